@@ -1,0 +1,57 @@
+// Finds the ends of tokens in text that is already known to be valid JSON.
+
+const QUOTE = 0x22
+const COMMA = 0x2c
+const BACKSLASH = 0x5c
+const SPACE = 0x20
+const OPEN_BRACKET = 0x5b
+const CLOSE_BRACKET = 0x5d
+const OPEN_BRACE = 0x7b
+const CLOSE_BRACE = 0x7d
+
+export function skipSpace(text: string, start: number): number {
+  let at = start
+  while (at < text.length && text.charCodeAt(at) <= SPACE) at++
+  return at
+}
+
+export function skipString(text: string, start: number): number {
+  for (let quote = text.indexOf('"', start + 1); quote !== -1; quote = text.indexOf('"', quote + 1)) {
+    let backslashes = 0
+    while (text.charCodeAt(quote - 1 - backslashes) === BACKSLASH) backslashes++
+    if (backslashes % 2 === 0) return quote + 1
+  }
+  return text.length
+}
+
+export function skipValue(text: string, start: number): number {
+  const first = text.charCodeAt(start)
+  if (first === QUOTE) return skipString(text, start)
+  if (first === OPEN_BRACE || first === OPEN_BRACKET) return skipContainer(text, start)
+  let at = start
+  for (; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code <= SPACE || code === COMMA || code === CLOSE_BRACE || code === CLOSE_BRACKET) break
+  }
+  return at
+}
+
+function skipContainer(text: string, start: number): number {
+  let level = 0
+  for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code === QUOTE) at = skipString(text, at) - 1
+    else if (code === OPEN_BRACE || code === OPEN_BRACKET) level++
+    else if ((code === CLOSE_BRACE || code === CLOSE_BRACKET) && --level === 0) return at + 1
+  }
+  return text.length
+}
+
+/** Every token of `text` in order, without the white space between them. */
+export function* tokensOf(text: string): Generator<string> {
+  for (let at = skipSpace(text, 0); at < text.length;) {
+    const end = '{}[],:'.includes(text.charAt(at)) ? at + 1 : skipValue(text, at)
+    yield text.slice(at, end)
+    at = skipSpace(text, end)
+  }
+}

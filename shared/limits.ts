@@ -1,0 +1,20 @@
+import { StudioError } from './errors'
+
+const MEGABYTE = 1024 * 1024
+
+export const MAX_SAVE_BYTES = 128 * MEGABYTE
+export const MAX_ICON_BYTES = 8 * MEGABYTE
+/** Room for the largest save, escaped as a JSON string, and a thumbnail. */
+export const MAX_BRIDGE_MESSAGE_BYTES = 256 * MEGABYTE
+export const MAX_NESTING_LEVELS = 500
+
+export function tooLarge(what: string, limitBytes: number): StudioError {
+  return new StudioError('limit-exceeded', `${what} is larger than the limit of ${limitBytes / MEGABYTE} MB.`)
+}
+
+export function tooDeep(): StudioError {
+  return new StudioError(
+    'limit-exceeded',
+    `The JSON is nested deeper than the limit of ${MAX_NESTING_LEVELS} levels.`,
+  )
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { pathPattern, relativePath } from './fields'
+
+/** A list or map whose elements have an identity. Rules, diff, merge and views all read it from here. */
+export const collectionSchema = z.looseObject({
+  path: pathPattern,
+  noun: z.string().optional().describe('What one element is called, such as "item".'),
+  key: z
+    .array(relativePath)
+    .optional()
+    .describe(
+      "The fields that together identify an element. Without it: a map's own keys, or a list's positions.",
+    ),
+  generatedKey: z
+    .boolean()
+    .optional()
+    .describe('The game makes keys up, so they mean nothing to people and may differ between saves.'),
+  label: relativePath
+    .optional()
+    .describe(
+      'The field that names an element. Where a rule makes it a catalog id or a reference, the name behind it is shown.',
+    ),
+  catalog: z
+    .looseObject({ table: z.string(), id: relativePath })
+    .optional()
+    .describe(
+      'The catalog entry that an element is an instance of, and that gives its size, slots and limits.',
+    ),
+})
+
+export type CollectionSettings = z.infer<typeof collectionSchema>

@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { SEVERITIES } from '../findings/finding'
+import { FORMAT_VERSION } from '../format'
+import { collectionSchema } from './collections'
+import { pathPattern } from './fields'
+import { gameRuleSchema } from './rules'
+import { stripRuleSchema } from './strip-rules'
+
+const saveSchema = z.looseObject({
+  version: z
+    .looseObject({ path: pathPattern, current: z.number() })
+    .optional()
+    .describe('Where a save states its version, and the version that the schema describes.'),
+  recognize: z
+    .array(pathPattern)
+    .optional()
+    .describe(
+      "A file with none of these is not this game's save. The default is to compare its fields with the schema's.",
+    ),
+  embeddedJson: z
+    .array(pathPattern)
+    .default([])
+    .describe('Strings that hold JSON, which paths continue into.'),
+  allowEncoded: z
+    .array(pathPattern)
+    .default([])
+    .describe('Encoded fields that may keep identity inside them.'),
+  volatile: z
+    .array(pathPattern)
+    .default([])
+    .describe('Values that change just by playing, which verify ignores.'),
+  summary: z
+    .looseObject({
+      name: pathPattern.optional(),
+      classTag: pathPattern.optional(),
+      playTimeSeconds: pathPattern.optional(),
+      location: pathPattern.optional(),
+    })
+    .default({})
+    .describe('The fields that describe a save at a glance.'),
+})
+
+export const projectSchema = z
+  .looseObject({
+    formatVersion: z.literal(FORMAT_VERSION),
+    name: z.string().min(1).describe("The game's name, as its bridge announces it."),
+    schema: z.string().default('save.schema.json').describe("The JSON Schema of the game's save."),
+    catalog: z.string().default('catalog.json').describe('The catalog, which need not exist.'),
+    classTable: z.string().default('classes').describe('The catalog table that class tags come from.'),
+    ignoreCase: z.boolean().default(false).describe('The game reads keys, names and tags ignoring case.'),
+    defaultPreset: z.string().optional(),
+    save: saveSchema.prefault({}),
+    strip: z.array(stripRuleSchema).default([]),
+    collections: z.record(z.string(), collectionSchema).default({}),
+    rules: z.array(gameRuleSchema).default([]),
+    severities: z
+      .record(z.string(), z.enum(SEVERITIES))
+      .default({})
+      .describe('Changes the severity of a finding code.'),
+  })
+  .meta({ title: 'Preset Studio project (preset-project.json)' })
+
+export type ProjectSettings = z.infer<typeof projectSchema>

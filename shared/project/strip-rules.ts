@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { pathPattern, scalar } from './fields'
+
+export const FRESH_VALUES = [
+  'id',
+  'unreal-time',
+  'iso-time',
+  'unix-seconds',
+  'unix-milliseconds',
+  'unix-microseconds',
+  'unix-nanoseconds',
+  'dotnet-ticks',
+  'windows-filetime',
+] as const
+
+export const stripRuleSchema = z.looseObject({
+  id: z.string().min(1).describe('What --strip and a card call this rule.'),
+  label: z.string().optional(),
+  reason: z.string().optional(),
+  paths: z
+    .array(pathPattern)
+    .min(1)
+    .describe('Matched ignoring key case. List the places of every save version.'),
+  keys: z.boolean().optional().describe('Strip the keys at the paths, not their values.'),
+  mode: z.enum(['reset', 'remove', 'pseudonym']),
+  value: scalar
+    .optional()
+    .describe('What `reset` writes. The default is 0, false, "", or zeros in the shape of an id.'),
+  optional: z.boolean().optional().describe('Applied only when chosen at capture.'),
+  search: z.boolean().optional().describe('false: do not look for the value elsewhere in the save.'),
+  fresh: z.enum(FRESH_VALUES).optional().describe('What an export writes here.'),
+})
+
+export type StripRule = z.infer<typeof stripRuleSchema>
