@@ -1,0 +1,77 @@
+import { removeAll, type Patch } from '../json/patch'
+import { pathOf, type Match } from '../json/pattern'
+import { isContainer, type JsonScalar } from '../json/value'
+import type { Collection, GameModel } from '../project/game-model'
+import type { RuleOf } from '../project/rules'
+import { keyAsMatch, type Payload } from './payload'
+
+interface Selection {
+  path: string
+  keys?: boolean | undefined
+  ignore?: JsonScalar[] | undefined
+}
+
+/** One place that refers to an element. */
+export interface Use {
+  rule: RuleOf<'reference'>
+  reference: Match
+}
+
+export function meansNone(payload: Payload, { ignore }: Selection, match: Match): boolean {
+  if (match.value === null || match.value === '') return true
+  return ignore?.some((none) => payload.fold(String(none)) === payload.idOf(match)) ?? false
+}
+
+/** The ids that a rule selects. A list or object in place of an id is the schema's to report. */
+export function selectIds(payload: Payload, selection: Selection): Match[] {
+  const matches = payload.select(selection.path)
+  return (selection.keys ? matches.map(keyAsMatch) : matches).filter(
+    (match) => !isContainer(match.value) && !meansNone(payload, selection, match),
+  )
+}
+
+/** The collection that `field` of the elements of `holder` refers to, by the project's reference rules. */
+export function referredCollection(
+  game: GameModel,
+  holder: Collection,
+  field: string,
+): Collection | undefined {
+  const link = game.linkAt([...game.pattern(holder.path).steps, '*', ...game.pattern(field).steps])
+  return link?.type === 'reference' ? game.collection(link.collection) : undefined
+}
+
+export function usesOf(payload: Payload, collection: Collection, element: Match): Use[] {
+  const key = payload.keyOf(collection, element)
+  return payload.game
+    .rulesOf('reference')
+    .filter((rule) => rule.collection === collection.name)
+    .flatMap((rule) => selectIds(payload, rule).map((reference) => ({ rule, reference })))
+    .filter(({ reference }) => payload.idOf(reference) === key)
+}
+
+/** The nearest element of a list or collection that holds `match`, or is it. */
+export function holderOf(payload: Payload, match: Match): Match | undefined {
+  for (let at = match; at.parent; at = at.parent) {
+    if (typeof at.step === 'number' || payload.game.collectionAt(pathOf(at.parent))) return at
+  }
+  return undefined
+}
+
+/** Takes references away, as their rules say, and removes `alsoRemove` in the same patch. */
+export function releasePatch(
+  payload: Payload,
+  uses: readonly Use[],
+  alsoRemove: readonly Match[] = [],
+): Patch {
+  const removed = [...alsoRemove]
+  const cleared = uses.flatMap(({ rule, reference }): Patch => {
+    const holder = rule.keys ? reference : rule.whenGone !== 'clear' && holderOf(payload, reference)
+    if (!holder) {
+      const none = rule.ignore?.[0] ?? (typeof reference.value === 'string' ? '' : null)
+      return [{ op: 'replace', path: pathOf(reference), json: JSON.stringify(none) }]
+    }
+    removed.push(holder)
+    return []
+  })
+  return [...cleared, ...removeAll(removed.map(pathOf))]
+}

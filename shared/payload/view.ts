@@ -1,0 +1,154 @@
+import type { JsonNode } from '../json/node'
+import { parseEmbedded, parseJson } from '../json/parse'
+import type { Path } from '../json/pointer'
+import { childAt, isContainer, setOwn, type JsonObject, type JsonValue } from '../json/value'
+import { MAX_NESTING_LEVELS, tooDeep } from '../limits'
+import type { GameModel } from '../project/game-model'
+import type { Shape } from '../schema/shape'
+
+/** A payload as schema, rules and widgets read it: plain values, keys in the schema's spelling, embedded JSON opened. */
+export interface View {
+  value: JsonValue
+  /** Fields that the schema does not name. */
+  strangers: Path[]
+  /** False proves that no object repeats a key; true calls for a look at the text. */
+  mayRepeatKeys: boolean
+}
+
+export function readView(text: string, game: GameModel): View {
+  const reader = new ViewReader(game, [])
+  const value = reader.readParsed(text, parseJson(text), game.shape)
+  return { value, strangers: reader.strangers, mayRepeatKeys: reader.mayRepeatKeys }
+}
+
+/** The view of `after`, sharing with the view of `before` whatever an edit left alone. */
+export function updateView(
+  game: GameModel,
+  view: JsonValue | undefined,
+  before: JsonNode | undefined,
+  after: JsonNode,
+  path: Path = [],
+): JsonValue {
+  if (after === before && view !== undefined) return view
+  const shape = game.shape.at(path)
+  if (before?.kind !== after.kind || !isContainer(view) || !(after.isEdited || before.isEdited)) {
+    return new ViewReader(game, [...path]).read(after.value, shape)
+  }
+  if (Array.isArray(view)) {
+    const { members } = before
+    let moved: Map<JsonNode, JsonValue | undefined> | undefined
+    return after.members.map(({ node }, index) => {
+      if (members[index]?.node === node) return childAt(view, index)
+      if (members.length !== after.members.length)
+        moved ??= new Map(members.map((member, at) => [member.node, view[at]]))
+      return moved?.get(node) ?? updateView(game, view[index], members[index]?.node, node, [...path, index])
+    })
+  }
+  const updated: JsonObject = {}
+  for (const { key = '', node } of after.members) {
+    const spelled = spell(key, shape, game)
+    const old = Object.hasOwn(view, spelled) ? view[spelled] : undefined
+    setOwn(updated, spelled, updateView(game, old, before.at([key]), node, [...path, spelled]))
+  }
+  return updated
+}
+
+function spell(key: string, shape: Shape, game: GameModel): string {
+  return game.ignoreCase && !shape.fields.has(key) ? (shape.spellingOf(key) ?? key) : key
+}
+
+const OPEN_BRACKET = 0x5b
+const OPEN_BRACE = 0x7b
+const SPACE = 0x20
+
+/** One pass over a freshly parsed value, which it changes in place. A library check spends much of its time here. */
+class ViewReader {
+  readonly strangers: Path[] = []
+  mayRepeatKeys = false
+  private colons = 0
+
+  constructor(
+    private readonly game: GameModel,
+    private readonly path: (string | number)[],
+  ) {}
+
+  /** `JSON.parse` drops a repeated key silently, but its colon is then left over in the text. */
+  readParsed(text: string, parsed: JsonValue, shape: Shape): JsonValue {
+    const colonsBefore = this.colons
+    const value = this.read(parsed, shape)
+    if (this.colons - colonsBefore !== countColons(text) || /\\u003a/i.test(text)) this.mayRepeatKeys = true
+    return value
+  }
+
+  read(value: JsonValue, shape: Shape): JsonValue {
+    if (typeof value === 'string') return this.readString(value, shape)
+    if (!isContainer(value)) return value
+    if (this.path.length >= MAX_NESTING_LEVELS) throw tooDeep()
+    if (!Array.isArray(value)) return this.readObject(value, shape)
+    for (let index = 0; index < value.length; index++)
+      this.readChild(value, index, value[index] as JsonValue, shape.element(index))
+    return value
+  }
+
+  private readChild(
+    parent: JsonObject | JsonValue[],
+    step: string | number,
+    child: JsonValue,
+    shape: Shape,
+  ): void {
+    if (typeof child === 'string' && !mayHoldJson(child)) this.colons += countColons(child)
+    else if (typeof child === 'string' || isContainer(child)) {
+      this.path.push(step)
+      const read = this.read(child, shape)
+      this.path.pop()
+      if (read !== child) setOwn(parent as JsonObject, String(step), read)
+    }
+  }
+
+  private readString(text: string, shape: Shape): JsonValue {
+    const parsed = this.game.holdsEmbeddedJson(this.path) ? parseEmbedded(text) : undefined
+    if (parsed !== undefined) return this.readParsed(text, parsed, shape)
+    this.colons += countColons(text)
+    return text
+  }
+
+  private readObject(object: JsonObject, shape: Shape): JsonObject {
+    const { fields } = shape
+    let hasOtherKeys = false
+    for (const key in object) {
+      this.colons++
+      const field = fields.get(key)
+      if (field) this.readChild(object, key, object[key] as JsonValue, field)
+      else hasOtherKeys = true
+    }
+    return hasOtherKeys ? this.readOtherKeys(object, shape) : object
+  }
+
+  private readOtherKeys(object: JsonObject, shape: Shape): JsonObject {
+    const respelled: JsonObject = {}
+    const keys = Object.keys(object)
+    for (const key of keys) {
+      const spelled = spell(key, shape, this.game)
+      const child = object[key] as JsonValue
+      setOwn(respelled, spelled, child)
+      if (shape.fields.has(key)) continue
+      this.colons += countColons(key)
+      if (shape.isStranger(spelled)) this.strangers.push([...this.path, spelled])
+      this.readChild(respelled, spelled, child, shape.field(spelled))
+    }
+    if (this.game.ignoreCase && new Set(keys.map((key) => key.toLowerCase())).size < keys.length)
+      this.mayRepeatKeys = true
+    return respelled
+  }
+}
+
+function mayHoldJson(text: string): boolean {
+  const first = text.charCodeAt(0)
+  return first === OPEN_BRACE || first === OPEN_BRACKET || first <= SPACE
+}
+
+function countColons(text: string): number {
+  let count = 0
+  for (let at = text.indexOf(':'); at !== -1; at = text.indexOf(':', at + 1)) count++
+  return count
+}
