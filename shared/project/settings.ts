@@ -5,6 +5,7 @@ import { collectionSchema } from './collections'
 import { pathPattern } from './fields'
 import { gameRuleSchema } from './rules'
 import { stripRuleSchema } from './strip-rules'
+import { viewsSchema } from './views'
 
 const saveSchema = z.looseObject({
   version: z
@@ -53,6 +54,7 @@ export const projectSchema = z
     strip: z.array(stripRuleSchema).default([]),
     collections: z.record(z.string(), collectionSchema).default({}),
     rules: z.array(gameRuleSchema).default([]),
+    views: viewsSchema.prefault({}),
     severities: z
       .record(z.string(), z.enum(SEVERITIES))
       .default({})
