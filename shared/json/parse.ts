@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
-import { messageOf, StudioError } from '../errors'
+import { StudioError } from '../errors'
 import { MAX_NESTING_LEVELS, tooDeep } from '../limits'
 import { truncate } from '../wording'
 import { positionFinder } from './position'
@@ -9,8 +9,10 @@ import { isContainer, type JsonValue } from './value'
 export function parseJson(text: string): JsonValue {
   try {
     return JSON.parse(text) as JsonValue
-  } catch (error) {
-    throw diagnose(text) ?? new StudioError('unreadable', `Not valid JSON: ${messageOf(error)}`)
+  } catch {
+    if (text.trim() === '') throw new StudioError('unreadable', 'The file is empty.', { line: 1, column: 1 })
+    const { offset, problem } = findFault(text)
+    throw unreadableAt(text, offset, problem)
   }
 }
 
@@ -35,8 +37,9 @@ export function unreadableAt(text: string, offset: number, problem: string): Stu
   return new StudioError('unreadable', `${problem} at line ${line}, column ${column}.`, { line, column })
 }
 
-function diagnose(text: string): StudioError | undefined {
-  if (text.trim() === '') return new StudioError('unreadable', 'The file is empty.', { line: 1, column: 1 })
+/** The first fault of a text that `JSON.parse` refused. */
+export function findFault(text: string): { offset: number; problem: string } {
+  let fault = { offset: 0, problem: 'Not valid JSON' }
   let level = 0
   const enter = (): void => {
     if (++level > MAX_NESTING_LEVELS) throw tooDeep()
@@ -52,15 +55,16 @@ function diagnose(text: string): StudioError | undefined {
         onArrayEnd: leave,
         // Only the first fault is worth reporting, and throwing is the only way to stop the visitor.
         onError: (code, offset, length) => {
-          throw unreadableAt(text, offset, describeFault(printParseErrorCode(code), text, offset, length))
+          fault = { offset, problem: describeFault(printParseErrorCode(code), text, offset, length) }
+          throw fault
         },
       },
       { disallowComments: true },
     )
   } catch (error) {
-    if (error instanceof StudioError) return error
+    if (error !== fault) throw error
   }
-  return undefined
+  return fault
 }
 
 const FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { SEVERITIES } from '../findings/finding'
 import { FORMAT_VERSION } from '../format'
+import { saveFormSchema } from '../saves/form'
 import { collectionSchema } from './collections'
 import { pathPattern } from './fields'
 import { gameRuleSchema } from './rules'
@@ -8,6 +9,7 @@ import { stripRuleSchema } from './strip-rules'
 import { viewsSchema } from './views'
 
 const saveSchema = z.looseObject({
+  form: saveFormSchema.default({}).describe('How the game writes its save files, which export restores.'),
   version: z
     .looseObject({ path: pathPattern, current: z.number() })
     .optional()

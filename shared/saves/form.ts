@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { pathPattern } from '../project/fields'
+
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be'] as const
+export const WRAPPERS = ['gzip', 'zlib', 'deflate', 'base64', 'base64url'] as const
+
+/** Everything about a save file that is not its JSON. An empty form is plain JSON in UTF-8. */
+export const saveFormSchema = z.looseObject({
+  extension: z.string().optional().describe('Such as ".sav". Only a suggestion: any file name is read.'),
+  wrappers: z.array(z.enum(WRAPPERS)).optional().describe('What the text is packed in, outermost first.'),
+  encoding: z.enum(ENCODINGS).optional().describe('The default is utf-8.'),
+  byteOrderMark: z.boolean().optional(),
+  header: z.string().optional().describe('The lines before the JSON, with their line ends.'),
+  lines: z.boolean().optional().describe('One object per line. The payload is the array of them.'),
+  bareKeys: z.boolean().optional().describe('Integer keys are written without quotes.'),
+  quotedKeys: z
+    .array(pathPattern)
+    .optional()
+    .describe('The objects whose integer keys keep their quotes despite `bareKeys`.'),
+  indent: z
+    .string()
+    .regex(/^[ \t]*$/, 'an indent is made of spaces or tabs')
+    .optional()
+    .describe(`"" puts the JSON on one line. The default is the payload's own layout.`),
+  lineEnd: z.enum(['\n', '\r\n']).optional(),
+  trailer: z
+    .string()
+    .regex(/^[ \t\r\n\0]*$/, 'a trailer is made of white space and NUL characters')
+    .optional()
+    .describe('The line end or NUL characters after the JSON.'),
+})
+
+export type SaveForm = z.infer<typeof saveFormSchema>
+export type Encoding = (typeof ENCODINGS)[number]
+export type Wrapper = (typeof WRAPPERS)[number]
+
+export interface DecodedSave {
+  /** Valid JSON. */
+  text: string
+  form: SaveForm
+}
+
+/** What sets a form apart from plain JSON, in words. Layout is left out, since no reader minds it. */
+export function describeForm(form: SaveForm): string[] {
+  return [
+    ...(form.wrappers ?? []),
+    form.encoding && form.encoding !== 'utf-8' && form.encoding.toUpperCase(),
+    form.byteOrderMark && 'a byte order mark',
+    form.header && 'a header line',
+    form.lines && 'one object per line',
+    form.bareKeys && 'bare integer keys',
+    form.trailer?.includes('\0') && 'a trailing NUL',
+  ].filter((trait) => typeof trait === 'string' && trait !== '') as string[]
+}
