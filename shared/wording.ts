@@ -13,6 +13,10 @@ export function humanize(identifier: string): string {
   return words ? capitalize(words) : identifier
 }
 
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+}
+
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }

@@ -1,7 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { StudioError } from '../errors'
 import { MAX_NESTING_LEVELS, tooDeep } from '../limits'
-import { truncate } from '../wording'
 import { positionFinder } from './position'
 import { isContainer, type JsonValue } from './value'
 
@@ -95,8 +94,6 @@ function describeFault(
   if (/^[\]}]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(',')) {
     return 'JSON allows no trailing comma, but there is one before the bracket'
   }
-  return (
-    FAULTS[code] ??
-    `Not valid JSON: unexpected ${JSON.stringify(truncate(text.slice(offset, offset + length), 20))}`
-  )
+  // One character only: the whole token could be somebody's id.
+  return FAULTS[code] ?? `Not valid JSON: unexpected ${JSON.stringify(rest.charAt(0))}`
 }

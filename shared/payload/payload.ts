@@ -11,11 +11,16 @@ import { readView, updateView } from './view'
 /** Joins the parts of a composite key. */
 const KEY_SEPARATOR = '\0'
 
+interface Index {
+  firsts: Map<string, Match>
+  repeated: Set<string | undefined>
+}
+
 /** A save of one game: its exact text, the view of its values, and its collections. It never changes. */
 export class Payload {
   readonly root: Match
   private readonly elementLists = new Map<Collection, Match[]>()
-  private readonly indexes = new Map<Collection, Map<string, Match>>()
+  private readonly indexes = new Map<Collection, Index>()
 
   constructor(
     readonly game: GameModel,
@@ -102,16 +107,34 @@ export class Payload {
 
   /** The first element of each key. */
   index(collection: Collection): ReadonlyMap<string, Match> {
+    return this.indexed(collection).firsts
+  }
+
+  private indexed(collection: Collection): Index {
     let index = this.indexes.get(collection)
     if (!index) {
-      index = new Map()
+      index = { firsts: new Map(), repeated: new Set() }
       for (const element of this.elements(collection)) {
         const key = this.keyOf(collection, element)
-        if (key !== undefined && !index.has(key)) index.set(key, element)
+        if (key === undefined) continue
+        if (index.firsts.has(key)) index.repeated.add(key)
+        else index.firsts.set(key, element)
       }
       this.indexes.set(collection, index)
     }
     return index
+  }
+
+  hasRepeatedKeys(collection: Collection): boolean {
+    return this.indexed(collection).repeated.size > 0
+  }
+
+  /** Whether another element has the same key, so that a reference could mean either. */
+  isAmbiguous(collection: Collection, element: Match): boolean {
+    return (
+      this.hasRepeatedKeys(collection) &&
+      this.indexed(collection).repeated.has(this.keyOf(collection, element))
+    )
   }
 
   /** The element of `collection` that a reference points at. */

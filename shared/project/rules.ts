@@ -16,7 +16,15 @@ const selection = {
   ignore: z.array(scalar).optional().describe('Values that mean "none". null and "" always do.'),
 }
 
-const unique = z.looseObject({ type: z.literal('unique'), collection, ...common })
+const unique = z.looseObject({
+  type: z.literal('unique'),
+  collection,
+  acrossLists: z
+    .boolean()
+    .optional()
+    .describe('Keys must differ across all the lists of a nested collection, not only within each.'),
+  ...common,
+})
 
 const reference = z.looseObject({
   type: z.literal('reference'),

@@ -18,7 +18,7 @@ const saveSchema = z.looseObject({
     .array(pathPattern)
     .optional()
     .describe(
-      "A file with none of these is not this game's save. The default is to compare its fields with the schema's.",
+      "Fields that prove a file to be this game's save, even if it has few of the schema's other fields.",
     ),
   embeddedJson: z
     .array(pathPattern)

@@ -1,0 +1,42 @@
+import type { Problem } from '../findings/finding'
+import { pathOf, Pattern, type Match } from '../json/pattern'
+import { describePlace } from '../payload/naming'
+import type { Payload } from '../payload/payload'
+import type { StripRule } from '../project/strip-rules'
+import { isStripped, neutralJson } from '../strip/neutral'
+
+/** Values that a strip rule selects and that are not neutral. An optional rule only applies at capture. */
+export function identityProblems(payload: Payload): Problem[] {
+  return payload.game.settings.strip
+    .filter((rule) => !rule.optional)
+    .flatMap((rule) =>
+      rule.paths
+        .flatMap((path) => new Pattern(path, true).select(payload.root))
+        .filter(
+          (match) =>
+            !isStripped(rule, rule.keys ? String(match.step) : match.value, () => payload.textOf(match)),
+        )
+        .map((match) => identityProblem(payload, rule, match)),
+    )
+}
+
+function identityProblem(payload: Payload, rule: StripRule, match: Match): Problem {
+  // Pointing at the map keeps a key that is somebody's id out of the finding.
+  const path = pathOf(rule.keys ? (match.parent ?? match) : match)
+  const place = describePlace(payload, path)
+  const problem: Problem = {
+    code: 'identity-present',
+    severity: 'error',
+    path,
+    message: `${place} holds a player's identity or a clock time, which a preset must not carry.`,
+  }
+  if (rule.keys || rule.mode === 'pseudonym') return problem
+  const patch =
+    rule.mode === 'remove'
+      ? { op: 'remove' as const, path }
+      : { op: 'replace' as const, path, json: neutralJson(rule, match.value) }
+  return {
+    ...problem,
+    fix: () => ({ title: `${rule.mode === 'remove' ? 'Remove' : 'Reset'} ${place}`, patch: [patch] }),
+  }
+}

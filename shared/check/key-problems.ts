@@ -1,0 +1,44 @@
+import type { Problem } from '../findings/finding'
+import type { JsonNode } from '../json/node'
+import { toPointer, type Path } from '../json/pointer'
+import { describePlace } from '../payload/naming'
+import type { Payload } from '../payload/payload'
+import { countOf, truncate } from '../wording'
+
+/** One warning for each field that the schema does not name, however many elements repeat it. */
+export function unknownFieldProblems(payload: Payload, strangers: readonly Path[]): Problem[] {
+  const groups = new Map<string, { path: Path; others: number }>()
+  for (const path of strangers) {
+    const kind = toPointer(path.map((step) => (typeof step === 'number' ? '*' : step)))
+    const group = groups.get(kind)
+    if (group) group.others++
+    else groups.set(kind, { path, others: 0 })
+  }
+  return [...groups.values()].map(({ path, others }) => ({
+    code: 'unknown-field',
+    severity: 'warning',
+    path,
+    message:
+      `${describePlace(payload, path.slice(0, -1))} has a field "${truncate(String(path.at(-1)))}" that the save schema does not name` +
+      `${others > 0 ? `, as ${others === 1 ? 'does' : 'do'} ${countOf(others, 'other')}` : ''}. It is kept as it is.`,
+  }))
+}
+
+/** Keys that the game takes for the same one, so that it loses a value. */
+export function duplicateKeyProblems(payload: Payload): Problem[] {
+  const problems: Problem[] = []
+  const visit = (node: JsonNode, path: Path): void => {
+    const container =
+      node.kind === 'string' && payload.game.holdsEmbeddedJson(path) ? (node.embedded ?? node) : node
+    const seen = new Set<string>()
+    container.members.forEach(({ key, node: child }, index) => {
+      if (key !== undefined && seen.size === seen.add(payload.fold(key)).size) {
+        const message = `${describePlace(payload, path)} has the field "${truncate(key)}" twice, and the game reads only one of them.`
+        problems.push({ code: 'duplicate-key', severity: 'error', path: [...path, key], message })
+      }
+      if (child.isContainer || child.kind === 'string') visit(child, [...path, key ?? index])
+    })
+  }
+  visit(payload.document.root, [])
+  return problems
+}

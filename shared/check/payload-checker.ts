@@ -1,0 +1,61 @@
+import { ALWAYS_ERRORS, type Problem } from '../findings/finding'
+import { JsonDocument } from '../json/document'
+import { toPointer } from '../json/pointer'
+import { Payload } from '../payload/payload'
+import { readView } from '../payload/view'
+import type { GameModel } from '../project/game-model'
+import { identityProblems } from './identity-problems'
+import { duplicateKeyProblems, unknownFieldProblems } from './key-problems'
+import { ruleProblems } from './rules/index'
+import { schemaProblems } from './schema-problems'
+import { SchemaValidator } from './schema-validator'
+import { versionProblem } from './version-problem'
+
+export interface Verdict {
+  payload: Payload
+  problems: Problem[]
+}
+
+/** Every check of a payload's content. Creating one compiles the schema, so keep it for the project's life. */
+export class PayloadChecker {
+  private readonly validator: SchemaValidator
+
+  constructor(private readonly game: GameModel) {
+    this.validator = new SchemaValidator(game.definition.schema)
+  }
+
+  /** Throws `unreadable` or `limit-exceeded` if `text` is not JSON that can be read. */
+  check(text: string): Verdict {
+    const { value, strangers, mayRepeatKeys } = readView(text, this.game)
+    const payload = new Payload(this.game, JsonDocument.ofValid(text, this.game.ignoreCase), value)
+    const version = versionProblem(payload)
+    let problems = identityProblems(payload)
+    if (version) problems.push(version)
+    else {
+      problems = problems.concat(mayRepeatKeys ? duplicateKeyProblems(payload) : [], ruleProblems(payload))
+      problems = problems.concat(
+        this.schemaOnlyProblems(payload, problems),
+        unknownFieldProblems(payload, strangers),
+      )
+    }
+    return { payload, problems: problems.map((problem) => this.withProjectSeverity(problem)) }
+  }
+
+  /** A fault that has a code of its own is not reported a second time as `schema`. */
+  private schemaOnlyProblems(payload: Payload, others: readonly Problem[]): Problem[] {
+    const errors = this.validator.validate(payload.view)
+    if (errors.length === 0) return []
+    const places = new Set(others.map(({ path }) => toPointer(path)))
+    const parents = new Set(others.map(({ path }) => toPointer(path.slice(0, -1))))
+    const unclaimed = errors.filter(
+      ({ keyword, instancePath }) => !(keyword === 'uniqueItems' ? parents : places).has(instancePath),
+    )
+    return schemaProblems(payload, unclaimed)
+  }
+
+  private withProjectSeverity(problem: Problem): Problem {
+    const { severities } = this.game.settings
+    if (!Object.hasOwn(severities, problem.code) || ALWAYS_ERRORS.includes(problem.code)) return problem
+    return { ...problem, severity: severities[problem.code] ?? problem.severity }
+  }
+}

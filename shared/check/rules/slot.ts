@@ -1,0 +1,42 @@
+import { pathOf } from '../../json/pattern'
+import { describeValue, labelOf } from '../../payload/naming'
+import type { Payload } from '../../payload/payload'
+import { referredCollection } from '../../payload/references'
+import type { RuleOf } from '../../project/rules'
+import { listOf } from '../../wording'
+import { placeOf, type Fault } from './fault'
+
+export function slot(payload: Payload, rule: RuleOf<'slot'>): Fault[] {
+  const { game } = payload
+  const collection = game.collection(rule.collection)
+  const items = referredCollection(game, collection, rule.item)
+  if (!items) return []
+  return payload.elements(collection).flatMap((element) => {
+    const item = payload.follow(payload.field(element, rule.item), items)
+    const entry = payload.entryOf(items, item)
+    const field = rule.slotField === undefined ? undefined : payload.field(element, rule.slotField)
+    const wanted = field ? payload.textOf(field) : rule.slot
+    if (!item || !entry || wanted === undefined) return []
+    const slots = entry.slots ?? []
+    if (
+      slots.some((fitting) => payload.fold(fitting) === payload.fold(wanted)) ||
+      payload.isAmbiguous(items, item)
+    )
+      return []
+
+    const link = field && game.linkAt(pathOf(field))
+    const names =
+      link?.type === 'catalog' ? slots.map((fitting) => game.catalog.nameOf(link.table, fitting)) : []
+    const place = field
+      ? `the ${describeValue(payload, field)} slot`
+      : placeOf(payload, element.parent ?? element)
+    const advice = names.length > 0 ? ` It goes in ${listOf(names, 'or')}.` : ''
+    return [
+      {
+        code: 'wrong-slot',
+        at: field ?? element,
+        message: `${labelOf(payload, items, item)} does not fit in ${place}.${advice}`,
+      },
+    ]
+  })
+}

@@ -1,0 +1,40 @@
+import { childrenOf, type Match } from '../../json/pattern'
+import { labelOf } from '../../payload/naming'
+import type { Payload } from '../../payload/payload'
+import type { Collection } from '../../project/game-model'
+import type { RuleOf } from '../../project/rules'
+import { placeOf, removal, type Fault } from './fault'
+
+export function unique(payload: Payload, rule: RuleOf<'unique'>): Fault[] {
+  const collection = payload.game.collection(rule.collection)
+  const lists = payload.select(collection.path)
+  if ((rule.acrossLists || lists.length === 1) && !payload.hasRepeatedKeys(collection)) return []
+  const groups = rule.acrossLists ? [payload.elements(collection)] : lists.map(childrenOf)
+  const faults: Fault[] = []
+  for (const elements of groups) {
+    if (elements.length < 2) continue
+    const firsts = new Map<string, Match>()
+    for (const element of elements) {
+      const key = payload.keyOf(collection, element)
+      if (key === undefined) continue
+      const first = firsts.get(key)
+      if (first) faults.push(repetition(payload, collection, first, element))
+      else firsts.set(key, element)
+    }
+  }
+  return faults
+}
+
+function repetition(payload: Payload, collection: Collection, first: Match, repeat: Match): Fault {
+  const message = collection.generatedKey
+    ? `${placeOf(payload, repeat)} has the same id as another ${collection.noun}, ${labelOf(payload, collection, first)}.`
+    : `${placeOf(payload, repeat)} is listed more than once in ${placeOf(payload, repeat.parent ?? repeat)}.`
+  // Which of two differing elements is right is for a person to say.
+  const isExactCopy = (): boolean => JSON.stringify(first.value) === JSON.stringify(repeat.value)
+  return {
+    code: 'duplicate-id',
+    at: repeat,
+    message,
+    fix: () => (isExactCopy() ? removal('Remove the exact copy', repeat) : undefined),
+  }
+}

@@ -1,0 +1,49 @@
+import type { ExpectedProblem } from '../preset/card'
+import { countOf } from '../wording'
+import { ALWAYS_ERRORS, type Finding, type Problem } from './finding'
+
+type Expectable = Pick<Finding, 'code' | 'subject' | 'severity' | 'expected'>
+
+/** Lowers the findings that a card expects to `info`. What it expects in vain comes back as problems of the card. */
+export function applyExpectations<Found extends Expectable>(
+  findings: readonly Found[],
+  expectations: readonly ExpectedProblem[],
+  fold: (subject: string) => string,
+): { findings: Found[]; missing: Problem[] } {
+  const result = [...findings]
+  const missing: Problem[] = []
+  // An entry with a subject chooses first, so that a general one cannot take its finding.
+  const entries = [...expectations.entries()].sort(
+    ([, a], [, b]) => Number(a.subject === undefined) - Number(b.subject === undefined),
+  )
+  for (const [index, expectation] of entries) {
+    const { code, subject, count = 1 } = expectation
+    let found = 0
+    for (const [at, finding] of ALWAYS_ERRORS.includes(code) ? [] : result.entries()) {
+      if (found === count) break
+      if (
+        finding.expected ||
+        finding.code !== code ||
+        (subject !== undefined && fold(subject) !== fold(finding.subject))
+      )
+        continue
+      result[at] = { ...finding, severity: 'info', expected: true }
+      found++
+    }
+    if (found < count) {
+      missing.push({
+        code: 'expected-problem-missing',
+        severity: 'error',
+        path: ['expectedProblems', index],
+        message: describeMissing(expectation, found),
+      })
+    }
+  }
+  return { findings: result, missing }
+}
+
+function describeMissing({ code, count = 1 }: ExpectedProblem, found: number): string {
+  if (ALWAYS_ERRORS.includes(code))
+    return `The card expects "${code}", which is always an error and cannot be expected.`
+  return `The card expects ${countOf(count, `"${code}" problem`)}, but ${found === 0 ? 'there is none' : `there ${found === 1 ? 'is' : 'are'} only ${found}`}. This fixture may no longer test what it was made for.`
+}

@@ -1,0 +1,87 @@
+import { StudioError } from '../errors'
+import { JsonDocument } from '../json/document'
+import { toPointer } from '../json/pointer'
+import { describePlace } from '../payload/naming'
+import { Payload } from '../payload/payload'
+import type { GameModel } from '../project/game-model'
+import type { StripRule } from '../project/strip-rules'
+import { listOf } from '../wording'
+import { guidDigits, isDistinctive, placeholder, zeroed } from './id-shapes'
+import { usesPseudonyms } from './neutral'
+import { numberIds, pseudonymKey } from './pseudonyms'
+import type { StrippedPlace } from './report'
+import { Rewriter } from './rewriter'
+import { SecretSearch, type Secret } from './secrets'
+import { Selection, sightingsIn, type Sighting } from './selection'
+
+export interface StripOptions {
+  /** The ids of the optional rules to apply. */
+  optional?: readonly string[] | undefined
+  /** The preset's previous capture, whose stand-ins the same ids should get again. */
+  previous?: JsonDocument | undefined
+  /** The number that an id had before, if that is known. */
+  recall?: ((key: string) => number | undefined) | undefined
+}
+
+export interface Stripped {
+  payload: Payload
+  report: StrippedPlace[]
+  /** These two hold identity: keep them in memory, and out of every message. */
+  secrets: Secret[]
+  numbers: Map<string, number>
+}
+
+/** Takes identity and clock times out of a save. Every other token keeps its spelling. */
+export function strip(text: string, game: GameModel, options: StripOptions = {}): Stripped {
+  const document = JsonDocument.parse(text)
+  const selection = Selection.of(chosenRules(game, options.optional ?? []))
+  const sightings = sightingsIn(document.root, selection)
+  const previous = options.previous ? sightingsIn(options.previous.root, selection) : []
+  const numbers = numberIds(sightings, previous, options.recall ?? (() => undefined))
+  const secrets = secretsOf(sightings, numbers)
+
+  const rewriter = new Rewriter(new SecretSearch(secrets), numbers)
+  const node = rewriter.rewrite(document.root, [], selection)
+  const payload = Payload.read(document.edit([{ op: 'restore', path: [], node }]).document.text, game)
+  const report = rewriter.changes.map(({ rule, path, action }) => ({
+    rule: rule.id,
+    path: toPointer(path),
+    place: describePlace(payload, path),
+    action,
+  }))
+  return { payload, report, secrets, numbers }
+}
+
+function chosenRules(game: GameModel, optional: readonly string[]): StripRule[] {
+  const rules = game.settings.strip
+  const isChosen = (rule: StripRule, id: string): boolean => rule.id.toLowerCase() === id.toLowerCase()
+  const unknown = optional.find((id) => !rules.some((rule) => isChosen(rule, id)))
+  if (unknown !== undefined) {
+    const offered = listOf(
+      rules.filter((rule) => rule.optional).map(({ id }) => id),
+      'and',
+      20,
+    )
+    throw new StudioError(
+      'usage',
+      `The project has no strip rule "${unknown}". Its optional rules: ${offered || 'none'}.`,
+    )
+  }
+  return rules.filter((rule) => !rule.optional || optional.some((id) => isChosen(rule, id)))
+}
+
+function secretsOf(sightings: readonly Sighting[], numbers: ReadonlyMap<string, number>): Secret[] {
+  const secrets = new Map<string, Secret>()
+  // An id that any rule numbers keeps its links everywhere, so those rules go first.
+  for (const { rule, text } of [...sightings].sort(
+    (a, b) => Number(usesPseudonyms(b.rule)) - Number(usesPseudonyms(a.rule)),
+  )) {
+    const key = pseudonymKey(text)
+    if (rule.search === false || secrets.has(key) || text === String(rule.value) || !isDistinctive(text))
+      continue
+    const number = numbers.get(key)
+    const neutral = typeof rule.value === 'string' && !guidDigits(text) ? rule.value : zeroed(text)
+    secrets.set(key, { text, rule, standIn: number === undefined ? neutral : placeholder(text, number) })
+  }
+  return [...secrets.values()]
+}
