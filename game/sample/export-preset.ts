@@ -1,0 +1,30 @@
+import { join } from 'node:path'
+import { StudioError } from '#shared/errors'
+import { asNewFile } from '#shared/json/layout'
+import { newCardText, parseCard } from '#shared/preset/card'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE } from '#shared/preset/files'
+import { assertValidName } from '#shared/preset/name'
+import { EMPTY_CATALOG } from '#shared/project/catalog'
+import { GameModel } from '#shared/project/game-model'
+import { projectSchema } from '#shared/project/settings'
+import { strip } from '#shared/strip/strip'
+import project from '../../presets/eternal/preset-project.json'
+import { readIfPresent, replaceFile } from '../runtime/files'
+
+/**
+ * The game's own way to make a preset, with no studio: it strips the save and writes a preset's folder.
+ * Exporting again replaces the payload and keeps the card. Returns the folder.
+ */
+export async function exportPreset(library: string, name: string, save: string): Promise<string> {
+  assertValidName(name)
+  const folder = join(library, name)
+  const cardText = await readIfPresent(join(folder, CARD_FILE))
+  const card = cardText && parseCard(cardText.toString())
+  if (card?.locked) throw new StudioError('locked', `${name} is locked.`)
+
+  const game = new GameModel({ settings: projectSchema.parse(project), schema: true, catalog: EMPTY_CATALOG })
+  const payload = asNewFile(strip(save, game, { optional: card?.strip }).payload.document.text)
+  for (const file of [PAYLOAD_FILE, CAPTURE_FILE]) await replaceFile(join(folder, file), payload)
+  if (!card) await replaceFile(join(folder, CARD_FILE), newCardText(name))
+  return folder
+}
