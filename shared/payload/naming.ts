@@ -25,7 +25,10 @@ export function labelOf(payload: Payload, collection: Collection, element: Match
     const { catalog } = collection
     if (catalog && path === catalog.id)
       return truncate(payload.game.catalog.nameOf(catalog.table, field.value))
-    return describeValue(payload, field, hops + 1)
+    const name = describeValue(payload, field, hops + 1)
+    return name === String(field.value) && typeof field.value === 'number'
+      ? `${capitalize(collection.noun)} ${name}`
+      : name
   }
   if (typeof element.step === 'number') return `${capitalize(collection.noun)} ${element.step + 1}`
   return describeLinked(payload, keyAsMatch(element), payload.game.linkAt(pathOf(element), true), hops + 1)

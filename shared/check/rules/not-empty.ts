@@ -1,4 +1,5 @@
-import { isObject, type JsonValue } from '../../json/value'
+import { isObject } from '../../json/value'
+import { isEmptyState } from '../../payload/empty'
 import type { Payload } from '../../payload/payload'
 import { holderOf } from '../../payload/references'
 import type { RuleOf } from '../../project/rules'
@@ -13,20 +14,11 @@ export function notEmpty(payload: Payload, rule: RuleOf<'notEmpty'>): Fault[] {
     const empty =
       found.length === 0 && field !== '/*' && isObject(owner.value)
         ? [owner]
-        : found.filter(({ value }) => isEmpty(value))
+        : found.filter(({ value }) => isEmptyState(value))
     return empty.map((match) => ({
       code: 'empty-state-module',
       at: match,
       message: `${placeOf(payload, holderOf(payload, match) ?? match)} holds no state. The game would load defaults without a warning.`,
     }))
   })
-}
-
-function isEmpty(value: JsonValue): boolean {
-  if (typeof value === 'string') return /^\s*(\{\s*\}|\[\s*\]|null)?\s*$/.test(value)
-  if (value === null || Array.isArray(value)) return !value?.length
-  if (!isObject(value)) return false
-  // Unreal's JSON wrapper, written without its own exporter, leaves one field that holds the text.
-  const [first, ...others] = Object.entries(value)
-  return !first || (others.length === 0 && first[0].toLowerCase() === 'jsonstring' && isEmpty(first[1]))
 }

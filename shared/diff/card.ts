@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { FORMAT_VERSION } from '../format'
+import type { JsonValue } from '../json/value'
+import { Payload } from '../payload/payload'
+import { cardSchema } from '../preset/card'
+import { EMPTY_CATALOG } from '../project/catalog'
+import { GameModel } from '../project/game-model'
+import { projectSchema } from '../project/settings'
+
+let cardModel: GameModel | undefined
+
+/** A card's text in the form that diff and merge work on. Throws `unreadable` if it is not JSON. */
+export function cardAsPayload(text: string): Payload {
+  cardModel ??= new GameModel({
+    schema: z.toJSONSchema(cardSchema) as JsonValue,
+    catalog: EMPTY_CATALOG,
+    settings: projectSchema.parse({
+      formatVersion: FORMAT_VERSION,
+      name: 'Card',
+      collections: {
+        aliases: { path: '/aliases', noun: 'alias', key: [''] },
+        labels: { path: '/labels', noun: 'label', key: [''] },
+        strip: { path: '/strip', noun: 'strip rule', key: [''] },
+        expectedProblems: { path: '/expectedProblems', noun: 'expected problem', key: ['code', 'subject'] },
+      },
+    }),
+  })
+  return Payload.read(text, cardModel)
+}

@@ -1,0 +1,45 @@
+// What a game does to a save just by loading it and saving it again.
+
+import { childrenOf, pathOf, type Match } from '../json/pattern'
+import { isContainer } from '../json/value'
+import type { GameModel } from '../project/game-model'
+import type { Difference } from './differences'
+import { isIdentical } from './fingerprint'
+
+export function isRoundTripNoise(game: GameModel, { before, after }: Difference): boolean {
+  if (before && after) return isFloat32Widening(game, before, after) || isRecased(game, before, after)
+  if (after) return isField(game, after) && !holdsElements(game, after)
+  return before !== undefined && isField(game, before) && isDefault(game, before)
+}
+
+function isFloat32Widening(game: GameModel, before: Match, { value }: Match): boolean {
+  if (typeof before.value !== 'number' || typeof value !== 'number') return false
+  if (Math.fround(before.value) !== Math.fround(value)) return false
+  if (!Number.isInteger(before.value)) return true
+  // A seed or a count that loses digits is a real fault, unless the schema says that it is no integer.
+  return game.shape.at(pathOf(before)).keyword('type') === 'number'
+}
+
+/** No schema tells an engine's case-blind names from its free text, and loading never recases the latter. */
+function isRecased(game: GameModel, { value: before }: Match, { value: after }: Match): boolean {
+  if (!game.ignoreCase || typeof before !== 'string' || typeof after !== 'string') return false
+  return before.toLowerCase() === after.toLowerCase()
+}
+
+function isField(game: GameModel, { step, parent }: Match): boolean {
+  return typeof step === 'string' && parent !== undefined && !game.collectionAt(pathOf(parent))
+}
+
+/** A field that the save left out comes back with the game's default. Things in a list are more than that. */
+function holdsElements(game: GameModel, match: Match): boolean {
+  return childrenOf(match).some(
+    (child) =>
+      (!isField(game, child) && (isContainer(child.value) || typeof child.value === 'string')) ||
+      holdsElements(game, child),
+  )
+}
+
+function isDefault(game: GameModel, match: Match): boolean {
+  if (Array.isArray(match.value) && match.value.length === 0) return true
+  return isIdentical(game.shape.at(pathOf(match)).keyword('default'), match.value)
+}
