@@ -1,0 +1,70 @@
+import { groupBy } from '../group-by'
+import { ANY } from '../json/pattern'
+import { fromPointer, toPointer } from '../json/pointer'
+import { toIndex } from '../json/value'
+import { PAYLOAD_FILE } from '../preset/files'
+import type { GameModel } from '../project/game-model'
+import { humanize } from '../wording'
+import { SEVERITIES, type Finding, type Severity } from './finding'
+
+/** Findings that one change in the game or the project would explain. */
+export interface Cause {
+  /** Such as `Unknown catalog id "Axe_Old" in Items › Item`. */
+  title: string
+  code: string
+  severity: Severity
+  /** The fixtures expect these, so they are no news. */
+  expected: boolean
+  presets: string[]
+  findings: Finding[]
+}
+
+/** Groups findings by code, by field, and by the id that is unknown. The worst and the most widespread come first. */
+export function groupByCause(game: GameModel, findings: readonly Finding[]): Cause[] {
+  const groups = groupBy(findings, (finding) => {
+    const { code, severity, expected } = finding
+    const key = JSON.stringify([
+      code,
+      severity,
+      expected,
+      toPointer(fieldOf(game, finding)),
+      culpritOf(finding),
+    ])
+    return game.ignoreCase ? key.toLowerCase() : key
+  })
+  const rank = ({ expected, severity }: Cause): number =>
+    expected ? SEVERITIES.length : SEVERITIES.indexOf(severity)
+  return [...groups.values()]
+    .map((group): Cause => {
+      const first = group[0] as Finding
+      const presets = [...new Set(group.map(({ preset }) => preset))].filter(Boolean)
+      const { code, severity, expected = false } = first
+      return { title: titleOf(game, first), code, severity, expected, presets, findings: group }
+    })
+    .sort((a, b) => rank(a) - rank(b) || b.presets.length - a.presets.length)
+}
+
+/** A finding's place with every element's position or key left open. */
+function fieldOf(game: GameModel, { path }: Finding): string[] {
+  const steps = fromPointer(path)
+  return steps.map((step, depth) =>
+    toIndex(step) !== undefined || game.collectionAt(steps.slice(0, depth)) ? ANY : step,
+  )
+}
+
+/** Each id that the catalog lacks has a cause of its own. Its message quotes it last. */
+function culpritOf({ code, message }: Finding): string {
+  return code === 'unknown-catalog-id' ? (/"[^"]*"(?=[^"]*$)/.exec(message)?.[0] ?? '') : ''
+}
+
+function titleOf(game: GameModel, finding: Finding): string {
+  let { shape } = game
+  const isInPayload = finding.file.endsWith(PAYLOAD_FILE)
+  const trail = fieldOf(game, finding).flatMap((step) => {
+    if (step === ANY) shape = shape.at([shape.types.includes('array') ? 0 : step])
+    else shape = shape.field(shape.spellingOf(step) ?? step)
+    return step === ANY ? [] : (isInPayload && shape.title) || humanize(step)
+  })
+  const what = finding.code === 'schema' ? 'Does not fit the schema' : humanize(finding.code)
+  return [what, culpritOf(finding)].join(' ').trim() + (trail.length > 0 ? `: ${trail.join(' › ')}` : '')
+}
