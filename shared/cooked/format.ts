@@ -21,6 +21,7 @@ const manifestEntrySchema = z.object({
   sha256: z.string().describe('Of the bytes of `file`.'),
   payloadOffset: z.int().min(0).describe('Where the payload starts in `file`, in bytes.'),
   payloadLength: z.int().min(0).describe('In bytes.'),
+  payloadSha256: z.string().optional().describe('Of those bytes.'),
   ...menuCard,
   iconSha256: z.string().nullish().describe('Of the bytes of `icon`.'),
   listed: z.boolean().describe("Whether the target's menu shows this preset."),

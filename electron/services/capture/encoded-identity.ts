@@ -1,0 +1,100 @@
+import { inflateRawSync, unzipSync, constants } from 'node:zlib'
+import { StudioError } from '#shared/errors'
+import { ANY_DEPTH, pathOf, Pattern } from '#shared/json/pattern'
+import { toPointer } from '#shared/json/pointer'
+import type { JsonValue } from '#shared/json/value'
+import { MAX_SAVE_BYTES } from '#shared/limits'
+import { describePlace } from '#shared/payload/naming'
+import type { Payload } from '#shared/payload/payload'
+import { guidDigits } from '#shared/strip/id-shapes'
+import { stripRuleLabel } from '#shared/strip/report'
+import { SecretSearch, type Secret } from '#shared/strip/secrets'
+import { guidByteOrders } from '#shared/strip/spellings'
+
+const MAX_LAYERS = 4
+const MIN_BYTES = 8
+const BASE64_RUN = /[\w+/-]{11,}/g
+/** Shorter data is more likely an id than headerless deflate, and there may be thousands of those. */
+const MIN_RAW_DEFLATE_BYTES = 32
+
+/**
+ * Refuses a stripped save that still holds identity inside base64, hex, compressed or byte data.
+ * Replacing it there could break lengths and checksums that only the game knows about.
+ */
+export function assertNoEncodedIdentity(payload: Payload, secrets: readonly Secret[]): void {
+  if (secrets.length === 0) return
+  const allowed = payload.game.settings.save.allowEncoded.map((path) => new Pattern(path, true))
+  const find = secretFinder(secrets)
+  for (const match of payload.select(`/${ANY_DEPTH}`)) {
+    const secret = decodings(match.value)
+      .map((bytes) => find(bytes, 1))
+      .find(Boolean)
+    if (!secret || allowed.some((pattern) => pattern.covers(pathOf(match)))) continue
+    const pointer = toPointer(pathOf(match))
+    throw new StudioError(
+      'encoded-identity',
+      `${describePlace(payload, pathOf(match))} (${pointer}) is encoded data that holds a value of the strip rule "${stripRuleLabel(secret.rule)}", ` +
+        `where it cannot be replaced safely. Add a strip rule that removes ${pointer}, or allow the field under save.allowEncoded. Nothing was captured.`,
+    )
+  }
+}
+
+function secretFinder(secrets: readonly Secret[]): (bytes: Buffer, layer: number) => Secret | undefined {
+  const search = new SecretSearch(secrets)
+  const binary = secrets.flatMap((secret) =>
+    binaryForms(secret.text).map((hex) => ({ secret, needle: Buffer.from(hex, 'hex') })),
+  )
+  const find = (bytes: Buffer, layer: number): Secret | undefined => {
+    // Without its zero bytes, UTF-16 reads as plain text.
+    const text = bytes.toString('latin1').replaceAll('\0', '')
+    const direct = search.find(text)[0]?.secret ?? binary.find(({ needle }) => bytes.includes(needle))?.secret
+    if (direct || layer === MAX_LAYERS) return direct
+    return [...inflated(bytes), ...decodings(text)].map((inner) => find(inner, layer + 1)).find(Boolean)
+  }
+  return find
+}
+
+/** As hex: a GUID's bytes, the bytes that a hex id spells, or a 64-bit number in both orders. */
+function binaryForms(text: string): string[] {
+  const guid = guidDigits(text)
+  if (guid) return guidByteOrders(guid)
+  if (!/^\d{11,20}$/.test(text)) return /^([\da-f]{2}){8,}$/i.test(text) ? [text] : []
+  const bigEndian = BigInt.asUintN(64, BigInt(text)).toString(16).padStart(16, '0')
+  return [bigEndian, Buffer.from(bigEndian, 'hex').reverse().toString('hex')]
+}
+
+function decodings(value: JsonValue): Buffer[] {
+  if (Array.isArray(value)) {
+    const isBytes =
+      value.length >= MIN_BYTES &&
+      value.every((byte) => typeof byte === 'number' && byte >= -128 && byte <= 255)
+    return isBytes ? [Buffer.from(value as number[])] : []
+  }
+  if (typeof value !== 'string') return []
+  const runs = value.replace(/\r?\n/g, '').match(BASE64_RUN) ?? []
+  return runs.flatMap((run) => [
+    Buffer.from(run, 'base64'),
+    ...(/[^\da-f]/i.test(run) ? [] : [Buffer.from(run, 'hex')]),
+  ])
+}
+
+/** Engines put a short header, such as the unpacked length, before a compressed stream. */
+const MAX_HEADER_BYTES = 64
+
+function inflated(bytes: Buffer): Buffer[] {
+  const options = { maxOutputLength: MAX_SAVE_BYTES, finishFlush: constants.Z_SYNC_FLUSH }
+  const attempts = bytes.length >= MIN_RAW_DEFLATE_BYTES ? [() => inflateRawSync(bytes, options)] : []
+  for (let at = 0; at < Math.min(MAX_HEADER_BYTES, bytes.length - MIN_BYTES); at++) {
+    const magic = bytes.readUInt16BE(at)
+    if (magic === 0x1f8b || (magic >> 8 === 0x78 && magic % 31 === 0))
+      attempts.push(() => unzipSync(bytes.subarray(at), options))
+  }
+  return attempts.flatMap((attempt) => {
+    try {
+      return [attempt()]
+    } catch {
+      // Not compressed after all.
+      return []
+    }
+  })
+}

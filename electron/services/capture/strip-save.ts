@@ -1,0 +1,50 @@
+import { JsonDocument } from '#shared/json/document'
+import { asNewFile } from '#shared/json/layout'
+import { parseEmbedded } from '#shared/json/parse'
+import { Payload } from '#shared/payload/payload'
+import { assertThisGame } from '#shared/strip/recognize'
+import type { StrippedPlace } from '#shared/strip/report'
+import { strip } from '#shared/strip/strip'
+import { readCaptureText } from '../library/read'
+import type { Project } from '../project/project'
+import { assertNoEncodedIdentity } from './encoded-identity'
+import { PseudonymMemory } from './pseudonym-memory'
+
+export interface StrippedSave {
+  /** Free of identity, and laid out as a new payload file. */
+  payload: Payload
+  report: StrippedPlace[]
+  /** Call once the capture is written, so that the same ids get the same stand-ins next time. */
+  rememberPseudonyms: () => void
+}
+
+export interface StripSaveOptions {
+  /** The ids of the optional rules to apply. */
+  optional?: readonly string[] | undefined
+  /** The preset, new or existing, whose stand-ins to keep. */
+  preset?: string | undefined
+}
+
+/** The gate that every save passes before any of it is written or shown. It writes nothing. */
+export function stripSave(
+  project: Project,
+  saveText: string,
+  { optional, preset }: StripSaveOptions = {},
+): StrippedSave {
+  const memory = preset === undefined ? undefined : new PseudonymMemory(project.root, preset)
+  const captureText = preset === undefined ? undefined : readCaptureText(project, preset)
+  const previous = captureText && parseEmbedded(captureText) ? JsonDocument.parse(captureText) : undefined
+  const { payload, report, secrets, numbers } = strip(saveText, project.game, {
+    optional,
+    previous,
+    recall: (id) => memory?.recall(id),
+  })
+  assertThisGame(payload)
+  assertNoEncodedIdentity(payload, secrets)
+  const laidOut = JsonDocument.ofValid(asNewFile(payload.text), project.game.ignoreCase)
+  return {
+    payload: new Payload(project.game, laidOut, payload.view),
+    report,
+    rememberPseudonyms: () => memory?.remember(numbers),
+  }
+}

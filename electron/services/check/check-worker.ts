@@ -1,0 +1,52 @@
+import { Worker } from 'node:worker_threads'
+import { StudioError, type Failure } from '#shared/errors'
+import type { LocatedProblem } from '#shared/findings/locate'
+import type { GameModel } from '#shared/project/game-model'
+import { bundlePath } from '../install'
+import type { PayloadJob } from './judge'
+
+export type WorkerReply = { problems: LocatedProblem[] } | { failure: Failure }
+
+interface Waiter {
+  resolve: (problems: LocatedProblem[]) => void
+  reject: (error: Error) => void
+}
+
+/** A thread that checks payloads of one game, in the order in which they are given. */
+export class CheckWorker {
+  private thread: Worker | undefined
+  private readonly waiting: Waiter[] = []
+
+  constructor(private readonly game: GameModel) {}
+
+  get backlog(): number {
+    return this.waiting.length
+  }
+
+  check(job: PayloadJob): Promise<LocatedProblem[]> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ resolve, reject })
+      ;(this.thread ??= this.start()).postMessage(job)
+    })
+  }
+
+  /** Checks that are still waiting never settle. */
+  stop(): void {
+    this.waiting.length = 0
+    void this.thread?.terminate()
+    this.thread = undefined
+  }
+
+  private start(): Worker {
+    return new Worker(bundlePath('worker'), { workerData: this.game.definition })
+      .on('message', (reply: WorkerReply) => {
+        const waiter = this.waiting.shift()
+        if ('failure' in reply) waiter?.reject(StudioError.from(reply.failure))
+        else waiter?.resolve(reply.problems)
+      })
+      .on('error', (error: Error) => {
+        this.thread = undefined
+        for (const { reject } of this.waiting.splice(0)) reject(error)
+      })
+  }
+}

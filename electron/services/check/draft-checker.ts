@@ -1,0 +1,53 @@
+import { nameCollisions } from '#shared/check/card-problems'
+import { toFailure } from '#shared/errors'
+import type { Finding } from '#shared/findings/finding'
+import type { LocatedProblem } from '#shared/findings/locate'
+import { parseCard } from '#shared/preset/card'
+import type { PresetSummary } from '#shared/preset/stored'
+import type { Project } from '../project/project'
+import { CheckWorker } from './check-worker'
+import { presetFindings } from './preset-findings'
+
+export interface Draft {
+  name: string
+  cardText: string
+  payloadText: string
+}
+
+/** Checks unsaved text as `check` would judge it on disk, with quick fixes, on a thread of its own. */
+export class DraftChecker {
+  private readonly worker: CheckWorker
+  private last: { text: string; problems: LocatedProblem[] } | undefined
+
+  constructor(private readonly project: Project) {
+    this.worker = new CheckWorker(project.game)
+  }
+
+  /** `library` is the other presets, whose names this one must not take. */
+  async check(
+    { name, cardText, payloadText }: Draft,
+    library: readonly PresetSummary[] = [],
+  ): Promise<Finding[]> {
+    if (this.last?.text !== payloadText) {
+      this.last = {
+        problems: await this.worker.check({ source: payloadText, withFixes: true }),
+        text: payloadText,
+      }
+    }
+    const preset = summaryOf(name, cardText)
+    const collisions = nameCollisions([preset, ...library.filter((other) => other.name !== name)]).get(name)
+    return presetFindings(this.project, preset, { payloadProblems: this.last.problems, collisions, cardText })
+  }
+
+  stop(): void {
+    this.worker.stop()
+  }
+}
+
+function summaryOf(name: string, cardText: string): PresetSummary {
+  try {
+    return { name, card: parseCard(cardText) }
+  } catch (error) {
+    return { name, failure: toFailure(error) }
+  }
+}

@@ -1,0 +1,56 @@
+import { cardProblems } from '#shared/check/card-problems'
+import { messageOf } from '#shared/errors'
+import { applyExpectations } from '#shared/findings/expectations'
+import type { Finding, Problem } from '#shared/findings/finding'
+import { failureProblem, inPresetFile, locateProblems, type LocatedProblem } from '#shared/findings/locate'
+import { JsonDocument } from '#shared/json/document'
+import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
+import type { PresetSummary } from '#shared/preset/stored'
+import { readConfinedText } from '../files/confined'
+import { readIcon } from '../library/icon'
+import type { Project } from '../project/project'
+
+/** Codes of a payload that was not judged by the rules, so that nothing can be said of what its card expects. */
+const NOT_JUDGED = ['unreadable', 'unsupported-version', 'outdated-version']
+
+interface Evidence {
+  payloadProblems: readonly LocatedProblem[]
+  collisions: readonly Problem[] | undefined
+  /** Where it differs from the file on disk. */
+  cardText?: string
+}
+
+/** All the findings of one preset: its card's, then its payload's with the expected ones lowered. */
+export function presetFindings(
+  project: Project,
+  { name, card, failure }: PresetSummary,
+  evidence: Evidence,
+): Finding[] {
+  const { game, root } = project
+  const cardFile = presetFile(name, CARD_FILE)
+  const payloadFile = presetFile(name, PAYLOAD_FILE)
+  const found = inPresetFile(name, payloadFile, evidence.payloadProblems)
+  if (!card) return [...inPresetFile(name, cardFile, failure ? [failureProblem(failure)] : []), ...found]
+
+  const fold = (subject: string): string => (game.ignoreCase ? subject.toLowerCase() : subject)
+  const { findings, missing } = applyExpectations(found, card.expectedProblems ?? [], fold)
+  const wasJudged = !found.some(({ code }) => NOT_JUDGED.includes(code))
+  const problems = [
+    ...cardProblems(game, name, card),
+    ...(evidence.collisions ?? []),
+    ...iconProblems(project, name, card.icon),
+    ...(wasJudged ? missing : []),
+  ]
+  if (problems.length === 0) return findings
+  const document = JsonDocument.parse(evidence.cardText ?? readConfinedText(root, cardFile) ?? '{}')
+  return [...inPresetFile(name, cardFile, locateProblems(document, problems)), ...findings]
+}
+
+function iconProblems(project: Project, name: string, icon: string | undefined): Problem[] {
+  try {
+    if (icon) readIcon(project, name, icon)
+    return []
+  } catch (error) {
+    return [{ code: 'bad-icon', severity: 'error', path: ['icon'], message: messageOf(error) }]
+  }
+}

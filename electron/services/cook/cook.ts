@@ -1,0 +1,128 @@
+import { statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { defaultPresetProblems, settingsProblems } from '#shared/check/project-problems'
+import type { Manifest, ManifestEntry } from '#shared/cooked/format'
+import { releaseProblems } from '#shared/cooked/release-problems'
+import type { CookResult } from '#shared/cooked/result'
+import { summarize } from '#shared/cooked/summary'
+import { StudioError } from '#shared/errors'
+import { hasFailures } from '#shared/findings/finding'
+import { FORMAT_VERSION } from '#shared/format'
+import type { Availability, Target } from '#shared/preset/availability'
+import { LIBRARY_FOLDER } from '#shared/preset/files'
+import { findByName, nameProblem } from '#shared/preset/name'
+import type { PresetSummary } from '#shared/preset/stored'
+import { checkPresets, projectFindings, type CheckOptions } from '../check/check'
+import { isWithin, realPath } from '../files/confined'
+import { readIcon } from '../library/icon'
+import { listPresets } from '../library/read'
+import type { Project } from '../project/project'
+import { readConsistently } from '../storage/commit'
+import { cookPreset, type CookedPreset } from './cooked-files'
+import { OutputFolder } from './output-folder'
+
+export interface CookOptions extends CheckOptions {
+  out: string
+  target: Target
+  exclude?: readonly Availability[] | undefined
+  /** Warnings stop the cook too. */
+  strict?: boolean | undefined
+  /** Gives the same result, and writes nothing. */
+  dryRun?: boolean | undefined
+}
+
+/** Checks the library and writes its cooked output, all or nothing. */
+export async function cook(project: Project, options: CookOptions): Promise<CookResult> {
+  const out = realPath(resolve(options.out))
+  if (isWithin(join(project.root, LIBRARY_FOLDER), out))
+    throw new StudioError('usage', 'The output folder cannot be inside the library.')
+  if (statSync(out, { throwIfNoEntry: false })?.isFile())
+    throw new StudioError('usage', `${out} is a file, not a folder.`)
+  if (options.dryRun) {
+    const result = await readConsistently(
+      project,
+      async () => (await prepare(project, new OutputFolder(out), options)).result,
+    )
+    return { ...result, written: [], removed: [] }
+  }
+  return OutputFolder.open(out, async (output) => {
+    const { result, manifest } = await readConsistently(project, () =>
+      prepare(project, output.restart(), options),
+    )
+    if (!result.passed) return { ...result, written: [], removed: [] }
+    output.publish(manifest)
+    return { ...result, written: output.written, removed: output.removed }
+  })
+}
+
+async function prepare(
+  project: Project,
+  output: OutputFolder,
+  options: CookOptions,
+): Promise<{ manifest: Manifest; result: Omit<CookResult, 'written' | 'removed'> }> {
+  const { game } = project
+  const { target, exclude = [] } = options
+  const library = listPresets(project)
+  const isExcluded = ({ card }: PresetSummary): boolean =>
+    card !== undefined && exclude.includes(card.availability)
+  const included = library.filter((preset) => !isExcluded(preset))
+  if (included.length === 0) {
+    throw new StudioError(
+      'empty-library',
+      library.length > 0
+        ? 'Every preset is excluded, so there is nothing to cook.'
+        : 'The library has no presets to cook.',
+    )
+  }
+  const defaultPreset = findByName(
+    library.map((preset) => ({ preset, name: preset.name, aliases: preset.card?.aliases })),
+    game.settings.defaultPreset ?? '',
+  )?.preset
+
+  const presets: ManifestEntry[] = []
+  const presetFindings = await checkPresets(project, included, included, options, (preset, payload) => {
+    const cooked = cookIfPossible(project, preset, payload, target)
+    if (!cooked) return
+    for (const file of cooked.files) output.put(file)
+    presets.push(cooked.entry)
+  })
+  const problems = [
+    ...settingsProblems(game),
+    ...defaultPresetProblems(game, library),
+    ...releaseProblems(included, defaultPreset, target),
+  ]
+  const findings = projectFindings(project, problems).concat(presetFindings)
+  const passed = !hasFailures(findings, options.strict)
+  if (passed && presets.length < included.length)
+    throw new StudioError('file-changed', 'The library changed while it was being cooked. Cook again.')
+
+  const manifest: Manifest = {
+    formatVersion: FORMAT_VERSION,
+    game: game.settings.name,
+    target,
+    defaultPreset: defaultPreset?.name ?? null,
+    presets,
+  }
+  const excluded = library
+    .filter(isExcluded)
+    .flatMap(({ name, card }) =>
+      card ? [{ name, displayName: card.displayName, availability: card.availability }] : [],
+    )
+  return { manifest, result: { passed, findings, summary: summarize(manifest, output.previous, excluded) } }
+}
+
+/** Whatever keeps a preset from cooking is also an error finding, which says more than an exception would. */
+function cookIfPossible(
+  project: Project,
+  { name, card }: PresetSummary,
+  payload: Buffer,
+  target: Target,
+): CookedPreset | undefined {
+  if (!card || nameProblem(name)) return undefined
+  try {
+    return cookPreset(name, card, payload, card.icon ? readIcon(project, name, card.icon) : undefined, target)
+  } catch (error) {
+    if (error instanceof StudioError) return undefined
+    throw error
+  }
+}

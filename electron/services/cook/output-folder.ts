@@ -1,0 +1,124 @@
+import { existsSync, mkdirSync, readdirSync, rmdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { MANIFEST_FILE, manifestSchema, type Manifest } from '#shared/cooked/format'
+import { messageOf, StudioError } from '#shared/errors'
+import { parseFormat } from '#shared/format'
+import { readConfinedText } from '../files/confined'
+import { isReadOnly, readIfPresent, unlessMissing } from '../files/disk'
+import { sha256 } from '../files/hash'
+import { withLock } from '../storage/lock'
+import { recover, Transaction } from '../storage/transaction'
+import type { CookedFile } from './cooked-files'
+
+/** Exists only while a cook runs, or after one was killed. */
+const WORK_FOLDER = '.preset-studio-cook'
+
+/** A cook's output folder, in which only the files that our own manifest lists may be replaced or removed. */
+export class OutputFolder {
+  readonly previous: Manifest | undefined
+  written: string[] = []
+  private readonly listed: string[]
+  private stale: Set<string>
+  private readonly owned: Set<string>
+  private readonly present: Set<string>
+
+  /** Without a transaction nothing is written, and `written` is what would be. */
+  constructor(
+    private readonly root: string,
+    private readonly transaction?: Transaction,
+  ) {
+    this.previous = readManifest(root)
+    this.listed = this.previous?.presets.flatMap(({ file, icon }) => (icon ? [file, icon] : [file])) ?? []
+    this.stale = new Set(this.listed)
+    this.owned = new Set([MANIFEST_FILE, ...this.listed].map((file) => file.toLowerCase()))
+    this.present = new Set(unlessMissing(() => readdirSync(root)))
+  }
+
+  /** Runs `work` alone on the folder. If `work` publishes nothing, the folder is as before, or again absent. */
+  static async open<T>(root: string, work: (output: OutputFolder) => Promise<T>): Promise<T> {
+    if (isReadOnly(root)) throw new StudioError('read-only', `The output folder ${root} is read-only.`)
+    const created = mkdirSync(root, { recursive: true })
+    const [locks, staging] = [join(root, WORK_FOLDER, 'locks'), join(root, WORK_FOLDER, 'staging')]
+    try {
+      return await withLock(locks, async () => {
+        recover(root, staging)
+        const transaction = new Transaction(root, staging)
+        try {
+          return await work(new OutputFolder(root, transaction))
+        } finally {
+          transaction.finish()
+        }
+      })
+    } finally {
+      removeWhileEmpty(locks, created ?? join(root, WORK_FOLDER))
+    }
+  }
+
+  /** Forgets what was staged, for a cook that has to read the library again. */
+  restart(): this {
+    this.transaction?.finish()
+    this.written = []
+    this.stale = new Set(this.listed)
+    return this
+  }
+
+  get removed(): string[] {
+    return [...this.stale].filter((file) => this.present.has(file))
+  }
+
+  /** Stages a file, unless the folder already has these very bytes. */
+  put({ file, bytes, hash }: CookedFile): void {
+    this.stale.delete(file)
+    const path = join(this.root, file)
+    if (this.present.has(file) && readIfPresent(path)?.equals(bytes)) return
+    if (!this.owned.has(file.toLowerCase()) && existsSync(path)) {
+      throw new StudioError(
+        'refused',
+        `${path} is in the way, and no manifest of ours lists it. Move it, or cook to another folder.`,
+      )
+    }
+    this.assertWritable(file)
+    this.transaction?.write(file, bytes, { flush: false, hash })
+    this.written.push(file)
+  }
+
+  /** The manifest goes in last, so a reader that checks its hashes never takes a mixture for a release. */
+  publish(manifest: Manifest): void {
+    const bytes = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)
+    this.put({ file: MANIFEST_FILE, bytes, hash: sha256(bytes) })
+    for (const file of this.removed) {
+      this.assertWritable(file)
+      this.transaction?.remove(file)
+    }
+    this.transaction?.apply()
+  }
+
+  private assertWritable(file: string): void {
+    const path = join(this.root, file)
+    if (this.present.has(file) && isReadOnly(path))
+      throw new StudioError('read-only', `${path} is read-only. Check it out of version control first.`)
+  }
+}
+
+function readManifest(root: string): Manifest | undefined {
+  try {
+    const text = readConfinedText(root, MANIFEST_FILE)
+    return text === undefined ? undefined : parseFormat(manifestSchema, text)
+  } catch (error) {
+    if (!(error instanceof StudioError)) throw error
+    const code = error.code === 'unsupported-version' ? error.code : 'refused'
+    throw new StudioError(
+      code,
+      `${join(root, MANIFEST_FILE)} is not a manifest that this tool can replace: ${messageOf(error)} Move it, or cook to another folder.`,
+    )
+  }
+}
+
+/** Removes `folder` and its parents up to `top`, as far as they are empty. */
+function removeWhileEmpty(folder: string, top: string): void {
+  try {
+    for (let at = folder; at.length >= top.length; at = dirname(at)) rmdirSync(at)
+  } catch {
+    // Output, or another cook's claim, is in it.
+  }
+}

@@ -1,0 +1,117 @@
+import { StudioError } from '#shared/errors'
+import { JsonDocument } from '#shared/json/document'
+import { setField } from '#shared/json/patch'
+import { editCardText, newCardText, type Card, type CardChanges } from '#shared/preset/card'
+import { CARD_FILE, LIBRARY_FOLDER, presetFile, PROJECT_FILE } from '#shared/preset/files'
+import { assertValidName, nameKey } from '#shared/preset/name'
+import { ordersForMove } from '#shared/preset/order'
+import type { WriteResult } from '#shared/preset/stored'
+import { humanize } from '#shared/wording'
+import { filesUnder, readConfinedText } from '../files/confined'
+import type { Project } from '../project/project'
+import { commit, type FileChange } from '../storage/commit'
+import { snapshotOf } from '../storage/history-store'
+import { RENAME_LABEL } from './history'
+import { assertUnlocked, findPreset, listPresets, readSummary } from './read'
+import { savePresets, textChange } from './save'
+
+/** Refuses a name that is invalid, or that a preset other than `owner` answers to. */
+export function assertNameFree(project: Project, name: string, owner?: string): void {
+  assertValidName(name)
+  const holder = findPreset(project, name)
+  if (holder === undefined || holder === owner) return
+  throw new StudioError(
+    'name-collision',
+    `The name "${name}" is taken by ${holder}${nameKey(holder) === nameKey(name) ? '' : ', as an alias'}.`,
+  )
+}
+
+export function createPreset(
+  project: Project,
+  name: string,
+  payloadText: string,
+  displayName = humanize(name),
+): Promise<WriteResult> {
+  assertNameFree(project, name)
+  return savePresets(project, 'Created', [
+    { name, cardText: newCardText(displayName), payloadText, expected: { [CARD_FILE]: null } },
+  ])
+}
+
+/** The copy is work in progress: unlocked, without aliases, and out of shipping menus. */
+export function duplicatePreset(project: Project, source: string, name: string): Promise<WriteResult> {
+  return commit(project, () => {
+    assertNameFree(project, name)
+    const { displayName, availability } = readableCard(project, source)
+    const card = {
+      displayName: `${displayName} (copy)`,
+      availability: availability === 'Hidden' ? availability : ('DevOnly' as const),
+      aliases: null,
+      locked: null,
+    }
+    return { label: `Duplicated from ${source}`, changes: copyFiles(project, source, name, card) }
+  })
+}
+
+/** The old name stays as an alias, since scripts and games load presets by name. */
+export function renamePreset(project: Project, from: string, to: string): Promise<WriteResult> {
+  return commit(project, () => {
+    assertNameFree(project, to, from)
+    const label = `${RENAME_LABEL} from ${from} to ${to}`
+    if (from === to) return { label, changes: [] }
+    const aliases = [...(readableCard(project, from).aliases ?? []), from].filter(
+      (alias) => nameKey(alias) !== nameKey(to),
+    )
+    const moved = copyFiles(project, from, to, { aliases: aliases.length > 0 ? aliases : null })
+    return { label, changes: [...removals(project, from), ...moved, ...followingDefault(project, from, to)] }
+  })
+}
+
+/** The history keeps a deleted preset's files: that is the trash. */
+export function deletePresets(project: Project, names: readonly string[]): Promise<WriteResult> {
+  return commit(project, () => {
+    for (const name of names) assertUnlocked(readSummary(project, name))
+    return { label: 'Deleted', changes: names.flatMap((name) => removals(project, name)) }
+  })
+}
+
+/** Puts a preset before another in the menu, or last. */
+export function movePreset(project: Project, name: string, before: string | undefined): Promise<WriteResult> {
+  const menu = listPresets(project).flatMap(({ name, card }) => (card ? [{ name, order: card.order }] : []))
+  const edits = [...ordersForMove(menu, name, before)].map(([name, order]) => ({ name, card: { order } }))
+  return savePresets(project, 'Moved in the menu', edits)
+}
+
+function readableCard(project: Project, name: string): Card {
+  const { card, failure } = readSummary(project, name)
+  if (card) return card
+  throw failure ? StudioError.from(failure) : new StudioError('no-preset', `There is no preset "${name}".`)
+}
+
+function copyFiles(project: Project, from: string, to: string, card: CardChanges): FileChange[] {
+  const folder = `${LIBRARY_FOLDER}/${from}`
+  return [...snapshotOf(project.root, folder)].map(([path, bytes]) => {
+    const file = path.slice(folder.length + 1)
+    const edited =
+      file === CARD_FILE
+        ? textChange(project, path, editCardText(readConfinedText(project.root, path) ?? '', card))
+        : undefined
+    return { file: presetFile(to, file), content: edited?.content ?? bytes }
+  })
+}
+
+function removals({ root }: Project, name: string): FileChange[] {
+  return filesUnder(root, `${LIBRARY_FOLDER}/${name}`).map((file) => ({ file, content: null }))
+}
+
+function followingDefault(project: Project, from: string, to: string): FileChange[] {
+  const settings = JsonDocument.parse(readConfinedText(project.root, PROJECT_FILE) ?? '')
+  const current = settings.at(['defaultPreset'])?.value
+  if (typeof current !== 'string' || nameKey(current) !== nameKey(from)) return []
+  const change = textChange(
+    project,
+    PROJECT_FILE,
+    settings.edit([setField(['defaultPreset'], to)]).document.text,
+  )
+  return change ? [change] : []
+}

@@ -1,0 +1,104 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { closest } from 'fastest-levenshtein'
+import { inFile, StudioError, toFailure } from '#shared/errors'
+import { Payload } from '#shared/payload/payload'
+import { parseCard } from '#shared/preset/card'
+import { CAPTURE_FILE, CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
+import { compareMenuOrder, findByName } from '#shared/preset/name'
+import type { PresetSummary, StoredPreset } from '#shared/preset/stored'
+import { confinedPath, readConfined, readConfinedText } from '../files/confined'
+import { unlessMissing } from '../files/disk'
+import { hashOrNull } from '../files/hash'
+import type { Project } from '../project/project'
+import { decodeText } from '../saves/text'
+
+/** Every folder of the library is a preset, however it got there. An empty one is what git leaves of a deleted preset. */
+export function presetNames({ root }: Project): string[] {
+  const library = confinedPath(root, LIBRARY_FOLDER)
+  return (unlessMissing(() => readdirSync(library, { withFileTypes: true })) ?? [])
+    .filter((entry) => !entry.name.startsWith('.'))
+    .filter((entry) =>
+      (entry.isSymbolicLink()
+        ? unlessMissing(() => statSync(join(library, entry.name)))
+        : entry
+      )?.isDirectory(),
+    )
+    .map(({ name }) => name)
+}
+
+/** In menu order. One preset that cannot be read hides no other. */
+export function listPresets(project: Project): PresetSummary[] {
+  const ordered = presetNames(project).map((name) => readSummary(project, name))
+  return ordered.sort((a, b) =>
+    compareMenuOrder({ name: a.name, order: a.card?.order }, { name: b.name, order: b.card?.order }),
+  )
+}
+
+export function readSummary({ root }: Project, name: string): PresetSummary {
+  const file = presetFile(name, CARD_FILE)
+  try {
+    const text = readConfinedText(root, file)
+    if (text === undefined) throw missingFile(file)
+    return { name, card: inFile(file, () => parseCard(text)) }
+  } catch (error) {
+    return { name, failure: toFailure(error) }
+  }
+}
+
+export function missingFile(file: string): StudioError {
+  return new StudioError('unreadable', `${file} is missing.`, { file })
+}
+
+/** The folder name of the preset that `wanted` names in any case, with or without the asset prefix, or by an alias. */
+export function findPreset(project: Project, wanted: string): string | undefined {
+  const byName = findByName(
+    presetNames(project).map((name) => ({ name })),
+    wanted,
+  )
+  return (
+    byName ??
+    findByName(
+      listPresets(project).map(({ name, card }) => ({ name, aliases: card?.aliases })),
+      wanted,
+    )
+  )?.name
+}
+
+export function resolvePreset(project: Project, wanted: string): string {
+  const name = findPreset(project, wanted)
+  if (name !== undefined) return name
+  const names = presetNames(project)
+  const hint = names.length > 0 ? `The nearest name is ${closest(wanted, names)}.` : 'The library is empty.'
+  throw new StudioError('no-preset', `There is no preset "${wanted}". ${hint}`)
+}
+
+/** `name` is a folder name, here and below: see `resolvePreset`. */
+export function readPreset({ root }: Project, name: string): StoredPreset {
+  const [card, payload] = [CARD_FILE, PAYLOAD_FILE].map((file) => readConfined(root, presetFile(name, file)))
+  const textOf = (file: string, bytes: Buffer | undefined): string =>
+    bytes ? inFile(presetFile(name, file), () => decodeText(bytes).text) : ''
+  return {
+    name,
+    cardText: textOf(CARD_FILE, card),
+    payloadText: textOf(PAYLOAD_FILE, payload),
+    hashes: { [CARD_FILE]: hashOrNull(card), [PAYLOAD_FILE]: hashOrNull(payload) },
+  }
+}
+
+/** Refuses, by file and position, a payload that is not JSON. */
+export function readPayload({ root, game }: Project, name: string): Payload {
+  const file = presetFile(name, PAYLOAD_FILE)
+  const text = readConfinedText(root, file)
+  if (text === undefined) throw missingFile(file)
+  return inFile(file, () => Payload.read(text, game))
+}
+
+export function readCaptureText({ root }: Project, name: string): string | undefined {
+  return readConfinedText(root, presetFile(name, CAPTURE_FILE))
+}
+
+export function assertUnlocked({ name, card }: PresetSummary): void {
+  if (card?.locked)
+    throw new StudioError('locked', `${name} is locked, so its payload cannot change. Unlock it first.`)
+}

@@ -1,0 +1,160 @@
+import { inFile, StudioError, toFailure } from '#shared/errors'
+import { parseJson } from '#shared/json/parse'
+import { editCardText, parseCard, type CardChanges } from '#shared/preset/card'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
+import type { FileHashes, PresetOutcome, WriteResult } from '#shared/preset/stored'
+import { readConfined, readConfinedText } from '../files/confined'
+import type { Project } from '../project/project'
+import { decodeText, encodeText } from '../saves/text'
+import { ensureWritable } from '../storage/checkout'
+import { assertUnchanged, commit, type Change, type FileChange } from '../storage/commit'
+import { toIcon } from './icon'
+import { assertUnlocked, missingFile, readSummary } from './read'
+
+/** New content for some files of one preset, which need not exist yet. */
+export interface PresetEdit {
+  /** The folder's name. */
+  name: string
+  cardText?: string | undefined
+  /** Applied on top of `cardText`, or else of the card on disk. */
+  card?: CardChanges | undefined
+  payloadText?: string | undefined
+  captureText?: string | undefined
+  /** The bytes of a PNG or JPEG, or `null` for no icon. The card follows. */
+  icon?: Uint8Array | null | undefined
+  /** From `readPreset`. Only a caller that has seen a damaged file, and shows so here, may overwrite it. */
+  expected?: FileHashes | undefined
+}
+
+/** Saves presets together, all or none. */
+export function savePresets(
+  project: Project,
+  label: string,
+  edits: readonly PresetEdit[],
+): Promise<WriteResult> {
+  return commit(project, () =>
+    combine(
+      label,
+      edits.map((edit) => planEdit(project, edit)),
+    ),
+  )
+}
+
+/** Saves those of the presets that can be saved, as one change, and says truly how each fared. */
+export async function saveEach(
+  project: Project,
+  label: string,
+  edits: readonly PresetEdit[],
+): Promise<WriteResult & { presets: PresetOutcome[] }> {
+  const failures = new Map<string, PresetOutcome>()
+  const result = await commit(project, () => {
+    const plans = edits.flatMap((edit) => {
+      try {
+        const plan = planEdit(project, edit)
+        assertUnchanged(project.root, plan.expected ?? {})
+        ensureWritable(
+          project.root,
+          plan.changes.map(({ file }) => file),
+        )
+        return [plan]
+      } catch (error) {
+        failures.set(edit.name, { name: edit.name, status: 'failed', error: toFailure(error) })
+        return []
+      }
+    })
+    return combine(label, plans)
+  })
+  const changed = new Set(result.written.map((file) => file.split('/')[1]))
+  return {
+    ...result,
+    presets: edits.map(
+      ({ name }) => failures.get(name) ?? { name, status: changed.has(name) ? 'changed' : 'unchanged' },
+    ),
+  }
+}
+
+type Plan = Omit<Change, 'label'>
+
+function combine(label: string, plans: readonly Plan[]): Change {
+  const expected = Object.fromEntries(plans.flatMap((plan) => Object.entries(plan.expected ?? {})))
+  return { label, changes: plans.flatMap(({ changes }) => changes), expected }
+}
+
+function planEdit(project: Project, edit: PresetEdit): Plan {
+  const { name, expected = {} } = edit
+  const onDisk = readSummary(project, name)
+  if (onDisk.failure?.code === 'unsupported-version') throw StudioError.from(onDisk.failure)
+
+  const { changes, icon } = planIcon(name, onDisk.card?.icon, edit.icon)
+  const cardText = newCardTextOf(project, edit, icon === undefined ? edit.card : { ...edit.card, icon })
+  const texts = { [CARD_FILE]: cardText, [PAYLOAD_FILE]: edit.payloadText, [CAPTURE_FILE]: edit.captureText }
+  for (const [fileName, text] of Object.entries(texts)) {
+    const change =
+      text === undefined
+        ? undefined
+        : textChange(project, presetFile(name, fileName), text, fileName in expected)
+    if (!change) continue
+    // One save may both unlock a preset and edit it.
+    if (fileName !== CARD_FILE && !unlocks(cardText)) assertUnlocked(onDisk)
+    changes.push(change)
+  }
+  return {
+    changes,
+    expected: Object.fromEntries(
+      Object.entries(expected).map(([file, hash]) => [presetFile(name, file), hash]),
+    ),
+  }
+}
+
+function newCardTextOf(
+  { root }: Project,
+  { name, cardText }: PresetEdit,
+  changes: CardChanges | undefined,
+): string | undefined {
+  if (!changes) return cardText
+  const file = presetFile(name, CARD_FILE)
+  const base = cardText ?? readConfinedText(root, file)
+  if (base === undefined) throw missingFile(file)
+  return inFile(file, () => {
+    const edited = editCardText(base, changes)
+    parseCard(edited)
+    return edited
+  })
+}
+
+function unlocks(cardText: string | undefined): boolean {
+  return cardText !== undefined && !parseCard(cardText).locked
+}
+
+function planIcon(
+  name: string,
+  current: string | undefined,
+  bytes: PresetEdit['icon'],
+): { changes: FileChange[]; icon?: string | null } {
+  if (bytes === undefined) return { changes: [] }
+  const icon = bytes && `icon.${toIcon(bytes).extension}`
+  const changes: FileChange[] = icon ? [{ file: presetFile(name, icon), content: bytes }] : []
+  // An image under any other name is the user's own file.
+  if (current !== icon && (current === 'icon.png' || current === 'icon.jpg'))
+    changes.push({ file: presetFile(name, current), content: null })
+  return { changes, icon }
+}
+
+/** The change that gives a file new text in the encoding that it has; nothing if the text is the same. */
+export function textChange(
+  { root }: Project,
+  file: string,
+  text: string,
+  wasSeen = false,
+): FileChange | undefined {
+  const bytes = readConfined(root, file)
+  // Half of a surrogate pair cannot be encoded, but its JSON escape means the same.
+  const encodable = text.replace(/\p{Surrogate}/gu, (half) => JSON.stringify(half).slice(1, -1))
+  if (!bytes) return { file, content: encodable }
+  return inFile(file, () => {
+    const current = decodeText(bytes)
+    if (current.text === text) return undefined
+    if (!wasSeen) parseJson(current.text)
+    return { file, content: encodeText(encodable, current.encoding, current.byteOrderMark) }
+  })
+}

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { inFile, StudioError } from '#shared/errors'
+import { parseFormat } from '#shared/format'
+import { PROJECT_FILE } from '#shared/preset/files'
+import { catalogSchema, EMPTY_CATALOG } from '#shared/project/catalog'
+import { GameModel } from '#shared/project/game-model'
+import { parseSettings } from '#shared/project/parse-settings'
+import { readConfinedText, realPath } from '../files/confined'
+import { findUpwards } from '../install'
+import { readConsistently } from '../storage/commit'
+import { readSchema } from './schema-files'
+
+export interface Project {
+  /** Absolute, with links resolved. */
+  root: string
+  game: GameModel
+  /** The project file as it was read. */
+  settingsText: string
+}
+
+/** Reads a project's three files, after undoing any interrupted write. It runs none of the project's code. */
+export function openProject(folder: string): Promise<Project> {
+  const root = realPath(resolve(folder))
+  if (!existsSync(join(root, PROJECT_FILE))) {
+    return Promise.reject(
+      new StudioError(
+        'no-project',
+        `There is no ${PROJECT_FILE} in ${root}. "preset-studio init" creates a project.`,
+      ),
+    )
+  }
+  return readConsistently({ root }, () => {
+    const settingsText = readConfinedText(root, PROJECT_FILE) ?? ''
+    const settings = inFile(PROJECT_FILE, () => parseSettings(settingsText))
+    const catalogText = readConfinedText(root, settings.catalog)
+    const catalog =
+      catalogText === undefined
+        ? EMPTY_CATALOG
+        : inFile(settings.catalog, () => parseFormat(catalogSchema, catalogText))
+    return {
+      root,
+      settingsText,
+      game: new GameModel({ settings, catalog, schema: readSchema(root, settings.schema) }),
+    }
+  })
+}
+
+/** The nearest project at or above `folder`. */
+export function findProjectRoot(folder: string): string {
+  const root = findUpwards(resolve(folder), PROJECT_FILE)
+  if (root) return root
+  throw new StudioError(
+    'no-project',
+    `There is no ${PROJECT_FILE} here or in a folder above. Name a project with --project, or create one with "preset-studio init".`,
+  )
+}

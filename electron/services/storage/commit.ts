@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto'
+import { writeFileSync } from 'node:fs'
+import { StudioError } from '#shared/errors'
+import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
+import type { FileHashes, WriteResult } from '#shared/preset/stored'
+import { readConfined } from '../files/confined'
+import { readIfPresent } from '../files/disk'
+import { hashOrNull } from '../files/hash'
+import { ensureWritable } from './checkout'
+import { History, snapshotOf, unitOf, type Snapshot } from './history-store'
+import { withLock } from './lock'
+import { statePath, writableStatePath } from './state-folder'
+import { isInterrupted, recover, Transaction } from './transaction'
+
+export interface FileChange {
+  /** Relative to the project, with forward slashes. */
+  file: string
+  /** `null` removes the file. */
+  content: string | Uint8Array | null
+}
+
+export interface Change {
+  /** What the history calls it, such as "Recaptured". */
+  label: string
+  changes: readonly FileChange[]
+  /** The hashes that files, by path in the project, must still have. */
+  expected?: FileHashes | undefined
+}
+
+interface Rooted {
+  root: string
+}
+
+/**
+ * The one way to write to a project: locked, all or nothing, and with the earlier version kept.
+ * A function is called under the lock, so that what it reads cannot change before it is written.
+ */
+export function commit({ root }: Rooted, plan: Change | (() => Change)): Promise<WriteResult> {
+  return withProjectLock(root, () => {
+    const { label, changes, expected = {} } = typeof plan === 'function' ? plan() : plan
+    assertUnchanged(root, expected)
+    const effective = withoutNoOps(root, changes)
+    if (effective.size === 0) return { written: [] }
+    ensureWritable(root, [...effective.keys()])
+
+    const changeId = randomUUID().slice(0, 8)
+    const transaction = new Transaction(root, statePath(root, 'staging'))
+    try {
+      for (const [file, bytes] of effective) {
+        if (bytes) transaction.write(file, bytes)
+        else transaction.remove(file)
+      }
+      keepVersions(root, transaction, effective, label, changeId)
+      transaction.apply(() => writeFileSync(statePath(root, 'last-change'), changeId))
+    } finally {
+      transaction.finish()
+    }
+    return { written: [...effective.keys()], changeId }
+  })
+}
+
+/**
+ * Runs `read` so that it never sees half of a commit: first without the lock, which writes nothing and so works in a
+ * read-only project, and again with it if a commit overlapped or was interrupted.
+ */
+export async function readConsistently<T>(project: Rooted, read: () => T | Promise<T>): Promise<T> {
+  const lastChange = (): string | undefined =>
+    readIfPresent(statePath(project.root, 'last-change'))?.toString()
+  const before = lastChange()
+  if (!isInterrupted(statePath(project.root, 'staging'))) {
+    const [outcome] = await Promise.allSettled([(async () => read())()])
+    if (lastChange() === before) {
+      if (outcome.status === 'fulfilled') return outcome.value
+      throw outcome.reason
+    }
+  }
+  return withProjectLock(project.root, read)
+}
+
+function withProjectLock<T>(root: string, work: () => T | Promise<T>): Promise<T> {
+  return withLock(writableStatePath(root, 'locks'), () => {
+    recover(root, statePath(root, 'staging'))
+    return work()
+  })
+}
+
+export function assertUnchanged(root: string, expected: FileHashes): void {
+  for (const [file, hash] of Object.entries(expected)) {
+    if (hashOrNull(readConfined(root, file)) !== hash) {
+      throw new StudioError(
+        'file-changed',
+        `${file} changed on disk since it was read. Nothing was written.`,
+        { file },
+      )
+    }
+  }
+}
+
+function withoutNoOps(root: string, changes: readonly FileChange[]): Map<string, Buffer | null> {
+  const removed = new Set(
+    changes.flatMap(({ file, content }) => (content === null ? [file.toLowerCase()] : [])),
+  )
+  const effective = new Map<string, Buffer | null>()
+  for (const { file, content } of changes) {
+    const bytes = content === null ? null : Buffer.from(content)
+    if (bytes && bytes.length > MAX_SAVE_BYTES) throw tooLarge(file, MAX_SAVE_BYTES)
+    const current = readConfined(root, file)
+    // Where case is ignored, a file that is being respelled looks as if it were already there.
+    const isNoOp = bytes ? current?.equals(bytes) && !removed.has(file.toLowerCase()) : !current
+    if (!isNoOp) effective.set(file, bytes)
+  }
+  return effective
+}
+
+function keepVersions(
+  root: string,
+  transaction: Transaction,
+  changes: Map<string, Buffer | null>,
+  label: string,
+  changeId: string,
+): void {
+  const units = new Map<string, string[]>()
+  for (const file of changes.keys()) {
+    const key = unitOf(file).toLowerCase()
+    units.set(key, [...(units.get(key) ?? []), file])
+  }
+  for (const files of units.values()) {
+    const unit = unitOf(files.find((file) => changes.get(file) === null) ?? files[0] ?? '')
+    const history = new History(root, unit)
+    const before = snapshotOf(root, unit)
+    const after: Snapshot = new Map(before)
+    for (const file of files) {
+      const bytes = changes.get(file)
+      if (bytes) after.set(file, bytes)
+      else after.delete(file)
+    }
+    history.add(before, history.versions.length > 0 ? 'Changed outside Preset Studio' : 'As first found')
+    history.add(after, label, changeId)
+    history.stage(transaction)
+  }
+}

@@ -1,0 +1,27 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { StudioError } from '#shared/errors'
+import { confinedPath } from '../files/confined'
+import { isReadOnly } from '../files/disk'
+
+/** This user's staging, history, drafts and cache, inside the project. */
+export const STATE_FOLDER = '.preset-studio'
+
+const IGNORE_FILES = ['.gitignore', '.p4ignore', 'p4ignore.txt']
+
+/** The absolute path of something in the state folder, for reading. */
+export function statePath(root: string, file: string): string {
+  return confinedPath(root, `${STATE_FOLDER}/${file}`)
+}
+
+/** The same, for writing: the state folder exists afterwards, and version control ignores it. */
+export function writableStatePath(root: string, file: string): string {
+  const folder = confinedPath(root, STATE_FOLDER)
+  if (isReadOnly(root) || isReadOnly(folder)) {
+    throw new StudioError('read-only', 'The project folder is read-only, so nothing can be written to it.')
+  }
+  mkdirSync(folder, { recursive: true })
+  for (const name of IGNORE_FILES)
+    if (!existsSync(join(folder, name))) writeFileSync(statePath(root, name), '*\n')
+  return statePath(root, file)
+}
