@@ -1,0 +1,77 @@
+# Lighthouse, a game just big enough to show the addon. Space explores.
+# Flags: --cooked=DIR lists the presets in a cooked folder, and --preset=NAME starts as one of them.
+extends Label
+
+const Bridge = preload("res://addons/preset_studio/bridge.gd")
+const CookedLibrary = preload("res://addons/preset_studio/cooked_library.gd")
+const Hero = preload("hero.gd")
+
+var _profile_id := Crypto.new().generate_random_bytes(16).hex_encode()
+var _hero := Hero.new()
+var _stamp := ""
+
+
+func _ready() -> void:
+	var problem := _start_from_cooked(_flag("cooked"), _flag("preset")) if _flag("cooked") else ""
+	if problem:
+		printerr(problem)
+		get_tree().quit(1)
+		return
+	var bridge := Bridge.new()
+	add_child(bridge)
+	var _is_listening := bridge.start(self, "Lighthouse", "example-1.0")
+	_show_hero()
+	print("Playing as %s." % _hero.hero_name)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed("ui_select"):
+		_hero.explore()
+		_show_hero()
+
+
+func preset_players() -> Array:
+	return [_hero.hero_name]
+
+
+func preset_capture(_player: int) -> Dictionary:
+	return {save = _hero.to_save(_profile_id), stamp = _stamp}
+
+
+func preset_play(request: Dictionary):
+	# A real game would change scene here, and the bridge would wait for that as it waits for this frame.
+	yield(get_tree(), "idle_frame")
+	return _become(request.save, request.startNode, request.stamp)
+
+
+func _start_from_cooked(folder: String, preset_name: String) -> String:
+	var library := CookedLibrary.new()
+	if not library.open(folder):
+		return library.error
+	for preset in library.listed():
+		print("Menu: %s%s" % [preset.displayName, " (with icon)" if library.load_icon(preset.name) else ""])
+	var save := library.load_save(preset_name if preset_name else library.default_preset)
+	return _become(save) if save else library.error
+
+
+func _become(save: String, start_room := "", stamp := "") -> String:
+	var hero := Hero.new()
+	var problem := hero.restore(save, start_room)
+	if not problem:
+		_hero = hero
+		_stamp = stamp
+		_show_hero()
+	return problem
+
+
+func _show_hero() -> void:
+	text = "%s is at the %s with %d coins.\nBag: %s\n\nPress Space to explore." % [
+		_hero.hero_name.left(40), _hero.room.capitalize(), _hero.coins, _hero.bag
+	]
+
+
+static func _flag(flag_name: String) -> String:
+	for argument in OS.get_cmdline_args():
+		if argument.begins_with("--%s=" % flag_name):
+			return argument.split("=", true, 1)[1]
+	return ""
