@@ -1,0 +1,7 @@
+#include "PresetStudioHooks.h"
+
+FPresetStudioHooks& FPresetStudioHooks::Get()
+{
+	static FPresetStudioHooks Hooks;
+	return Hooks;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+class APlayerController;
+
+struct FPresetPlayRequest
+{
+	FString Name;
+	/** The payload, as the text of a save. Read it with PresetJson::ToStruct. */
+	FString Save;
+	/** Empty for the preset's own start node. */
+	FString StartNode;
+	/** Call this once the character is restored, even after a level change: with an empty string, or with why it failed. */
+	TFunction<void(const FString& Error)> Done;
+};
+
+/** Returns the player's save as JSON, or an empty string while there is no character. */
+DECLARE_DELEGATE_RetVal_OneParam(FString, FPresetBuildSave, APlayerController*);
+/** Restores the preset read-only: nothing may save it over the player's own character. */
+DECLARE_DELEGATE_TwoParams(FPresetRestoreSave, APlayerController*, const FPresetPlayRequest&);
+
+/** Where a game binds its own save code. Nothing calls these in a Shipping build, so binding them needs no #if. */
+struct PRESETSTUDIORUNTIME_API FPresetStudioHooks
+{
+	static FPresetStudioHooks& Get();
+
+	/** The name in preset-project.json. The default is the Unreal project's name. */
+	FString Game;
+	/** Recorded when a preset passes verify. The default is the build version. */
+	FString Build;
+	FPresetBuildSave BuildSave;
+	FPresetRestoreSave RestoreSave;
+};
