@@ -1,7 +1,7 @@
 import { StudioError } from '#shared/errors'
 import { JsonDocument } from '#shared/json/document'
 import { setField } from '#shared/json/patch'
-import { editCardText, newCardText, type Card, type CardChanges } from '#shared/preset/card'
+import { editCardText, newCardText, type CardChanges } from '#shared/preset/card'
 import { CARD_FILE, LIBRARY_FOLDER, presetFile, PROJECT_FILE } from '#shared/preset/files'
 import { assertValidName, nameKey } from '#shared/preset/name'
 import { ordersForMove } from '#shared/preset/order'
@@ -12,7 +12,7 @@ import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
 import { snapshotOf } from '../storage/history-store'
 import { RENAME_LABEL } from './history'
-import { assertUnlocked, findPreset, listPresets, readSummary } from './read'
+import { assertUnlocked, findPreset, listPresets, readCard, readSummary } from './read'
 import { savePresets, textChange } from './save'
 
 /** Refuses a name that is invalid, or that a preset other than `owner` answers to. */
@@ -42,7 +42,7 @@ export function createPreset(
 export function duplicatePreset(project: Project, source: string, name: string): Promise<WriteResult> {
   return commit(project, () => {
     assertNameFree(project, name)
-    const { displayName, availability } = readableCard(project, source)
+    const { displayName, availability } = readCard(project, source)
     const card = {
       displayName: `${displayName} (copy)`,
       availability: availability === 'Hidden' ? availability : ('DevOnly' as const),
@@ -59,7 +59,7 @@ export function renamePreset(project: Project, from: string, to: string): Promis
     assertNameFree(project, to, from)
     const label = `${RENAME_LABEL} from ${from} to ${to}`
     if (from === to) return { label, changes: [] }
-    const aliases = [...(readableCard(project, from).aliases ?? []), from].filter(
+    const aliases = [...(readCard(project, from).aliases ?? []), from].filter(
       (alias) => nameKey(alias) !== nameKey(to),
     )
     const moved = copyFiles(project, from, to, { aliases: aliases.length > 0 ? aliases : null })
@@ -80,12 +80,6 @@ export function movePreset(project: Project, name: string, before: string | unde
   const menu = listPresets(project).flatMap(({ name, card }) => (card ? [{ name, order: card.order }] : []))
   const edits = [...ordersForMove(menu, name, before)].map(([name, order]) => ({ name, card: { order } }))
   return savePresets(project, 'Moved in the menu', edits)
-}
-
-function readableCard(project: Project, name: string): Card {
-  const { card, failure } = readSummary(project, name)
-  if (card) return card
-  throw failure ? StudioError.from(failure) : new StudioError('no-preset', `There is no preset "${name}".`)
 }
 
 function copyFiles(project: Project, from: string, to: string, card: CardChanges): FileChange[] {

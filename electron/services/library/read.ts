@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { closest } from 'fastest-levenshtein'
 import { inFile, StudioError, toFailure } from '#shared/errors'
 import { Payload } from '#shared/payload/payload'
-import { parseCard } from '#shared/preset/card'
+import { parseCard, type Card } from '#shared/preset/card'
 import { CAPTURE_FILE, CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
 import { compareMenuOrder, findByName } from '#shared/preset/name'
 import type { PresetSummary, StoredPreset } from '#shared/preset/stored'
@@ -13,7 +13,7 @@ import { hashOrNull } from '../files/hash'
 import type { Project } from '../project/project'
 import { decodeText } from '../saves/text'
 
-/** Every folder of the library is a preset, however it got there. An empty one is what git leaves of a deleted preset. */
+/** Every folder of the library is a preset, however it got there. */
 export function presetNames({ root }: Project): string[] {
   const library = confinedPath(root, LIBRARY_FOLDER)
   return (unlessMissing(() => readdirSync(library, { withFileTypes: true })) ?? [])
@@ -35,15 +35,19 @@ export function listPresets(project: Project): PresetSummary[] {
   )
 }
 
-export function readSummary({ root }: Project, name: string): PresetSummary {
-  const file = presetFile(name, CARD_FILE)
+export function readSummary(project: Project, name: string): PresetSummary {
   try {
-    const text = readConfinedText(root, file)
-    if (text === undefined) throw missingFile(file)
-    return { name, card: inFile(file, () => parseCard(text)) }
+    return { name, card: readCard(project, name) }
   } catch (error) {
     return { name, failure: toFailure(error) }
   }
+}
+
+export function readCard({ root }: Project, name: string): Card {
+  const file = presetFile(name, CARD_FILE)
+  const text = readConfinedText(root, file)
+  if (text === undefined) throw missingFile(file)
+  return inFile(file, () => parseCard(text))
 }
 
 export function missingFile(file: string): StudioError {

@@ -1,0 +1,61 @@
+import type { Command } from 'commander'
+import { scopeOf } from '#services/check/changed-files'
+import { checkProject } from '#services/check/check'
+import { toolVersion } from '#services/install'
+import { hasFailures } from '#shared/findings/finding'
+import { findingsAsJunit } from '#shared/reports/junit'
+import { findingsAsSarif } from '#shared/reports/sarif'
+import { countOf } from '#shared/wording'
+import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
+import { findingLines, findingTotals, report, reportFailure, withProgress } from '../output'
+
+const FORMATS = ['text', 'json', 'junit', 'sarif'] as const
+
+interface CheckOptions extends CommonOptions {
+  format: (typeof FORMATS)[number]
+  cache: boolean
+  strict?: boolean
+}
+
+export function checkCommand(): Command {
+  return studioCommand(
+    'check',
+    'Check presets against the save schema and the game rules',
+    'check --format junit > presets.xml',
+    'check library/Ashen_Knight/payload.json',
+  )
+    .argument('[targets...]', 'preset names or changed files (default: the whole library)')
+    .addOption(choiceOption('--format <format>', 'the form of the report', FORMATS).default('text'))
+    .option('--strict', 'fail on warnings too')
+    .option('--no-cache', 'neither read nor write the cache')
+    .action(async (targets: string[], options: CheckOptions) => {
+      const project = await projectOf(options)
+      const scope = targets.length > 0 ? scopeOf(project, targets) : undefined
+      const { checked, findings } = await withProgress('Checking', (onProgress) =>
+        checkProject(project, { ...scope, cache: options.cache, onProgress }),
+      )
+      const output = { json: options.json || options.format === 'json' }
+      if (checked.length === 0 && !scope?.names) {
+        return reportFailure(
+          output,
+          { code: 'empty-library', message: 'The library has no presets to check.' },
+          { findings },
+        )
+      }
+      const failed = hasFailures(findings, options.strict)
+      if (output.json || options.format === 'text') {
+        const lines = [
+          ...findingLines(findings),
+          `Checked ${countOf(checked.length, 'preset')}: ${findingTotals(findings)}.`,
+        ]
+        return report(output, { json: { findings, checked }, lines, failed })
+      }
+      const { name } = project.game.settings
+      process.stdout.write(
+        options.format === 'junit'
+          ? findingsAsJunit(name, checked, findings, options.strict)
+          : findingsAsSarif(findings, toolVersion()),
+      )
+      if (failed) process.exitCode = 1
+    })
+}

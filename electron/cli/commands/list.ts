@@ -1,0 +1,45 @@
+import type { Command } from 'commander'
+import { listPresets } from '#services/library/read'
+import { readConsistently } from '#services/storage/commit'
+import { isListed, TARGETS, type Target } from '#shared/preset/availability'
+import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
+import { report, table, warn } from '../output'
+
+export function listCommand(): Command {
+  return studioCommand('list', 'List all presets in menu order', 'list --target development')
+    .addOption(
+      choiceOption('--target <target>', 'the kind of build whose menu decides "listed"', TARGETS).default(
+        'shipping',
+      ),
+    )
+    .action(async (options: CommonOptions & { target: Target }) => {
+      const project = await projectOf(options)
+      const library = await readConsistently(project, () => listPresets(project))
+      const presets = library.map(({ name, card, failure }) => ({
+        name,
+        displayName: card?.displayName ?? name,
+        availability: card?.availability ?? null,
+        listed: card ? isListed(card.availability, options.target) : false,
+        classTag: card?.classTag ?? '',
+        aliases: card?.aliases ?? [],
+        labels: card?.labels ?? [],
+        locked: card?.locked ?? false,
+        error: failure,
+      }))
+      const rows = presets.map(({ name, availability, listed, displayName }) => [
+        name,
+        availability ?? 'unreadable',
+        listed ? 'yes' : 'no',
+        displayName,
+      ])
+      const heading = ['Name', 'Availability', `In ${options.target} menu`, 'Display name']
+      report(options, {
+        json: { presets },
+        lines:
+          rows.length > 0
+            ? table([heading, ...rows])
+            : ['The library is empty. "capture NAME" adds a preset.'],
+      })
+      for (const { failure } of library) if (failure) warn(`warning: ${failure.message}`)
+    })
+}

@@ -1,0 +1,89 @@
+import { InvalidArgumentError, type Command } from 'commander'
+import { readSummary, resolvePreset } from '#services/library/read'
+import { saveEach } from '#services/library/save'
+import { toIcon } from '#services/library/icon'
+import { readInputFile } from '#services/saves/decode'
+import { StudioError } from '#shared/errors'
+import { AVAILABILITIES, type Availability } from '#shared/preset/availability'
+import type { Card, CardChanges } from '#shared/preset/card'
+import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
+import { outcomeLines, report } from '../output'
+
+interface SetOptions extends CommonOptions {
+  displayName?: string
+  description?: string
+  availability?: Availability
+  classTag?: string
+  icon?: string | false
+  order?: number
+  notes?: string
+  addLabel?: string[]
+  removeLabel?: string[]
+  removeAlias?: string[]
+}
+
+export function setCommand(): Command {
+  return studioCommand(
+    'set',
+    'Edit the cards of presets',
+    'set Ashen_Knight --display-name "Ashen Knight" --availability Available',
+  )
+    .argument('<names...>', 'presets')
+    .option('--display-name <text>', 'the name on the menu')
+    .option('--description <text>', 'the text on the menu')
+    .addOption(choiceOption('--availability <availability>', 'which menus list it', AVAILABILITIES))
+    .option('--class-tag <tag>', 'its class')
+    .option('--icon <file>', 'a PNG or JPEG, which is copied into the preset')
+    .option('--no-icon', 'remove the icon')
+    .option('--order <number>', 'its place in the menu, lowest first', menuOrder)
+    .option('--notes <text>', 'notes, which are never cooked')
+    .option('--add-label <label>', 'add a label; repeatable', repeatable)
+    .option('--remove-label <label>', 'remove a label; repeatable', repeatable)
+    .option('--remove-alias <alias>', 'stop answering to an old name; repeatable', repeatable)
+    .action(async (wanted: string[], options: SetOptions) => {
+      const { project: folder, json, ...given } = options
+      if (Object.keys(given).length === 0)
+        throw new StudioError('usage', 'Give something to set, such as --availability Available.')
+      const project = await projectOf(options)
+      const names = [...new Set(wanted.map((name) => resolvePreset(project, name)))]
+      const icon =
+        options.icon === undefined
+          ? undefined
+          : options.icon === false
+            ? null
+            : toIcon(await readInputFile(options.icon), options.icon).bytes
+      const edits = names.map((name) => ({
+        name,
+        icon,
+        card: changesOf(options, readSummary(project, name).card),
+      }))
+      const result = await saveEach(project, 'Card edited', edits)
+      const error = result.presets.find((outcome) => outcome.error)?.error
+      report(options, {
+        json: { error, ...result },
+        lines: outcomeLines(result.presets),
+        failed: error !== undefined,
+      })
+    })
+}
+
+function changesOf(options: SetOptions, card: Card | undefined): CardChanges {
+  const { displayName, description, availability, classTag, order, notes } = options
+  const labels = editedList(card?.labels, options.addLabel, options.removeLabel)
+  const aliases = editedList(card?.aliases, undefined, options.removeAlias)
+  return { displayName, description, availability, classTag, order, notes, labels, aliases }
+}
+
+function editedList(current: string[] = [], add?: string[], remove?: string[]): string[] | null | undefined {
+  if (!add && !remove) return undefined
+  const list = [...new Set([...current, ...(add ?? [])])].filter(
+    (word) => !remove?.some((gone) => gone.toLowerCase() === word.toLowerCase()),
+  )
+  return list.length > 0 ? list : null
+}
+
+function menuOrder(typed: string): number {
+  if (typed.trim() === '' || !Number.isFinite(Number(typed)))
+    throw new InvalidArgumentError('It must be a number.')
+  return Number(typed)
+}

@@ -1,0 +1,58 @@
+import type { Command } from 'commander'
+import { checkProject } from '#services/check/check'
+import { readCard, readPayload, resolvePreset } from '#services/library/read'
+import { readConsistently } from '#services/storage/commit'
+import { contentsOf } from '#shared/payload/contents'
+import type { Card } from '#shared/preset/card'
+import type { GameModel } from '#shared/project/game-model'
+import { projectOf, studioCommand, type CommonOptions } from '../command'
+import { findingLines, findingTotals, report, table } from '../output'
+
+export function showCommand(): Command {
+  return studioCommand(
+    'show',
+    "Show a preset's card, contents and problems",
+    'show Ashen_Knight',
+    'show Ashen_Knight --payload',
+  )
+    .argument('<name>', 'a preset')
+    .option('--payload', "print the payload's exact text instead")
+    .action(async (wanted: string, options: CommonOptions & { payload?: boolean }) => {
+      const project = await projectOf(options)
+      const name = resolvePreset(project, wanted)
+      const { card, payload } = await readConsistently(project, () => ({
+        card: readCard(project, name),
+        payload: readPayload(project, name),
+      }))
+      if (options.payload) {
+        process.stdout.write(payload.text)
+        return
+      }
+      const contents = contentsOf(payload)
+      const { findings } = await checkProject(project, { names: [name] })
+      const rows = [
+        ['Name', name],
+        ...cardRows(project.game, card),
+        ...contents.map(({ title, value }) => [title, value]),
+        ['Problems', findingTotals(findings)],
+      ]
+      report(options, {
+        json: { name, card, contents, findings },
+        lines: [...table(rows), ...findingLines(findings)],
+      })
+    })
+}
+
+function cardRows(game: GameModel, card: Card): string[][] {
+  const fields = {
+    'Display name': card.displayName,
+    Description: card.description,
+    Class: card.classTag && game.catalog.nameOf(game.settings.classTable, card.classTag),
+    Availability: card.availability,
+    Aliases: card.aliases?.join(', '),
+    Labels: card.labels?.join(', '),
+    Notes: card.notes,
+    Locked: card.locked ? 'yes' : '',
+  }
+  return Object.entries(fields).flatMap(([title, value]) => (value ? [[title, value]] : []))
+}

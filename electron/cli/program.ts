@@ -1,0 +1,60 @@
+import { Command } from 'commander'
+import { toolVersion } from '#services/install'
+import { withCommonOptions, type CommonOptions } from './command'
+import { checkCommand } from './commands/check'
+import { cookCommand } from './commands/cook'
+import { deleteCommand } from './commands/delete'
+import { duplicateCommand } from './commands/duplicate'
+import { fixCommand } from './commands/fix'
+import { historyCommand } from './commands/history'
+import { initCommand } from './commands/init'
+import { listCommand } from './commands/list'
+import { renameCommand } from './commands/rename'
+import { restoreCommand } from './commands/restore'
+import { setCommand } from './commands/set'
+import { showCommand } from './commands/show'
+
+/** In the order of the help page. */
+const COMMANDS: (() => Command)[] = [
+  initCommand,
+  listCommand,
+  showCommand,
+  setCommand,
+  checkCommand,
+  fixCommand,
+  cookCommand,
+  renameCommand,
+  duplicateCommand,
+  deleteCommand,
+  historyCommand,
+  restoreCommand,
+]
+
+const HELP_ENDING = `
+Example:
+  preset-studio init demo --template eternal && preset-studio open --project demo
+
+Exit status: 0 done; 1 the data has errors or the change was refused;
+2 wrong usage, or no project, file or game to work on; 3 the tool or the disk failed.`
+
+export function createProgram(): Command {
+  const program = withCommonOptions(new Command('preset-studio'))
+    .description('Capture, edit, check and cook character presets.')
+    .version(toolVersion())
+    .enablePositionalOptions()
+    .addHelpText('after', HELP_ENDING)
+    .hook('preAction', (_, command) => {
+      for (const [name, value] of Object.entries(command.optsWithGlobals<CommonOptions>())) {
+        if (command.getOptionValue(name) === undefined) command.setOptionValue(name, value)
+      }
+    })
+  for (const create of COMMANDS) program.addCommand(create())
+  throwOnMisuse(program)
+  return program
+}
+
+/** Commander would print and exit by itself, with the wrong status and never as JSON. */
+function throwOnMisuse(command: Command): void {
+  command.exitOverride().configureOutput({ outputError: () => undefined })
+  command.commands.forEach(throwOnMisuse)
+}
