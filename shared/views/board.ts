@@ -1,0 +1,160 @@
+import { childrenOf, pathOf, type Match } from '../json/pattern'
+import { fromPointer, toPointer, type Path } from '../json/pointer'
+import { sizeOf, type Size } from '../payload/grid'
+import { labelOf } from '../payload/naming'
+import type { Payload } from '../payload/payload'
+import { meansNone, selectIds } from '../payload/references'
+import type { CatalogEntry } from '../project/catalog'
+import type { Collection } from '../project/game-model'
+import { placesOf } from './places'
+import { bindRack, isItemWidget, outerKind, type RackBinding } from './racks'
+
+/** A cell or socket number, or a slot's name. */
+export type Position = number | string | undefined
+
+/** One list of placements: a bag, a set of slots, a stand, or one container's sockets. */
+export interface Rack extends RackBinding {
+  id: string
+  list: Path
+  pieces: Piece[]
+  /** Placements that are in the list but hold nothing. */
+  vacancies: { placement: Match; position: Position }[]
+  /** The container whose sockets these are. */
+  owner?: Piece | undefined
+}
+
+/** An item where it lies. A placement may lack its item, and an item its placement. */
+export interface Piece extends Size {
+  items: Collection
+  item: Match | undefined
+  entry: CatalogEntry | undefined
+  rack?: Rack
+  placement?: Match
+  position?: Position
+  sockets?: Rack | undefined
+}
+
+export interface Spot {
+  rack: Rack
+  position: Position
+}
+
+const boards = new WeakMap<Payload, Board>()
+
+/** Every item of a payload and every place for one, across all the item widgets of the project. */
+export class Board {
+  readonly racks: Rack[] = []
+  private readonly placed = new Map<Match, Piece>()
+  private unplaced: Piece[] | undefined
+
+  private constructor(readonly payload: Payload) {
+    const { game } = payload
+    for (const widget of game.settings.views.tabs.flatMap((tab) => tab.widgets).filter(isItemWidget)) {
+      const binding = bindRack(game, widget, outerKind(widget))
+      if (!binding || this.racks.some((rack) => rack.collection === binding.collection)) continue
+      for (const list of placesOf(payload, binding.collection.path)) this.readRack(binding, list)
+    }
+  }
+
+  static of(payload: Payload): Board {
+    const board = boards.get(payload) ?? new Board(payload)
+    boards.set(payload, board)
+    return board
+  }
+
+  /** The items that lie nowhere. */
+  get loose(): Piece[] {
+    return (this.unplaced ??= [...new Set(this.racks.map((rack) => rack.items))].flatMap((items) => {
+      const unseen = this.payload.elements(items).filter((item) => !this.placed.has(item))
+      const elsewhere = unseen.length > 0 ? this.placedOutOfSight(items) : undefined
+      return unseen.filter((item) => !elsewhere?.has(item)).map((item) => this.pieceFor(items, item))
+    }))
+  }
+
+  rack(id: string): Rack | undefined {
+    return this.racks.find((rack) => rack.id === id)
+  }
+
+  /** The piece whose item or placement is at `path`. */
+  pieceAt(path: Path): Piece | undefined {
+    const value = this.payload.at(path)?.value
+    if (value === undefined) return undefined
+    const isIt = (piece: Piece): boolean => piece.item?.value === value || piece.placement?.value === value
+    for (const rack of this.racks) {
+      const piece = rack.pieces.find(isIt)
+      if (piece) return piece
+    }
+    return this.loose.find(isIt)
+  }
+
+  nameOf({ item, items }: Piece): string {
+    return item ? labelOf(this.payload, items, item) : `Missing ${items.noun}`
+  }
+
+  isSame(a: Position, b: Position): boolean {
+    return typeof a === 'string' && typeof b === 'string'
+      ? this.payload.fold(a) === this.payload.fold(b)
+      : a === b
+  }
+
+  private pieceFor(items: Collection, item: Match | undefined): Piece {
+    const entry = this.payload.entryOf(items, item)
+    const { width, height } = sizeOf(entry)
+    return { items, item, entry, width, height }
+  }
+
+  private readRack(binding: RackBinding, list: Path, owner?: Piece): Rack {
+    const { payload } = this
+    const rack: Rack = { ...binding, id: toPointer(list), list, pieces: [], vacancies: [], owner }
+    this.racks.push(rack)
+    const placements = payload.at(list)
+    const sockets = binding.kind === 'stand' ? bindRack(payload.game, binding.widget, 'sockets') : undefined
+    for (const placement of placements ? childrenOf(placements) : []) {
+      const position = this.positionOf(rack, placement)
+      const reference = payload.field(placement, rack.reference)
+      const item = payload.follow(reference, rack.items)
+      if (!item && (!reference || meansNone(payload, rack.link, reference))) {
+        rack.vacancies.push({ placement, position })
+        continue
+      }
+      const piece = this.pieceFor(rack.items, item)
+      piece.rack = rack
+      piece.placement = placement
+      piece.position = position
+      rack.pieces.push(piece)
+      if (item) this.placed.set(item, piece)
+      if (sockets) {
+        const inside = fromPointer(sockets.collection.path).slice(list.length + 1)
+        piece.sockets = this.readRack(sockets, [...pathOf(placement), ...inside], piece)
+      }
+    }
+    return rack
+  }
+
+  private positionOf(rack: Rack, placement: Match): Position {
+    const value =
+      rack.position === undefined ? undefined : this.payload.field(placement, rack.position)?.value
+    if (typeof value === 'number') return Number.isInteger(value) ? value : undefined
+    return rack.kind === 'slots' && typeof value === 'string' ? value : undefined
+  }
+
+  /** Items in places that a `placedOnce` rule knows and no widget shows. */
+  private placedOutOfSight(items: Collection): Set<Match | undefined> {
+    const { payload } = this
+    const shown = new Set(this.racks.map((rack) => rack.link.path))
+    const paths = payload.game
+      .rulesOf('placedOnce')
+      .flatMap((rule) => (rule.collection === items.name ? rule.paths : []))
+    return new Set(
+      paths
+        .filter((path) => !shown.has(path))
+        .flatMap((path) => selectIds(payload, { path }).map((reference) => payload.follow(reference, items))),
+    )
+  }
+}
+
+/** What selecting a piece selects: its item, or the placement that lacks one. */
+export function subjectOfPiece({ item, placement }: Piece): Path {
+  const subject = item ?? placement
+  return subject ? pathOf(subject) : []
+}

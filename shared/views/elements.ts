@@ -1,0 +1,158 @@
+// Making, copying and deleting the elements of any list or map.
+
+import { JsonDocument } from '../json/document'
+import { pathOf, type Match } from '../json/pattern'
+import { fromPointer, startsWith, type Path } from '../json/pointer'
+import { labelOf, trailOf } from '../payload/naming'
+import type { Payload } from '../payload/payload'
+import { releasePatch, usesOf, type Use } from '../payload/references'
+import { entryName, type CatalogEntry } from '../project/catalog'
+import type { Collection, GameModel } from '../project/game-model'
+import type { ElementSettings } from '../project/views'
+import { defaultJson, typeOf } from './defaults'
+import { fieldAt } from './field'
+import { freshKeyJson } from './fresh-key'
+import { Draft, setOperation, type Gesture } from './gesture'
+
+/** JSON text by relative path. */
+export type FieldValues = Record<string, string>
+
+export function settingsOf(game: GameModel, collection: Collection | undefined): ElementSettings {
+  return (collection && game.settings.views.elements[collection.name]) ?? {}
+}
+
+export function withFields(json: string, values: FieldValues): string {
+  return Object.entries(values).reduce(
+    (document, [field, value]) => document.edit([setOperation(document, fromPointer(field), value)]).document,
+    JsonDocument.ofValid(json),
+  ).text
+}
+
+/** An element for `list` with the schema's defaults, a fresh id and what it takes from its catalog entry. */
+export function newElementJson(
+  payload: Payload,
+  list: Path,
+  entry?: CatalogEntry,
+  values: FieldValues = {},
+): string {
+  const collection = payload.game.collectionAt(list)
+  const { shape, container } = fieldAt(payload, list)
+  const own = isMap(payload, list) ? shape.field('') : shape.element(container?.members.length ?? 0)
+  const fromEntry: FieldValues = {}
+  if (entry && collection?.catalog) {
+    fromEntry[collection.catalog.id] = JSON.stringify(entry.id)
+    for (const [field, source] of Object.entries(settingsOf(payload.game, collection).fill ?? {}))
+      if (entry[source] !== undefined) fromEntry[field] = JSON.stringify(entry[source])
+  }
+  // With no schema to go by, the neighbours show what an element looks like.
+  const sibling = own.schemas.length === 0 ? container?.members.at(-1)?.node.text : undefined
+  return withFields(sibling ?? defaultJson(own), { ...freshKey(payload, list), ...fromEntry, ...values })
+}
+
+/** Adds to a list, or to a map under `key` or else a key that is free. Returns the element's path. */
+export function insertElement(draft: Draft, list: Path, json: string, key?: string): Path {
+  if (!isMap(draft.payload, list)) return draft.append(list, json)
+  const path = [...list, key ?? freeMapKey(draft.payload, list)]
+  draft.set(path, json)
+  return path
+}
+
+export function addElement(payload: Payload, list: Path, entry?: CatalogEntry, key?: string): Gesture {
+  const draft = new Draft(payload)
+  const path = insertElement(draft, list, newElementJson(payload, list, entry), key)
+  return draft.finish(`Add ${entry ? entryName(entry) : nounAt(payload, list)}`, path)
+}
+
+export function duplicateElement(payload: Payload, element: Match): Gesture {
+  const draft = new Draft(payload)
+  const path = pathOf(element)
+  const list = path.slice(0, -1)
+  const copy = withFields(payload.document.at(path)?.text ?? 'null', freshKey(payload, list))
+  return draft.finish(`Duplicate ${nameOf(payload, element)}`, insertElement(draft, list, copy))
+}
+
+/** Whether an element has the generated id of an earlier one, so that nothing can point at it. */
+export function repeatsKey(payload: Payload, element: Match): boolean {
+  const collection = payload.game.collectionAt(pathOf(element).slice(0, -1))
+  if (!collection?.generatedKey || !collection.key) return false
+  return payload.index(collection).get(payload.keyOf(collection, element) ?? '')?.value !== element.value
+}
+
+/** Gives an element that repeats an id a fresh one. Where the id has several uses, the last follows it. */
+export function renewKey(payload: Payload, element: Match): Gesture {
+  const path = pathOf(element)
+  const collection = payload.game.collectionAt(path.slice(0, -1))
+  const uses = collection ? usesOf(payload, collection, element) : []
+  const follower = uses.length > 1 ? uses.at(-1)?.reference : undefined
+  const draft = new Draft(payload)
+  for (const [field, json] of Object.entries(freshKey(payload, path.slice(0, -1)))) {
+    draft.set([...path, ...fromPointer(field)], json)
+    if (follower) draft.set(pathOf(follower), json)
+  }
+  return draft.finish(`Give ${nameOf(payload, element)} a new id`, path)
+}
+
+/** What refers to an element or to anything inside it, and would be left pointing at nothing. */
+export function usesLostWith(payload: Payload, element: Match): Use[] {
+  const path = pathOf(element)
+  const isInside = (match: Match): boolean => startsWith(pathOf(match), path)
+  const referred = new Set(
+    payload.game.rulesOf('reference').map((rule) => payload.game.collection(rule.collection)),
+  )
+  return [...referred].flatMap((collection) => {
+    const elements = payload.elements(collection)
+    const kept = new Set(
+      elements.filter((other) => !isInside(other)).map((other) => payload.keyOf(collection, other)),
+    )
+    return elements
+      .filter((other) => isInside(other) && !kept.has(payload.keyOf(collection, other)))
+      .flatMap((other) => usesOf(payload, collection, other))
+      .filter(({ reference }) => !isInside(reference))
+  })
+}
+
+export function deleteElement(payload: Payload, element: Match): Gesture {
+  return {
+    label: `Delete ${nameOf(payload, element)}`,
+    patch: releasePatch(payload, usesLostWith(payload, element), [element]),
+  }
+}
+
+export function nameOf(payload: Payload, element: Match): string {
+  const path = pathOf(element)
+  const collection = payload.game.collectionAt(path.slice(0, -1))
+  return collection ? labelOf(payload, collection, element) : (trailOf(payload, path).at(-1) ?? 'The save')
+}
+
+export function nounAt(payload: Payload, list: Path): string {
+  const { game } = payload
+  return game.collectionAt(list)?.noun ?? game.shape.at(list).element(0).title?.toLowerCase() ?? 'entry'
+}
+
+export function isMap(payload: Payload, list: Path): boolean {
+  const { container, shape } = fieldAt(payload, list)
+  return (container?.kind ?? typeOf(shape)) === 'object'
+}
+
+function freshKey(payload: Payload, list: Path): FieldValues {
+  const { game } = payload
+  const collection = game.collectionAt(list)
+  const field = collection?.generatedKey ? collection.key?.[0] : undefined
+  if (!collection || field === undefined) return {}
+  const path = [...list, 0, ...fromPointer(field)]
+  // A placement's key is its item's id, not one of its own.
+  return game.linkAt(path) ? {} : { [field]: freshKeyJson(payload, collection, game.shape.at(path)) }
+}
+
+function freeMapKey(payload: Payload, map: Path): string {
+  const collection = payload.game.collectionAt(map)
+  const { shape } = fieldAt(payload, map)
+  if (collection?.generatedKey && !collection.key)
+    return String(
+      JSON.parse(freshKeyJson(payload, collection, shape.narrowTo(shape.keyword('propertyNames') ?? {}))),
+    )
+  for (let count = 1; ; count++) {
+    const key = count === 1 ? 'new' : `new${count}`
+    if (!payload.document.at([...map, key])) return key
+  }
+}

@@ -1,0 +1,158 @@
+import type { JsonNode } from '../json/node'
+import { fromPointer, type Path } from '../json/pointer'
+import type { Payload } from '../payload/payload'
+import type { Collection, GameModel, Link } from '../project/game-model'
+import type { Shape } from '../schema/shape'
+import { humanize } from '../wording'
+import { numberKeyword, typeOf } from './defaults'
+import { choicesOf, hasType, requiredOf, variantOf, variantsOf, type Variant } from './variants'
+
+/** How a value is edited. A `token` is any JSON scalar, for a value that is not of its schema's type. */
+export type Control = 'text' | 'number' | 'boolean' | 'choice' | 'link' | 'token' | 'container'
+
+/** One place in a payload with all that an editor needs to know about it. The value may be absent. */
+export class Field {
+  /** The form of a union that the value has. */
+  readonly variant: Variant | undefined
+  /** What the schema says, narrowed to that form. */
+  readonly shape: Shape
+
+  constructor(
+    readonly game: GameModel,
+    readonly path: Path,
+    readonly node: JsonNode | undefined,
+    readonly declared: Shape,
+    readonly parent?: Field,
+  ) {
+    this.variant = variantOf(declared, node)
+    this.shape = this.variant?.shape ?? declared
+  }
+
+  /** The object or array here, even one that a string holds. */
+  get container(): JsonNode | undefined {
+    const node = this.node?.embedded ?? this.node
+    return node?.isContainer ? node : undefined
+  }
+
+  child(wanted: string | number): Field {
+    const { game, container, shape } = this
+    const index = container?.indexOf(wanted, game.ignoreCase) ?? -1
+    const node = container?.members[index]?.node
+    if (container ? container.kind === 'array' : typeof wanted === 'number')
+      return new Field(game, [...this.path, Number(wanted)], node, shape.element(Number(wanted)), this)
+    const written = container?.members[index]?.key ?? String(wanted)
+    const key = (game.ignoreCase && shape.spellingOf(written)) || written
+    return new Field(game, [...this.path, key], node, shape.field(key), this)
+  }
+
+  at(path: Path): Field {
+    return path.reduce<Field>((field, step) => field.child(step), this)
+  }
+
+  get step(): string | number {
+    return this.path.at(-1) ?? ''
+  }
+
+  /** Whether the schema names this field, as opposed to a map's key, a stranger or a list's position. */
+  get isNamed(): boolean {
+    return typeof this.step === 'string' && (this.parent?.shape.fields.has(this.step) ?? false)
+  }
+
+  get isStranger(): boolean {
+    return typeof this.step === 'string' && (this.parent?.shape.isStranger(this.step) ?? false)
+  }
+
+  get isRequired(): boolean {
+    return this.parent !== undefined && requiredOf(this.parent.shape).includes(String(this.step))
+  }
+
+  get title(): string {
+    const { step } = this
+    if (typeof step === 'number') return `${this.declared.title ?? 'Entry'} ${step + 1}`
+    return this.isNamed ? (this.declared.title ?? humanize(step)) : step
+  }
+
+  /** The schema's description and limits, as sentences. */
+  get help(): string {
+    const description = this.shape.keyword('description')
+    const [low, high] = ['minimum', 'maximum'].map((name) =>
+      numberKeyword(this.shape, name)?.toLocaleString('en'),
+    )
+    const length = numberKeyword(this.shape, 'maxLength')
+    const range = low && high ? `${low} to ${high}.` : low ? `At least ${low}.` : high && `At most ${high}.`
+    return [typeof description === 'string' && description, range, length && `Up to ${length} characters.`]
+      .filter(Boolean)
+      .join(' ')
+  }
+
+  get variants(): Variant[] {
+    return variantsOf(this.declared)
+  }
+
+  /** The collection of the nearest element that holds this place or is it, and the steps from that element. */
+  get owner(): { collection: Collection; steps: Path } | undefined {
+    for (let depth = this.path.length - 1; depth >= 0; depth--) {
+      const collection = this.game.collectionAt(this.path.slice(0, depth))
+      if (collection) return { collection, steps: this.path.slice(depth + 1) }
+    }
+    return undefined
+  }
+
+  /** The collection whose elements name their catalog entry in this field. */
+  get instanceOf(): Collection | undefined {
+    const { owner } = this
+    const id = owner?.collection.catalog?.id
+    return owner && id !== undefined && this.game.pattern(id).matches(owner.steps)
+      ? owner.collection
+      : undefined
+  }
+
+  get isGeneratedKey(): boolean {
+    const { owner } = this
+    const keys = owner?.collection.generatedKey ? owner.collection.key : undefined
+    return !this.link && (keys?.some((key) => this.game.pattern(key).matches(owner?.steps ?? [])) ?? false)
+  }
+
+  get link(): Link | undefined {
+    const table = this.instanceOf?.catalog?.table
+    const link =
+      this.game.linkAt(this.path) ?? (table === undefined ? undefined : { type: 'catalog', path: '', table })
+    return link?.type === 'catalog' && !this.game.catalog.has(link.table) ? undefined : link
+  }
+
+  get control(): Control {
+    const { node, shape } = this
+    if (node?.isContainer || (node?.embedded && this.game.holdsEmbeddedJson(this.path))) return 'container'
+    if (this.link) return 'link'
+    if (choicesOf(shape).length > 0) return 'choice'
+    if (node && !hasType(shape, node)) return 'token'
+    return CONTROLS[node?.kind ?? typeOf(shape) ?? 'string'] ?? 'token'
+  }
+}
+
+const CONTROLS: Record<string, Control> = {
+  string: 'text',
+  number: 'number',
+  integer: 'number',
+  boolean: 'boolean',
+  object: 'container',
+  array: 'container',
+}
+
+export function fieldAt({ game, document }: Payload, path: Path): Field {
+  return new Field(game, [], document.root, game.shape).at(path)
+}
+
+export function fieldIn(element: Field, relativePath: string): Field {
+  return element.at(fromPointer(relativePath))
+}
+
+/** An object's fields in file order, then those that the schema names and the object lacks. */
+export function stepsOf({ container, shape, game }: Field): (string | number)[] {
+  if (container?.kind === 'array') return container.members.map((_, index) => index)
+  const present = new Set(container?.members.map(({ key = '' }) => key))
+  const absent = [...shape.fields.keys()].filter(
+    (key) => (container?.indexOf(key, game.ignoreCase) ?? -1) === -1,
+  )
+  return [...present, ...absent]
+}

@@ -1,0 +1,42 @@
+import type { JsonNode } from '../json/node'
+import type { Payload } from '../payload/payload'
+import { countOf } from '../wording'
+import { fieldAt, stepsOf, type Field } from './field'
+import type { PathTree } from './path-tree'
+
+/** One line of the form. It is cheap, since a list may have thousands; `parent.child(step)` gives the rest. */
+export interface FormRow {
+  parent: Field
+  step: string | number
+  depth: number
+  isOpen: boolean
+}
+
+/**
+ * The form's lines from top to bottom. `open` holds true or false where somebody opened or closed a group.
+ * With `hits`, only they and the ways to them are listed, and those ways are open unless closed.
+ */
+export function formRows(payload: Payload, open: PathTree<boolean>, hits?: PathTree<true>): FormRow[] {
+  const rows: FormRow[] = []
+  const visit = (parent: Field, opened?: PathTree<boolean>, filter?: PathTree<true>): void => {
+    const depth = parent.path.length
+    for (const step of stepsOf(parent)) {
+      const below = filter?.child(step)
+      if (filter && !filter.value && !below) continue
+      const state = opened?.child(step)
+      const child = (state?.value ?? (below !== undefined && !below.isLeaf)) ? parent.child(step) : undefined
+      const isOpen = child?.container !== undefined
+      rows.push({ parent, step, depth, isOpen })
+      if (isOpen) visit(child, state, below)
+    }
+  }
+  visit(fieldAt(payload, []), open, hits)
+  return rows
+}
+
+/** What a closed group holds, in a few words. */
+export function summaryOf(container: JsonNode): string {
+  const { length } = container.members
+  if (length === 0) return 'Empty'
+  return container.kind === 'array' ? countOf(length, 'entry', 'entries') : countOf(length, 'field')
+}

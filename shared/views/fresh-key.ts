@@ -1,0 +1,44 @@
+import type { Payload } from '../payload/payload'
+import type { Collection } from '../project/game-model'
+import type { Shape } from '../schema/shape'
+
+const UUID = '00000000-0000-4000-8000-000000000000'
+const SHAPES = [UUID, '0'.repeat(32), `{${UUID}}`, '0'.repeat(24), '0'.repeat(16), '0'.repeat(8)]
+
+/** An id that no element of the collection has, as JSON text, in the style of the ids that are there. */
+export function freshKeyJson(payload: Payload, collection: Collection, keyShape: Shape): string {
+  const taken = payload.index(collection)
+  const [first] = taken.values()
+  const field = collection.key?.[0]
+  const sample = first && (field === undefined ? String(first.step) : payload.field(first, field)?.value)
+  const isNumber =
+    sample === undefined ? /integer|number/.test(keyShape.types.join()) : typeof sample === 'number'
+  if (isNumber) return nextNumber(taken.keys())
+  if (typeof sample === 'string' && /^\d{1,20}$/.test(sample)) return JSON.stringify(nextNumber(taken.keys()))
+  const model = typeof sample === 'string' && /[\da-f]{8}/i.test(sample) ? sample : modelFor(keyShape)
+  for (;;) {
+    const id = randomLike(model)
+    if (!taken.has(payload.fold(id))) return JSON.stringify(id)
+  }
+}
+
+function nextNumber(keys: Iterable<string>): string {
+  let highest = 0n
+  for (const key of keys) if (/^\d+$/.test(key) && BigInt(key) > highest) highest = BigInt(key)
+  return String(highest + 1n)
+}
+
+function modelFor(shape: Shape): string {
+  const pattern = shape.keyword('pattern')
+  if (typeof pattern !== 'string') return UUID
+  const allows = (id: string): boolean => new RegExp(pattern, 'u').test(id)
+  return SHAPES.flatMap((zeros) => [zeros.replace('0', 'A'), zeros.replace('0', 'a')]).find(allows) ?? UUID
+}
+
+/** Redraws the long runs of hex digits, which keeps any prefix, dashes and a UUID's version. */
+function randomLike(model: string): string {
+  return model.replace(/[\da-f]{8,}/gi, (run) => {
+    const digits = Array.from(run, () => Math.floor(Math.random() * 16).toString(16)).join('')
+    return /[A-F]/.test(run) || (!/[a-f]/.test(model) && !model.includes('-')) ? digits.toUpperCase() : digits
+  })
+}

@@ -1,0 +1,78 @@
+import { pathOf } from '../json/pattern'
+import { startsWith, type Path } from '../json/pointer'
+import type { Payload } from '../payload/payload'
+import type { Widget } from '../project/views'
+import { Board, subjectOfPiece } from './board'
+import { fieldAt } from './field'
+import { placesOf } from './places'
+import { isItemWidget } from './racks'
+import { rowsOf } from './rows'
+import { widgetFault } from './widgets'
+
+/** Where a place of the payload is shown. */
+export interface Landing {
+  tab: number
+  widget: Widget
+  /** The element to select, where the widget shows elements. */
+  element?: Path | undefined
+}
+
+/** The widget that shows `path` best. There is none where only the form has it. */
+export function landingOf(payload: Payload, pointed: Path): Landing | undefined {
+  const { game } = payload
+  const candidates = game.settings.views.tabs
+    .flatMap(({ widgets }, tab) => widgets.map((widget) => ({ tab, widget })))
+    .filter(({ widget }) => !widgetFault(game, widget))
+  const path = spelled(payload, pointed)
+  // An inspector can show an element too, but not where it lies, so it is asked last.
+  for (const { tab, widget } of candidates.sort(
+    (a, b) => Number(a.widget.type === 'inspector') - Number(b.widget.type === 'inspector'),
+  )) {
+    const landing = shownBy(payload, widget, path)
+    if (landing) return { tab, widget, element: landing.element }
+  }
+  return undefined
+}
+
+function shownBy(payload: Payload, widget: Widget, path: Path): { element?: Path } | undefined {
+  const { game } = payload
+  const isAt = (pattern: string): boolean =>
+    placesOf(payload, pattern).some((place) => startsWith(path, place))
+  const elementIn = (name: string): { element: Path } | undefined => {
+    const pattern = game.pattern(game.collection(name).path)
+    for (let length = path.length; length > 0; length--)
+      if (pattern.matches(path.slice(0, length - 1))) return { element: path.slice(0, length) }
+    return undefined
+  }
+  if (isItemWidget(widget)) {
+    const board = Board.of(payload)
+    for (let length = path.length; length > 0; length--) {
+      const piece = board.pieceAt(path.slice(0, length))
+      if (piece)
+        return (piece.rack?.widget ?? widget) === widget ? { element: subjectOfPiece(piece) } : undefined
+    }
+    return undefined
+  }
+  switch (widget.type) {
+    case 'fields':
+      return widget.paths.some(isAt) ? {} : undefined
+    case 'graph':
+      return isAt(widget.current) ? {} : undefined
+    case 'states':
+      return widget.states.flatMap((state) => state.in.map(elementIn)).find(Boolean)
+    case 'inspector':
+    case 'list':
+      return elementIn(widget.collection)
+    case 'table':
+    case 'tree': {
+      const paths = rowsOf(payload, widget).flatMap(({ element }) => (element ? [pathOf(element)] : []))
+      const element = paths.filter((row) => startsWith(path, row)).at(-1)
+      return element && { element }
+    }
+  }
+}
+
+/** A finding's path has the file's spelling, and indexes as text. */
+export function spelled(payload: Payload, path: Path): Path {
+  return fieldAt(payload, path).path
+}

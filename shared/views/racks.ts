@@ -1,0 +1,58 @@
+// What the item widgets are bound to. Sizes and slots come from the game's rules, so view and check agree.
+
+import { fromPointer } from '../json/pointer'
+import type { GridSize } from '../payload/grid'
+import type { Collection, GameModel } from '../project/game-model'
+import type { RuleOf } from '../project/rules'
+import type { Widget, WidgetOf } from '../project/views'
+
+export type ItemWidget = WidgetOf<'grid' | 'slots' | 'sockets'>
+
+/** A `stand` holds any number of containers, each of which has a rack of `sockets`. */
+export type RackKind = 'grid' | 'slots' | 'stand' | 'sockets'
+
+/** One kind of place for items: a collection of placements, each pointing at an item. */
+export interface RackBinding {
+  kind: RackKind
+  widget: ItemWidget
+  collection: Collection
+  items: Collection
+  /** A placement's reference to its item, and the rule that makes it one. */
+  reference: string
+  link: RuleOf<'reference'>
+  /** A placement's cell, slot or socket number. */
+  position?: string | undefined
+  /** The slot that an item must list to lie anywhere in the rack. */
+  slot?: string | undefined
+  grid?: GridSize
+}
+
+export function isItemWidget(widget: Widget): widget is ItemWidget {
+  return widget.type === 'grid' || widget.type === 'slots' || widget.type === 'sockets'
+}
+
+/** Absent where the project lacks the rules that the widget needs. */
+export function bindRack(game: GameModel, widget: ItemWidget, kind: RackKind): RackBinding | undefined {
+  const name = kind === 'sockets' && widget.type === 'sockets' ? widget.sockets : widget.collection
+  const collection = game.collections.get(name)
+  const rule = game.rulesOf(kind === 'grid' ? 'grid' : 'slot').find((other) => other.collection === name)
+  if (!collection || !rule) return undefined
+  const link = game.linkAt([...fromPointer(collection.path), 0, ...fromPointer(rule.item)])
+  if (link?.type !== 'reference') return undefined
+  const common = {
+    kind,
+    widget,
+    collection,
+    items: game.collection(link.collection),
+    reference: rule.item,
+    link,
+  }
+  if (rule.type === 'grid') return { ...common, position: rule.index, grid: rule }
+  if (widget.type === 'sockets')
+    return { ...common, slot: rule.slot, position: kind === 'sockets' ? widget.index : undefined }
+  return rule.slotField === undefined ? undefined : { ...common, position: rule.slotField }
+}
+
+export function outerKind({ type }: ItemWidget): RackKind {
+  return type === 'sockets' ? 'stand' : type
+}
