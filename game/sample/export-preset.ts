@@ -1,9 +1,10 @@
+import { mkdir, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { StudioError } from '#shared/errors'
 import { asNewFile } from '#shared/json/layout'
 import { newCardText, parseCard } from '#shared/preset/card'
 import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE } from '#shared/preset/files'
-import { assertValidName } from '#shared/preset/name'
+import { assertValidName, nameKey } from '#shared/preset/name'
 import { EMPTY_CATALOG } from '#shared/project/catalog'
 import { GameModel } from '#shared/project/game-model'
 import { projectSchema } from '#shared/project/settings'
@@ -17,7 +18,10 @@ import { readIfPresent, replaceFile } from '../runtime/files'
  */
 export async function exportPreset(library: string, name: string, save: string): Promise<string> {
   assertValidName(name)
-  const folder = join(library, name)
+  await mkdir(library, { recursive: true })
+  // Names ignore case, even where the file system does not.
+  const existing = (await readdir(library)).find((other) => nameKey(other) === nameKey(name))
+  const folder = join(library, existing ?? name)
   const cardText = await readIfPresent(join(folder, CARD_FILE))
   const card = cardText && parseCard(cardText.toString())
   if (card?.locked) throw new StudioError('locked', `${name} is locked.`)

@@ -70,9 +70,11 @@ export class Player {
   }
 
   async enter(): Promise<void> {
+    let isNew = false
+    this.persistence.onLoadCompleted((outcome) => (isNew = !outcome.ok && outcome.reason === 'no-save'))
     this.persistence.beginPlay()
     await waitForTravel(this.persistence)
-    if (this.persistence.hasAuthority) await this.persistence.requestSave()
+    if (isNew) await this.persistence.requestSave()
   }
 
   async leave(): Promise<void> {
