@@ -12,7 +12,7 @@ const DEFAULT_AUTO_SAVE_SECONDS = 60
 export interface SavedCharacter {
   build(identity: Identity): string
   /** Replaces the whole character, so that loading twice equals loading once. Throws if it cannot. */
-  restore(save: string, startNode?: string): void
+  restore(save: string, startNode?: string): void | Promise<void>
 }
 
 export interface PersistenceOptions {
@@ -125,7 +125,7 @@ export class PersistenceComponent {
   private restartAutoSave(): void {
     clearInterval(this.autoSaveTimer)
     const seconds = this.options.settings.autoSaveSeconds ?? DEFAULT_AUTO_SAVE_SECONDS
-    if (seconds <= 0 || this.provider?.isReadOnly !== false) return
+    if (this.hasEnded || seconds <= 0 || this.provider?.isReadOnly !== false) return
     this.autoSaveTimer = setInterval(() => void this.requestSave(), seconds * 1000)
   }
 
@@ -161,7 +161,7 @@ export class PersistenceComponent {
       this.storedSave = 'unreadable'
       const save = await provider.load(identity)
       if (this.hasEnded) return failure('disabled', 'The player left before the save arrived.')
-      if (save !== undefined) this.options.character.restore(save, this.choice.startNode)
+      if (save !== undefined) await this.options.character.restore(save, this.choice.startNode)
       this.storedSave = 'replaceable'
       if (save === undefined) return failure('no-save', 'This character has no save yet.')
       this.restartAutoSave()

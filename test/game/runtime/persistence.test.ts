@@ -30,7 +30,7 @@ function setUp(stored?: string, settings: Partial<PersistenceSettings> = {}, ses
     settings: { saveFolder: '', identityFolder: '', autoSaveSeconds: AUTO_SAVE_MS / 1000, ...settings },
     character: {
       build: () => JSON.stringify({ gold: character.gold }),
-      restore: (save, startNode) => Object.assign(character, JSON.parse(save), { startNode }),
+      restore: async (save, startNode) => void Object.assign(character, JSON.parse(save), { startNode }),
     },
   })
   const begin = async () => {
