@@ -32,6 +32,11 @@ export function truncate(text: string, length = 60): string {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
 }
 
+/** Text from another program as one short line, with nothing in it that a terminal would obey. */
+export function oneLine(text: string, length = 120): string {
+  return truncate(text.replace(/\p{Cc}+/gu, ' ').trim(), length)
+}
+
 /** Orders by code unit, which unlike `localeCompare` is the same on every machine. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0

@@ -6,13 +6,17 @@ import { cookCommand } from './commands/cook'
 import { deleteCommand } from './commands/delete'
 import { duplicateCommand } from './commands/duplicate'
 import { fixCommand } from './commands/fix'
+import { gamesCommand } from './commands/games'
 import { historyCommand } from './commands/history'
+import { hostsCommand } from './commands/hosts'
 import { initCommand } from './commands/init'
 import { listCommand } from './commands/list'
 import { renameCommand } from './commands/rename'
 import { restoreCommand } from './commands/restore'
+import { sampleGameCommand } from './commands/sample-game'
 import { setCommand } from './commands/set'
 import { showCommand } from './commands/show'
+import { sourcesCommand } from './commands/sources'
 
 /** In the order of the help page. */
 const COMMANDS: (() => Command)[] = [
@@ -23,6 +27,10 @@ const COMMANDS: (() => Command)[] = [
   checkCommand,
   fixCommand,
   cookCommand,
+  gamesCommand,
+  sampleGameCommand,
+  sourcesCommand,
+  hostsCommand,
   renameCommand,
   duplicateCommand,
   deleteCommand,

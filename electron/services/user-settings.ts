@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { inFile } from '#shared/errors'
 import { FORMAT_VERSION, parseFormat } from '#shared/format'
 import { asNewFile } from '#shared/json/layout'
+import { approvedHostSchema } from '#shared/sources/hosts'
 import { readIfPresent, replaceFile } from './files/disk'
 import { decodeText } from './saves/text'
 
@@ -17,6 +18,7 @@ export const userSettingsSchema = z
       .describe(
         'A program and its arguments, such as ["p4", "edit"]. It is run without a shell, with the read-only files appended.',
       ),
+    approvedHosts: z.array(approvedHostSchema).optional(),
   })
   .meta({ title: 'Preset Studio user settings (settings.json)' })
 

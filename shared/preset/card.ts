@@ -3,6 +3,7 @@ import { FORMAT_VERSION, parseFormat } from '../format'
 import { JsonDocument } from '../json/document'
 import { asNewFile } from '../json/layout'
 import { setField, type Patch } from '../json/patch'
+import { expectedDifferenceSchema } from '../verify/expectations'
 import { AVAILABILITIES } from './availability'
 
 const expectedProblemSchema = z.looseObject({
@@ -29,6 +30,10 @@ export const cardSchema = z
       .optional()
       .describe('The optional strip rules that captures of this preset apply.'),
     expectedProblems: z.array(expectedProblemSchema).optional(),
+    expectedDifferences: z
+      .array(expectedDifferenceSchema)
+      .optional()
+      .describe('What verify should find that the game does to this preset.'),
   })
   .meta({ title: 'Preset Studio card (preset.json)' })
 

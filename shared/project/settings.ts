@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { SEVERITIES } from '../findings/finding'
 import { FORMAT_VERSION } from '../format'
 import { saveFormSchema } from '../saves/form'
+import { sourceSchema } from '../sources/settings'
 import { collectionSchema } from './collections'
 import { pathPattern } from './fields'
 import { gameRuleSchema } from './rules'
@@ -57,6 +58,7 @@ export const projectSchema = z
     collections: z.record(z.string(), collectionSchema).default({}),
     rules: z.array(gameRuleSchema).default([]),
     views: viewsSchema.prefault({}),
+    sources: z.record(z.string(), sourceSchema).default({}).describe('Where else saves come from, by name.'),
     severities: z
       .record(z.string(), z.enum(SEVERITIES))
       .default({})

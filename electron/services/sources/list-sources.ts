@@ -1,0 +1,33 @@
+import type { ProjectSettings } from '#shared/project/settings'
+import { isAllowed, type HostAccess } from '#shared/sources/hosts'
+import type { SourceSettings } from '#shared/sources/settings'
+import type { SourceSummary } from '#shared/sources/source-summary'
+import { humanize } from '#shared/wording'
+import { passphraseVariable, unrealOrigin } from '../games/unreal-game'
+import { backendOrigin } from './backend'
+import { shareOrigin } from './folder-files'
+import { approvedHosts } from './host-approval'
+
+/** Contacts none of them. */
+export function listSources({ sources }: ProjectSettings): SourceSummary[] {
+  const approved = approvedHosts()
+  return Object.entries(sources).map(([name, source]) => {
+    const access = accessOf(source)
+    return {
+      name,
+      type: source.type,
+      label: source.label ?? humanize(name),
+      location: source.type === 'folder' ? source.path : (access?.origin ?? ''),
+      ...(access && !isAllowed(access, approved) && { needsApproval: access }),
+    }
+  })
+}
+
+/** Nothing for a folder on this machine. */
+export function accessOf(source: SourceSettings): HostAccess | undefined {
+  if (source.type === 'rest') return { origin: backendOrigin(source), credential: source.credentialEnv }
+  if (source.type === 'unreal')
+    return { origin: unrealOrigin(source), credential: passphraseVariable(source) }
+  const origin = shareOrigin(source)
+  return origin === undefined ? undefined : { origin }
+}

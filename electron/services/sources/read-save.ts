@@ -1,0 +1,64 @@
+import { StudioError } from '#shared/errors'
+import { assertNesting, parseJson } from '#shared/json/parse'
+import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
+import { describeBuild } from '#shared/sources/running-game'
+import type { SaveSource } from '#shared/sources/save-source'
+import { withGame, type ChosenGame } from '../games/choose-game'
+import type { Project } from '../project/project'
+import { readSaveFile } from '../saves/decode'
+import { fetchCharacter } from './backend'
+import { sourceNamed } from './named-source'
+import { SaveFolder } from './save-folder'
+import { decodeThumbnail } from './thumbnail'
+
+export interface ObtainedSave {
+  /** Valid JSON that is not stripped yet: keep it out of the project and out of every message. */
+  text: string
+  /** Where it came from, in words that hold no identity and that continue "Captured from ...". */
+  origin: string
+  /** A JPEG or PNG. */
+  thumbnail?: Uint8Array
+  /** Of the payload that was played, if that is where the game's character came from. */
+  stamp?: string
+}
+
+export async function readSave(project: Project, source: SaveSource): Promise<ObtainedSave> {
+  const { settings } = project.game
+  switch (source.kind) {
+    case 'file':
+      return { text: (await readSaveFile(source.path, settings.save.form)).text, origin: 'a save file' }
+    case 'game':
+      return withGame(settings, source, captureFrom)
+    case 'folder': {
+      const { text, thumbnail } = await new SaveFolder(project, source.source).open(source.save)
+      return { text, thumbnail: thumbnail?.bytes, origin: `the save folder "${source.source}"` }
+    }
+    case 'backend': {
+      const text = await fetchCharacter(sourceNamed(settings, source.source, 'rest'), source.id)
+      return { text, origin: `the backend "${source.source}"` }
+    }
+  }
+}
+
+export async function captureFrom({ live, game, player }: ChosenGame): Promise<ObtainedSave> {
+  const { save, thumbnail, stamp } = await live.capture(player)
+  return {
+    text: checkedSave(save),
+    origin: describeBuild(game) + (game.players.length > 1 ? `, player ${player}` : ''),
+    thumbnail: decodeThumbnail(thumbnail)?.bytes,
+    stamp: stamp || undefined,
+  }
+}
+
+/** A game that hands over its file as it is may include the byte order mark. */
+function checkedSave(save: string): string {
+  if (Buffer.byteLength(save) > MAX_SAVE_BYTES) throw tooLarge("The game's save", MAX_SAVE_BYTES)
+  const text = save.replace(/^\ufeff/, '')
+  try {
+    assertNesting(parseJson(text))
+    return text
+  } catch (error) {
+    if (!(error instanceof StudioError)) throw error
+    throw new StudioError(error.code, `The game's save cannot be read. ${error.message}`, error.place)
+  }
+}

@@ -1,0 +1,139 @@
+import { readFile, stat } from 'node:fs/promises'
+import { join, parse } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
+import { StudioError, toFailure } from '#shared/errors'
+import { MAX_ICON_BYTES, MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
+import { Payload } from '#shared/payload/payload'
+import { summarize, type FolderListing, type FolderSave } from '#shared/sources/folder-save'
+import type { SourceOf } from '#shared/sources/settings'
+import { assertThisGame } from '#shared/strip/recognize'
+import { hasCode } from '../files/disk'
+import type { Icon } from '../library/icon'
+import type { Project } from '../project/project'
+import { decodeSave } from '../saves/decode'
+import { findSaveFiles, locateFolder, type SaveFile } from './folder-files'
+import { sourceNamed } from './named-source'
+import { decodeThumbnail } from './thumbnail'
+
+const MAX_LISTED_SAVES = 100
+/** A broken file that changed more recently than this is taken to be half written. */
+const WRITING_MS = 5000
+const LONGEST_WAIT_MS = 15_000
+const RETRY_INTERVAL_MS = 200
+
+export interface OpenedSave {
+  text: string
+  thumbnail?: Icon
+}
+
+/** A folder that a game saves into. No message names a file, since games name their saves by character id. */
+export class SaveFolder {
+  private readonly source: SourceOf<'folder'>
+  /** By file, size and time, so that watching the folder reads each save once. Another game's file is `null`. */
+  private described = new Map<string, FolderSave | null>()
+
+  constructor(
+    private readonly project: Project,
+    name: string,
+  ) {
+    this.source = sourceNamed(project.game.settings, name, 'folder')
+  }
+
+  async list(): Promise<FolderListing> {
+    const { folder, files } = await this.scan()
+    const described = new Map<string, FolderSave | null>()
+    const saves: FolderSave[] = []
+    for (const file of files) {
+      if (saves.length === MAX_LISTED_SAVES) break
+      const key = [file.file, file.size, file.modifiedMs].join('\0')
+      const known = this.described.get(key)
+      const save =
+        known === undefined || isRecent(file.modifiedMs) || known?.writing ? await this.describe(file) : known
+      described.set(key, save)
+      if (save) saves.push(save)
+    }
+    this.described = described
+    return { folder, saves, omitted: files.length - described.size }
+  }
+
+  /** `wanted` is a file, or a position in the list from 1. Waits for a save that the game is still writing. */
+  async open(wanted = '1'): Promise<OpenedSave> {
+    const { path } = await this.find(wanted)
+    const deadline = Date.now() + LONGEST_WAIT_MS
+    for (;;) {
+      try {
+        const payload = await this.read(path)
+        return { text: payload.text, thumbnail: await this.thumbnailOf(path, payload) }
+      } catch (error) {
+        const mayBeWriting = isRecent((await stat(path).catch(() => undefined))?.mtimeMs)
+        if (toFailure(error).code !== 'unreadable' || !mayBeWriting || Date.now() > deadline) throw error
+        await pause(RETRY_INTERVAL_MS)
+      }
+    }
+  }
+
+  private async scan(): Promise<{ folder: string; files: SaveFile[] }> {
+    const folder = await locateFolder(this.project.root, this.source)
+    return { folder, files: await findSaveFiles(folder, this.source.files) }
+  }
+
+  private async find(wanted: string): Promise<SaveFile> {
+    const { folder, files } = await this.scan()
+    const named = (name = ''): SaveFile | undefined =>
+      files.find(({ file }) => file === name) ??
+      files.find(({ file }) => file.toLowerCase() === name.replaceAll('\\', '/').toLowerCase())
+    const found = named(wanted) ?? named((await this.list()).saves[Number(wanted) - 1]?.file)
+    if (found) return found
+    throw new StudioError(
+      'no-file',
+      wanted === '1'
+        ? `There is no save of this game in ${folder}.`
+        : `There is no such save in ${folder}. "preset-studio sources NAME" lists them.`,
+    )
+  }
+
+  private async describe({ file, path, modifiedMs }: SaveFile): Promise<FolderSave | null> {
+    const listed = { file, savedAt: new Date(modifiedMs).toISOString(), hasThumbnail: false }
+    try {
+      const payload = await this.read(path)
+      assertThisGame(payload)
+      return { ...listed, ...summarize(payload), hasThumbnail: !!(await this.thumbnailOf(path, payload)) }
+    } catch (error) {
+      if (!(error instanceof StudioError)) throw error
+      if (error.code === 'not-this-game') return null
+      return isRecent(modifiedMs) ? { ...listed, writing: true } : { ...listed, problem: error.message }
+    }
+  }
+
+  private async read(path: string): Promise<Payload> {
+    const { game } = this.project
+    const bytes = await readUpTo(path, MAX_SAVE_BYTES)
+    return Payload.read(decodeSave(bytes, game.settings.save.form).text, game)
+  }
+
+  private async thumbnailOf(path: string, payload: Payload): Promise<Icon | undefined> {
+    const { thumbnailPath, thumbnailFile } = this.source
+    if (thumbnailPath !== undefined) return decodeThumbnail(payload.select(thumbnailPath)[0]?.value)
+    const { dir, name } = parse(path)
+    for (const picture of thumbnailFile ? [thumbnailFile] : [`${name}.jpg`, `${name}.png`]) {
+      const icon = decodeThumbnail(await readUpTo(join(dir, picture), MAX_ICON_BYTES).catch(() => undefined))
+      if (icon) return icon
+    }
+    return undefined
+  }
+}
+
+function isRecent(modifiedMs = Date.now()): boolean {
+  return Math.abs(Date.now() - modifiedMs) < WRITING_MS
+}
+
+/** On Windows a file cannot be opened while the game writes it. */
+async function readUpTo(path: string, limitBytes: number): Promise<Buffer> {
+  try {
+    if ((await stat(path)).size > limitBytes) throw tooLarge('The file', limitBytes)
+    return await readFile(path)
+  } catch (error) {
+    if (!hasCode(error, 'EBUSY', 'EPERM', 'EACCES', 'ENOENT')) throw error
+    throw new StudioError('unreadable', 'The file cannot be opened.')
+  }
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import type { Change } from '../diff/change'
+
+/** Something that a fixture's round trip through the game is meant to do. */
+export const expectedDifferenceSchema = z.looseObject({
+  kind: z
+    .enum(['added', 'removed', 'changed', 'rejected'])
+    .optional()
+    .describe('Without it, any change. "rejected" means that the game refuses to load the preset.'),
+  subject: z
+    .string()
+    .optional()
+    .describe('Where the difference is, or what it is inside; without it, anywhere.'),
+})
+
+export type ExpectedDifference = z.infer<typeof expectedDifferenceSchema>
+
+/** What the game did to a preset: a change, or its refusal to load it. */
+export interface RoundTripDifference extends Pick<Change, 'message' | 'path' | 'subject'> {
+  kind: Change['kind'] | 'rejected'
+  expected?: true
+}
+
+/** Marks the differences that the card expects, and finds the expectations that none meets. */
+export function matchExpectations(
+  differences: readonly RoundTripDifference[],
+  expectations: readonly ExpectedDifference[],
+): { differences: RoundTripDifference[]; missing: ExpectedDifference[] } {
+  return {
+    differences: differences.map((difference) =>
+      expectations.some((expectation) => meets(difference, expectation))
+        ? { ...difference, expected: true }
+        : difference,
+    ),
+    missing: expectations.filter(
+      (expectation) => !differences.some((difference) => meets(difference, expectation)),
+    ),
+  }
+}
+
+export function expectationFor({ kind, subject }: RoundTripDifference): ExpectedDifference {
+  return subject ? { kind, subject } : { kind }
+}
+
+export function describeExpectation({ kind, subject }: ExpectedDifference): string {
+  if (kind === 'rejected') return 'The game refuses to load it'
+  return `${subject ?? 'Something'} is ${kind ?? 'different'}`
+}
+
+function meets(difference: RoundTripDifference, { kind, subject }: ExpectedDifference): boolean {
+  if (kind === undefined ? difference.kind === 'rejected' : kind !== difference.kind) return false
+  if (subject === undefined) return true
+  const [found, wanted] = [difference.subject.toLowerCase(), subject.toLowerCase()]
+  return found === wanted || found.startsWith(`${wanted}.`) || found.startsWith(`${wanted}[`)
+}
