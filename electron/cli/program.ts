@@ -1,16 +1,19 @@
 import { Command } from 'commander'
 import { toolVersion } from '#services/install'
 import { withCommonOptions, type CommonOptions } from './command'
+import { captureCommand } from './commands/capture'
 import { checkCommand } from './commands/check'
 import { cookCommand } from './commands/cook'
 import { deleteCommand } from './commands/delete'
 import { duplicateCommand } from './commands/duplicate'
+import { findCommand } from './commands/find'
 import { fixCommand } from './commands/fix'
 import { gamesCommand } from './commands/games'
 import { historyCommand } from './commands/history'
 import { hostsCommand } from './commands/hosts'
 import { initCommand } from './commands/init'
 import { listCommand } from './commands/list'
+import { patchCommand } from './commands/patch'
 import { renameCommand } from './commands/rename'
 import { restoreCommand } from './commands/restore'
 import { sampleGameCommand } from './commands/sample-game'
@@ -21,9 +24,12 @@ import { sourcesCommand } from './commands/sources'
 /** In the order of the help page. */
 const COMMANDS: (() => Command)[] = [
   initCommand,
+  captureCommand,
   listCommand,
   showCommand,
+  findCommand,
   setCommand,
+  patchCommand,
   checkCommand,
   fixCommand,
   cookCommand,

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { scopeOf } from '#services/check/changed-files'
 import { checkProject } from '#services/check/check'
 import { toolVersion } from '#services/install'
+import { groupByCause, type Cause } from '#shared/findings/causes'
 import { hasFailures } from '#shared/findings/finding'
 import { findingsAsJunit } from '#shared/reports/junit'
 import { findingsAsSarif } from '#shared/reports/sarif'
@@ -15,6 +16,7 @@ interface CheckOptions extends CommonOptions {
   format: (typeof FORMATS)[number]
   cache: boolean
   strict?: boolean
+  byCause?: boolean
 }
 
 export function checkCommand(): Command {
@@ -27,6 +29,7 @@ export function checkCommand(): Command {
     .argument('[targets...]', 'preset names or changed files (default: the whole library)')
     .addOption(choiceOption('--format <format>', 'the form of the report', FORMATS).default('text'))
     .option('--strict', 'fail on warnings too')
+    .option('--by-cause', 'group the findings by what would explain them')
     .option('--no-cache', 'neither read nor write the cache')
     .action(async (targets: string[], options: CheckOptions) => {
       const project = await projectOf(options)
@@ -44,11 +47,12 @@ export function checkCommand(): Command {
       }
       const failed = hasFailures(findings, options.strict)
       if (output.json || options.format === 'text') {
+        const causes = options.byCause ? groupByCause(project.game, findings) : undefined
         const lines = [
-          ...findingLines(findings),
+          ...(causes ? causes.flatMap(causeLines) : findingLines(findings)),
           `Checked ${countOf(checked.length, 'preset')}: ${findingTotals(findings)}.`,
         ]
-        return report(output, { json: { findings, checked }, lines, failed })
+        return report(output, { json: { findings, checked, causes }, lines, failed })
       }
       const { name } = project.game.settings
       process.stdout.write(
@@ -58,4 +62,12 @@ export function checkCommand(): Command {
       )
       if (failed) process.exitCode = 1
     })
+}
+
+function causeLines({ title, severity, expected, presets, findings }: Cause): string[] {
+  const where = presets.length > 0 ? countOf(presets.length, 'preset') : 'the project'
+  return [
+    `${title} (${expected ? 'expected' : severity}, in ${where})`,
+    ...findingLines(findings).map((line) => `  ${line}`),
+  ]
 }

@@ -1,7 +1,9 @@
-import { InvalidArgumentError, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { ProblemChoice } from '#services/library/expectations'
 import { readSummary, resolvePreset } from '#services/library/read'
-import { saveEach } from '#services/library/save'
+import { saveEach, type PresetEdit } from '#services/library/save'
 import { toIcon } from '#services/library/icon'
+import type { Project } from '#services/project/project'
 import { readInputFile } from '#services/saves/decode'
 import { StudioError } from '#shared/errors'
 import { AVAILABILITIES, type Availability } from '#shared/preset/availability'
@@ -20,6 +22,10 @@ interface SetOptions extends CommonOptions {
   addLabel?: string[]
   removeLabel?: string[]
   removeAlias?: string[]
+  lock?: boolean
+  unlock?: boolean
+  expect?: ProblemChoice[]
+  unexpect?: ProblemChoice[]
 }
 
 export function setCommand(): Command {
@@ -27,6 +33,7 @@ export function setCommand(): Command {
     'set',
     'Edit the cards of presets',
     'set Ashen_Knight --display-name "Ashen Knight" --availability Available',
+    'set QA_Duplicate_Item --expect duplicate-id --lock',
   )
     .argument('<names...>', 'presets')
     .option('--display-name <text>', 'the name on the menu')
@@ -40,6 +47,14 @@ export function setCommand(): Command {
     .option('--add-label <label>', 'add a label; repeatable', repeatable)
     .option('--remove-label <label>', 'remove a label; repeatable', repeatable)
     .option('--remove-alias <alias>', 'stop answering to an old name; repeatable', repeatable)
+    .addOption(new Option('--lock', 'refuse every change to the payload').conflicts('unlock'))
+    .option('--unlock', 'allow changes again')
+    .option(
+      '--expect <code[:subject]>',
+      'expect the problems of this code that it has now; repeatable',
+      problemChoices,
+    )
+    .option('--unexpect <code[:subject]>', 'stop expecting them; repeatable', problemChoices)
     .action(async (wanted: string[], options: SetOptions) => {
       const { project: folder, json, ...given } = options
       if (Object.keys(given).length === 0)
@@ -52,11 +67,15 @@ export function setCommand(): Command {
           : options.icon === false
             ? null
             : toIcon(await readInputFile(options.icon), options.icon).bytes
-      const edits = names.map((name) => ({
-        name,
-        icon,
-        card: changesOf(options, readSummary(project, name).card),
-      }))
+      const edits: PresetEdit[] = []
+      for (const name of names) {
+        const card = changesOf(options, readSummary(project, name).card)
+        edits.push({
+          name,
+          icon,
+          card: { ...card, expectedProblems: await expectationsOf(project, name, options) },
+        })
+      }
       const result = await saveEach(project, 'Card edited', edits)
       const error = result.presets.find((outcome) => outcome.error)?.error
       report(options, {
@@ -71,7 +90,24 @@ function changesOf(options: SetOptions, card: Card | undefined): CardChanges {
   const { displayName, description, availability, classTag, order, notes } = options
   const labels = editedList(card?.labels, options.addLabel, options.removeLabel)
   const aliases = editedList(card?.aliases, undefined, options.removeAlias)
-  return { displayName, description, availability, classTag, order, notes, labels, aliases }
+  const locked = options.unlock ? null : options.lock
+  return { displayName, description, availability, classTag, order, notes, labels, aliases, locked }
+}
+
+async function expectationsOf(
+  project: Project,
+  name: string,
+  options: SetOptions,
+): Promise<CardChanges['expectedProblems']> {
+  if (!options.expect && !options.unexpect) return undefined
+  const { changedExpectations } = await import('#services/library/expectations')
+  const expectations = await changedExpectations(project, name, options)
+  return expectations.length > 0 ? expectations : null
+}
+
+function problemChoices(typed: string, previous: ProblemChoice[] = []): ProblemChoice[] {
+  const [code = '', ...subject] = typed.split(':')
+  return [...previous, subject.length > 0 ? { code, subject: subject.join(':') } : { code }]
 }
 
 function editedList(current: string[] = [], add?: string[], remove?: string[]): string[] | null | undefined {

@@ -2,6 +2,7 @@ import { JsonDocument } from '#shared/json/document'
 import { asNewFile } from '#shared/json/layout'
 import { parseEmbedded } from '#shared/json/parse'
 import { Payload } from '#shared/payload/payload'
+import type { Card } from '#shared/preset/card'
 import { assertThisGame } from '#shared/strip/recognize'
 import type { StrippedPlace } from '#shared/strip/report'
 import { strip } from '#shared/strip/strip'
@@ -47,4 +48,11 @@ export function stripSave(
     report,
     rememberPseudonyms: () => memory?.remember(numbers),
   }
+}
+
+/** The optional rules that a card remembers, less any that the project no longer has. */
+export function rememberedStripRules({ game }: Project, card: Card | undefined): string[] {
+  return (card?.strip ?? []).filter((id) =>
+    game.settings.strip.some((rule) => rule.id.toLowerCase() === id.toLowerCase()),
+  )
 }

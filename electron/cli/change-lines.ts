@@ -1,0 +1,15 @@
+import type { Change } from '#shared/diff/change'
+import { groupBy } from '#shared/group-by'
+
+const SIGNS: Record<Change['kind'], string> = { added: '+', removed: '-', changed: '~' }
+
+/** Changes under the headings of their sections. */
+export function changeLines(changes: readonly Change[]): string[] {
+  return [...groupBy(changes, ({ section }) => section)].flatMap(([section, group]) => {
+    const lines = group.map(({ kind, message }) => `${SIGNS[kind]} ${message}`)
+    // A field at the top of the save is a section of its own, and needs no heading.
+    return group.every(({ place }) => place === section)
+      ? lines
+      : [section, ...lines.map((line) => `  ${line}`)]
+  })
+}

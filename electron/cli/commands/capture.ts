@@ -1,0 +1,113 @@
+import type { Command } from 'commander'
+import { readSaveFile } from '#services/saves/decode'
+import type { CapturePreview, CaptureResult } from '#shared/capture/report'
+import { toFailure } from '#shared/errors'
+import { hasFailures } from '#shared/findings/finding'
+import type { Decision } from '#shared/merge/merge'
+import { STRIP_ACTION_WORDS, type StrippedPlace } from '#shared/strip/report'
+import { countOf } from '#shared/wording'
+import { changeLines } from '../change-lines'
+import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
+import { findingLines, findingTotals, report, reportFailure, warn } from '../output'
+
+interface CaptureFlags extends CommonOptions {
+  from: string
+  strip?: string[]
+  replace?: boolean
+  prefer?: 'game' | 'edits'
+  yes?: boolean
+  dryRun?: boolean
+}
+
+export function captureCommand(): Command {
+  return studioCommand(
+    'capture',
+    'Create a preset from a character, or merge a new capture into its payload',
+    'capture Ashen_Knight --from Saved/SaveGames/knight.json',
+    'capture Ashen_Knight --prefer edits',
+  )
+    .argument('<name>', 'a preset, new or existing')
+    .requiredOption('--from <file>', 'a save file')
+    .option(
+      '--strip <rule>',
+      'also apply an optional strip rule, which the preset remembers; repeatable',
+      repeatable,
+    )
+    .option('--replace', "drop the payload's hand edits; the card is always kept")
+    .addOption(choiceOption('--prefer <side>', 'who wins a conflict', ['game', 'edits']))
+    .option('--yes', 'accept a heavy loss')
+    .option('--dry-run', 'report, and write nothing')
+    .action(capture)
+}
+
+async function capture(wanted: string, options: CaptureFlags): Promise<void> {
+  const project = await projectOf(options)
+  const { planCapture, previewCapture } = await import('#services/capture/plan')
+  const { applyCapture, refusalOf } = await import('#services/capture/apply')
+  const save = {
+    text: (await readSaveFile(options.from, project.game.settings.save.form)).text,
+    origin: 'a save file',
+  }
+  const plan = await planCapture(project, { name: wanted, save, alsoStrip: options.strip })
+  const review = options.replace ? undefined : plan.recapture?.review
+  if (review?.baseNote) warn(review.baseNote)
+
+  const preview = previewCapture(plan, options)
+  const { changes, losses, notes } = preview
+  const conflicts = review?.decisions.filter(({ conflict }) => conflict) ?? []
+  const summary = {
+    name: plan.name,
+    created: !plan.card,
+    base: review?.base,
+    stripped: plan.captured.report,
+    changes,
+    conflicts: conflicts.map(({ ours, theirs }) => ({ edits: ours, game: theirs })),
+    losses,
+    notes,
+    written: [],
+  }
+  const refusal = refusalOf(plan, preview, options)
+  if (refusal) {
+    if (!options.json) preview.conflicts.flatMap(conflictLines).forEach(warn)
+    return reportFailure(options, toFailure(refusal), summary)
+  }
+  const lines = [...strippedLines(summary.stripped), ...previewLines(preview)]
+  if (conflicts.length > 0)
+    lines.push(`${countOf(conflicts.length, 'conflict')} went to the ${options.prefer}.`)
+  if (options.dryRun) return report(options, { json: summary, lines: [...lines, 'Nothing was written.'] })
+
+  const result = await applyCapture(project, plan, options)
+  report(options, {
+    json: { ...summary, ...result },
+    lines: [...lines, ...findingLines(result.findings), closingLine(result, plan.origin, changes.length)],
+    failed: hasFailures(result.findings),
+  })
+}
+
+function conflictLines({ ours, theirs }: Decision, index: number): string[] {
+  return [
+    `Conflict ${index + 1}`,
+    ...ours.map(({ message }) => `  edits: ${message}`),
+    ...theirs.map(({ message }) => `  game:  ${message}`),
+  ]
+}
+
+function strippedLines(stripped: readonly StrippedPlace[]): string[] {
+  const lines = stripped.map(({ place, action }) => `  ${place}: ${STRIP_ACTION_WORDS[action]}`)
+  return lines.length > 0 ? ['Stripped', ...lines] : []
+}
+
+function previewLines({ changes, notes, losses }: CapturePreview): string[] {
+  return [...changeLines(changes), ...notes, ...losses.map((loss) => `Heavy loss: ${loss}`)]
+}
+
+function closingLine(
+  { name, created, findings }: CaptureResult,
+  origin: string,
+  changeCount: number,
+): string {
+  const deed = created
+    ? `Created ${name} from ${origin}`
+    : `Recaptured ${name} from ${origin} with ${countOf(changeCount, 'change')}`
+  return `${deed}: ${findingTotals(findings)}.`
+}

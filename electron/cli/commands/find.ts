@@ -1,0 +1,37 @@
+import type { Command } from 'commander'
+import type { FindReport } from '#shared/find/results'
+import { countOf } from '#shared/wording'
+import { projectOf, studioCommand, type CommonOptions } from '../command'
+import { report, warn, withProgress } from '../output'
+
+export function findCommand(): Command {
+  return studioCommand(
+    'find',
+    'Find presets by what they hold, in plain terms or JSONPath',
+    'find Remnant equipped and the ferry quest active',
+    'find "crafting resource > 1000 and not Hidden"',
+    `find '$.items[?@.stackCount > 50]'`,
+  )
+    .argument('<query...>', 'terms joined by and, or, not and brackets; or JSONPath, which starts with $')
+    .action(async (words: string[], options: CommonOptions) => {
+      const project = await projectOf(options)
+      const { findPresets } = await import('#services/library/find')
+      const found = await withProgress('Searching', (onProgress) =>
+        findPresets(project, words.join(' '), onProgress),
+      )
+      for (const { name, error } of found.unreadable) warn(`${name} was not searched. ${error.message}`)
+      report(options, { json: found, lines: foundLines(found), failed: found.unreadable.length > 0 })
+    })
+}
+
+function foundLines({ presets, searched, terms }: FindReport): string[] {
+  const lines = presets.flatMap(({ name, hits, count }) => [
+    name,
+    ...hits.map(({ place }) => `  ${place}`),
+    ...(count > hits.length ? [`  and ${count - hits.length} more`] : []),
+  ])
+  lines.push(`Found ${presets.length} of ${countOf(searched, 'preset')}.`)
+  if (presets.length === 0)
+    lines.push(...terms.map((term) => `  "${term.text}" holds for ${countOf(term.presets, 'preset')}.`))
+  return lines
+}

@@ -1,0 +1,119 @@
+import type { CapturePreview, CaptureResult } from '#shared/capture/report'
+import { StudioError } from '#shared/errors'
+import type { Payload } from '#shared/payload/payload'
+import { newCardText, type CardChanges } from '#shared/preset/card'
+import { countOf, humanize, listOf } from '#shared/wording'
+import { checkProject } from '../check/check'
+import { savePresets, type PresetEdit } from '../library/save'
+import type { Project } from '../project/project'
+import {
+  planCapture,
+  previewCapture,
+  type CaptureOptions,
+  type CapturePlan,
+  type CaptureRequest,
+} from './plan'
+import { recordPlayedCapture } from './played'
+
+/** Creates a preset or refreshes its payload, with nothing to review in between. */
+export async function capturePreset(
+  project: Project,
+  request: CaptureRequest & CaptureOptions,
+): Promise<CaptureResult> {
+  return applyCapture(project, await planCapture(project, request), request)
+}
+
+/** Writes all of a plan or nothing. A payload with errors is written too, and its findings say so. */
+export async function applyCapture(
+  project: Project,
+  plan: CapturePlan,
+  options: CaptureOptions,
+): Promise<CaptureResult> {
+  const { name, card, captured, recapture, stamp } = plan
+  const { payload, ...preview } = previewCapture(plan, options)
+  const refusal = refusalOf(plan, preview, options)
+  if (refusal) throw refusal
+
+  const edit: PresetEdit = {
+    name,
+    ...(card ? { card: stripChange(plan) } : newCard(plan)),
+    payloadText: payload.text,
+    captureText: becomesBase(plan, options) ? captured.payload.text : undefined,
+    expected: plan.expected,
+  }
+  const label = !card ? 'Captured' : options.replace ? 'Replaced by a capture' : 'Recaptured'
+  const written = await savePresets(project, `${label} from ${plan.origin}`, [edit])
+  captured.rememberPseudonyms()
+  if (stamp !== undefined)
+    recordPlayedCapture(
+      project,
+      stamp,
+      { name, payloadText: recapture?.edited.text ?? '' },
+      captured.payload.text,
+    )
+
+  const { findings } = await checkProject(project, { names: [name] })
+  return { name, created: !card, ...written, stripped: captured.report, findings }
+}
+
+/** Why a plan may not be written with these options. */
+export function refusalOf(
+  { name, recapture }: CapturePlan,
+  { conflicts, losses }: CapturePreview,
+  { yes }: CaptureOptions,
+): StudioError | undefined {
+  if (conflicts.length > 0) {
+    const problem =
+      recapture?.review.base === 'none'
+        ? `With no base to merge against, ${name} and the capture differ in ${countOf(conflicts.length, 'place')}`
+        : `The game and the edits of ${name} conflict in ${countOf(conflicts.length, 'place')}`
+    return new StudioError(
+      'conflict',
+      `${problem}. Nothing was written. Choose with --prefer game or --prefer edits.`,
+    )
+  }
+  if (losses.length === 0 || yes) return undefined
+  return new StudioError(
+    'heavy-loss',
+    `This would be a heavy loss for ${name} (${listOf(losses)}). Nothing was written. If the game had finished loading and you mean it, add --yes.`,
+  )
+}
+
+/**
+ * A played character carries the preset's hand edits. As the base, it would make them look like the game's own,
+ * and a recapture of the original character would then take them away.
+ */
+function becomesBase(
+  { stamp, recapture, lastCapture, captured }: CapturePlan,
+  { replace }: CaptureOptions,
+): boolean {
+  if (stamp !== undefined && recapture && !replace) return false
+  // Version control may have given the file other line ends, which is no reason to touch it.
+  return lastCapture?.text.replaceAll('\r\n', '\n') !== captured.payload.text
+}
+
+function stripChange({ card, strip }: CapturePlan): CardChanges | undefined {
+  const isSame = [...strip].sort().join() === [...(card?.strip ?? [])].sort().join()
+  return isSame ? undefined : { strip: strip.length > 0 ? [...strip] : null }
+}
+
+function newCard(plan: CapturePlan): Pick<PresetEdit, 'cardText' | 'card' | 'icon'> {
+  return {
+    cardText: newCardText(displayNameOf(plan.name)),
+    card: { classTag: classTagOf(plan.captured.payload), ...stripChange(plan) },
+    icon: plan.thumbnail,
+  }
+}
+
+function displayNameOf(name: string): string {
+  return /[A-Z]/.test(name) ? name.replace(/[_-]+/g, ' ').trim() : humanize(name)
+}
+
+function classTagOf(payload: Payload): string | undefined {
+  const { catalog, settings } = payload.game
+  const path = settings.save.summary.classTag
+  const value = path === undefined ? undefined : payload.select(path)[0]?.value
+  const entry = catalog.find(settings.classTable, value)
+  if (entry) return String(entry.id)
+  return typeof value === 'string' && value !== '' && !catalog.has(settings.classTable) ? value : undefined
+}

@@ -1,0 +1,139 @@
+import type { CapturePreview, CaptureReview } from '#shared/capture/report'
+import { versionProblem } from '#shared/check/version-problem'
+import { diffPayloads } from '#shared/diff/diff'
+import { inFile, StudioError } from '#shared/errors'
+import { heavyLosses } from '#shared/merge/heavy-loss'
+import { Merge, type Choices } from '#shared/merge/merge'
+import { Payload } from '#shared/payload/payload'
+import type { Card } from '#shared/preset/card'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
+import { assertValidName, withoutAssetPrefix } from '#shared/preset/name'
+import type { FileHashes } from '#shared/preset/stored'
+import { readConfined } from '../files/confined'
+import { hashOrNull } from '../files/hash'
+import { assertUnlocked, findPreset, readCard } from '../library/read'
+import type { Project } from '../project/project'
+import { decodeText } from '../saves/text'
+import { readConsistently } from '../storage/commit'
+import { playedBase } from './played'
+import { rememberedStripRules, stripSave, type StrippedSave } from './strip-save'
+
+interface ObtainedSave {
+  text: string
+  origin: string
+  thumbnail?: Uint8Array
+  stamp?: string
+}
+
+export interface CaptureRequest {
+  /** A preset to refresh, or the name of a new one. */
+  name: string
+  save: ObtainedSave
+  /** The optional strip rules to apply and remember. The default is those that the preset remembers. */
+  strip?: readonly string[] | undefined
+  /** More of them, on top of that default. */
+  alsoStrip?: readonly string[] | undefined
+}
+
+export interface CaptureOptions {
+  /** Take the capture as it is, and drop the payload's edits. */
+  replace?: boolean | undefined
+  /** Decides the conflicts that `choices` leaves open. */
+  prefer?: 'game' | 'edits' | undefined
+  choices?: Choices | undefined
+  /** Accept a heavy loss. */
+  yes?: boolean | undefined
+}
+
+/** A capture that has been stripped and compared, but not written. It holds no identity. */
+export interface CapturePlan extends Omit<ObtainedSave, 'text'> {
+  name: string
+  strip: readonly string[]
+  captured: StrippedSave
+  /** Absent for a new preset. */
+  card: Card | undefined
+  lastCapture: Payload | undefined
+  /** Absent where there is no payload yet. */
+  recapture: { edited: Payload; merge: Merge; review: CaptureReview } | undefined
+  /** The files that the plan rests on. */
+  expected: FileHashes
+}
+
+export function planCapture(project: Project, request: CaptureRequest): Promise<CapturePlan> {
+  return readConsistently(project, () => {
+    const existing = findPreset(project, request.name)
+    const name = existing ?? withoutAssetPrefix(request.name)
+    if (existing === undefined) assertValidName(name)
+    const card = existing === undefined ? undefined : readCard(project, name)
+    assertUnlocked({ name, card })
+
+    const expected: FileHashes = card ? {} : { [CARD_FILE]: null }
+    const [edited, lastCapture] = [PAYLOAD_FILE, CAPTURE_FILE].map((fileName) => {
+      const file = presetFile(name, fileName)
+      const bytes = readConfined(project.root, file)
+      expected[fileName] = hashOrNull(bytes)
+      return bytes && inFile(file, () => Payload.read(decodeText(bytes).text, project.game))
+    })
+
+    const { text, ...source } = request.save
+    const strip = [
+      ...new Set([...(request.strip ?? rememberedStripRules(project, card)), ...(request.alsoStrip ?? [])]),
+    ]
+    const captured = stripSave(project, text, { optional: strip, preset: name })
+    const plan = { ...source, name, strip, captured, card, lastCapture, expected, recapture: undefined }
+    return edited ? { ...plan, recapture: compare(project, plan, edited) } : plan
+  })
+}
+
+function compare(project: Project, plan: CapturePlan, edited: Payload): CapturePlan['recapture'] {
+  const { name, origin, captured } = plan
+  const tooNew = versionProblem(captured.payload)
+  if (tooNew?.code === 'unsupported-version' && versionProblem(edited)?.code !== tooNew.code)
+    throw new StudioError('unsupported-version', `${name} was not recaptured. ${tooNew.message}`)
+  const { payload, ...base } = chooseBase(project, plan, edited)
+  const merge = new Merge({ base: payload, ours: edited, theirs: captured.payload })
+  return { edited, merge, review: { name, origin, ...base, decisions: merge.decisions, kept: merge.kept } }
+}
+
+function chooseBase(
+  project: Project,
+  { name, stamp, lastCapture }: CapturePlan,
+  edited: Payload,
+): Pick<CaptureReview, 'base' | 'baseNote'> & { payload?: Payload } {
+  const none = (reason: string): ReturnType<typeof chooseBase> => ({
+    base: 'none',
+    baseNote: `${reason}, so there is no base to tell hand edits from the game's changes. Each difference needs a choice.`,
+  })
+  if (stamp === undefined)
+    return lastCapture
+      ? { base: 'last-capture', payload: lastCapture }
+      : none(`${name} has no earlier capture`)
+  const played = playedBase(project, stamp, { name, payloadText: edited.text })
+  if (played === undefined)
+    return none('This character came from a played preset that is not kept on this machine')
+  return {
+    base: 'played',
+    baseNote: 'This character came from a played preset, so its changes are measured from what was played.',
+    payload: Payload.read(played, project.game),
+  }
+}
+
+/** The payload that `options` give, and what they would mean. */
+export function previewCapture(
+  { captured, recapture }: CapturePlan,
+  { replace, prefer, choices = {} }: CaptureOptions,
+): CapturePreview & { payload: Payload } {
+  if (!recapture) return { payload: captured.payload, changes: [], conflicts: [], losses: [], notes: [] }
+  const { edited, merge } = recapture
+  const { payload, notes } = replace
+    ? { payload: captured.payload, notes: [] }
+    : merge.resolve(choices, prefer === 'game' ? 'theirs' : 'ours')
+  const conflicts = replace || prefer ? [] : merge.conflicts.filter(({ id }) => !choices[id])
+  return {
+    payload,
+    changes: diffPayloads(edited, payload),
+    conflicts,
+    losses: heavyLosses(edited, payload),
+    notes,
+  }
+}

@@ -1,0 +1,83 @@
+// A game echoes the stamp of the payload that it was told to play. Merging its character against that payload,
+// and not against the last capture, is what keeps a hand-added potion gone once it has been drunk.
+
+import { readdirSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { StudioError } from '#shared/errors'
+import { hasCode, readIfPresent, replaceFile, unlessMissing } from '../files/disk'
+import { sha256 } from '../files/hash'
+import type { Project } from '../project/project'
+import { statePath, writableStatePath } from '../storage/state-folder'
+
+const FOLDER = 'played'
+const MAX_KEPT_FILES = 100
+const STAMP_LENGTH = 32
+
+export function stampOf(payloadText: string): string {
+  return sha256(payloadText).slice(0, STAMP_LENGTH)
+}
+
+/** Keeps a payload that is about to be played, and gives its stamp. */
+export function recordPlay(project: Project, payloadText: string): string {
+  const stamp = stampOf(payloadText)
+  keep(project, `${stamp}.json`, payloadText, (file) => file.startsWith(stamp))
+  return stamp
+}
+
+/** A preset that a played character is being captured into, and its payload before that. */
+interface Target {
+  name: string
+  payloadText: string
+}
+
+/** Keeps a capture of a played character as the base of the next one, in case the playing goes on. */
+export function recordPlayedCapture(
+  project: Project,
+  stamp: string,
+  target: Target,
+  captureText: string,
+): void {
+  if (isStamp(stamp)) keep(project, captureFile(stamp, target), stampOf(target.payloadText) + captureText)
+}
+
+/** What the character with this stamp last had in common with the preset, if that is known here. */
+export function playedBase({ root }: Project, stamp: string, target: Target): string | undefined {
+  const currentStamp = stampOf(target.payloadText)
+  if (stamp === currentStamp) return target.payloadText
+  if (!isStamp(stamp)) return undefined
+  const read = (file: string): string | undefined =>
+    readIfPresent(statePath(root, `${FOLDER}/${file}`))?.toString()
+  const capture = read(captureFile(stamp, target))
+  // A payload that is back to what it was before that capture has had the capture undone.
+  return capture && !capture.startsWith(currentStamp) ? capture.slice(STAMP_LENGTH) : read(`${stamp}.json`)
+}
+
+/** A stamp comes back from the game, and is about to become a file name. */
+function isStamp(text: string): boolean {
+  return text.length === STAMP_LENGTH && /^[0-9a-f]+$/.test(text)
+}
+
+function captureFile(stamp: string, { name }: Target): string {
+  return `${stamp}.${name.toLowerCase()}`
+}
+
+/** A read-only project can still be played; a later recapture then says that it has no base. */
+function keep(
+  { root }: Project,
+  file: string,
+  content: string,
+  supersedes?: (file: string) => boolean,
+): void {
+  try {
+    const folder = writableStatePath(root, FOLDER)
+    const ageOf = (name: string): number => -(unlessMissing(() => statSync(join(folder, name)).mtimeMs) ?? 0)
+    const others = (unlessMissing(() => readdirSync(folder)) ?? []).filter((name) => name !== file)
+    for (const [rank, name] of others.sort((a, b) => ageOf(a) - ageOf(b)).entries())
+      if (rank >= MAX_KEPT_FILES - 1 || supersedes?.(name)) rmSync(join(folder, name), { force: true })
+    replaceFile(join(folder, file), content)
+  } catch (error) {
+    const isReadOnly =
+      error instanceof StudioError ? error.code === 'read-only' : hasCode(error, 'EROFS', 'EACCES', 'EPERM')
+    if (!isReadOnly) throw error
+  }
+}

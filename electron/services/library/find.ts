@@ -1,0 +1,28 @@
+import { StudioError, toFailure } from '#shared/errors'
+import type { FindReport } from '#shared/find/results'
+import { Search } from '#shared/find/search'
+import type { Project } from '../project/project'
+import { readConsistently } from '../storage/commit'
+import { mapPresets, type OnProgress } from './each-preset'
+import { listPresets, readCard, readPayload } from './read'
+
+/** The presets whose content answers a query, in menu order. */
+export function findPresets(project: Project, query: string, onProgress?: OnProgress): Promise<FindReport> {
+  return readConsistently(project, async () => {
+    const search = new Search(query)
+    const names = listPresets(project).map(({ name }) => name)
+    const unreadable: FindReport['unreadable'] = []
+    const ask = (name: string): FindReport['presets'] => {
+      try {
+        const found = search.ask(name, readCard(project, name), readPayload(project, name))
+        return found ? [found] : []
+      } catch (error) {
+        if (!(error instanceof StudioError)) throw error
+        unreadable.push({ name, error: toFailure(error) })
+        return []
+      }
+    }
+    const presets = (await mapPresets(names, ask, onProgress)).flat()
+    return { presets, searched: names.length - unreadable.length, terms: search.termCounts, unreadable }
+  })
+}

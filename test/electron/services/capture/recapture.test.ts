@@ -1,0 +1,77 @@
+import { expect, it } from 'vitest'
+import { applyCapture, capturePreset } from '#services/capture/apply'
+import { planCapture } from '#services/capture/plan'
+import { recordPlay } from '#services/capture/played'
+import { undoChange } from '#services/library/history'
+import {
+  carry,
+  changed,
+  drop,
+  itemOf,
+  KNIGHT,
+  regenerateIds,
+  set,
+  wear,
+  type Action,
+} from '#test/support/characters'
+import { sampleProject } from '#test/support/project'
+
+const name = 'Ashen_Knight'
+const PAYLOAD = `library/${name}/payload.json`
+const EDITED = changed(KNIGHT, carry('Potion_Mana', 1, 5, 5), carry('Bomb_Pitch', 3, 6))
+
+async function setUp() {
+  const files = sampleProject()
+  files.write(`library/${name}/capture.json`, KNIGHT)
+  files.write(PAYLOAD, EDITED)
+  const project = await files.open()
+  const capture = (text: string, stamp?: string) =>
+    capturePreset(project, { name, save: { text, origin: 'a test', stamp } })
+  const has = (itemId: string) => itemOf(files.json(PAYLOAD), itemId) !== undefined
+  return { files, project, capture, has }
+}
+
+it.each<[string, Action[]]>([
+  ['keeps', []],
+  ['regenerates', [regenerateIds()]],
+])(
+  'in a game that %s ids, drunk potions stay gone and the original character still keeps edits',
+  async (_, load) => {
+    const { project, files, capture, has } = await setUp()
+    const stamp = recordPlay(project, EDITED)
+    files.write(PAYLOAD, changed(EDITED, set({ characterName: 'Edited during play' })))
+    await capture(changed(EDITED, ...load, drop('Potion_Mana')), stamp)
+    expect([has('Potion_Mana'), has('Bomb_Pitch')]).toEqual([false, true])
+
+    const { findings } = await capture(changed(KNIGHT, wear('Slot.Head', 'Crown_Rime', 2)))
+    expect([has('Potion_Mana'), has('Bomb_Pitch'), has('Crown_Rime')]).toEqual([false, true, true])
+    expect([files.json(PAYLOAD).characterName, findings]).toEqual(['Edited during play', []])
+  },
+)
+
+it('captures twice from one sitting without a conflict, and again after an undo', async () => {
+  const { project, files, capture } = await setUp()
+  const stamp = recordPlay(project, EDITED)
+  const earn = (craftingResource: number) => capture(changed(EDITED, set({ craftingResource })), stamp)
+  await undoChange(project, (await earn(5000)).changeId!)
+  await earn(5000)
+  expect(files.json(PAYLOAD).craftingResource).toBe(5000)
+  await earn(6000)
+  expect(files.json(PAYLOAD).craftingResource).toBe(6000)
+})
+
+it.each(['0'.repeat(32), '../../preset-project'])('has no base for the unknown stamp %s', async (stamp) => {
+  const { project } = await setUp()
+  const { recapture } = await planCapture(project, { name, save: { text: KNIGHT, origin: 'a test', stamp } })
+  expect(recapture?.review.base).toBe('none')
+})
+
+it('refuses a plan once the payload has changed under it', async () => {
+  const { project, files } = await setUp()
+  const plan = await planCapture(project, {
+    name,
+    save: { text: changed(KNIGHT, drop('Whetstone')), origin: 'a test' },
+  })
+  files.write(PAYLOAD, KNIGHT)
+  await expect(applyCapture(project, plan, {})).rejects.toMatchObject({ code: 'file-changed' })
+})
