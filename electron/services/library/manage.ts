@@ -63,7 +63,11 @@ export function renamePreset(project: Project, from: string, to: string): Promis
       (alias) => nameKey(alias) !== nameKey(to),
     )
     const moved = copyFiles(project, from, to, { aliases: aliases.length > 0 ? aliases : null })
-    return { label, changes: [...removals(project, from), ...moved, ...followingDefault(project, from, to)] }
+    return {
+      label,
+      isRename: true,
+      changes: [...removals(project, from), ...moved, ...followingDefault(project, from, to)],
+    }
   })
 }
 

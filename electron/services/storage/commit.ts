@@ -25,6 +25,8 @@ export interface Change {
   changes: readonly FileChange[]
   /** The hashes that files, by path in the project, must still have. */
   expected?: FileHashes | undefined
+  /** The change moves a preset, its old files first: the new folder takes the history along. */
+  isRename?: boolean
 }
 
 interface Rooted {
@@ -37,9 +39,9 @@ interface Rooted {
  */
 export function commit({ root }: Rooted, plan: Change | (() => Change)): Promise<WriteResult> {
   return withProjectLock(root, () => {
-    const { label, changes, expected = {} } = typeof plan === 'function' ? plan() : plan
-    assertUnchanged(root, expected)
-    const effective = withoutNoOps(root, changes)
+    const change = typeof plan === 'function' ? plan() : plan
+    assertUnchanged(root, change.expected ?? {})
+    const effective = withoutNoOps(root, change.changes)
     if (effective.size === 0) return { written: [] }
     ensureWritable(root, [...effective.keys()])
 
@@ -50,7 +52,7 @@ export function commit({ root }: Rooted, plan: Change | (() => Change)): Promise
         if (bytes) transaction.write(file, bytes)
         else transaction.remove(file)
       }
-      keepVersions(root, transaction, effective, label, changeId)
+      keepVersions(root, transaction, effective, change, changeId)
       transaction.apply(() => writeFileSync(statePath(root, 'last-change'), changeId))
     } finally {
       transaction.finish()
@@ -116,7 +118,7 @@ function keepVersions(
   root: string,
   transaction: Transaction,
   changes: Map<string, Buffer | null>,
-  label: string,
+  { label, isRename }: Change,
   changeId: string,
 ): void {
   const units = new Map<string, string[]>()
@@ -124,6 +126,7 @@ function keepVersions(
     const key = unitOf(file).toLowerCase()
     units.set(key, [...(units.get(key) ?? []), file])
   }
+  let vacated: History | undefined
   for (const files of units.values()) {
     const unit = unitOf(files.find((file) => changes.get(file) === null) ?? files[0] ?? '')
     const history = new History(root, unit)
@@ -134,6 +137,8 @@ function keepVersions(
       if (bytes) after.set(file, bytes)
       else after.delete(file)
     }
+    if (vacated && before.size === 0) history.inherit(vacated)
+    if (isRename && after.size === 0) vacated = history
     history.add(before, history.versions.length > 0 ? 'Changed outside Preset Studio' : 'As first found')
     history.add(after, label, changeId)
     history.stage(transaction)

@@ -102,6 +102,17 @@ export class History {
     })
   }
 
+  /** Continues another unit's history, as a renamed preset does. */
+  inherit(earlier: History): void {
+    for (const { time, label, files } of earlier.versions) {
+      this.versions.push({ version: (this.versions.at(-1)?.version ?? 0) + 1, time, label, files })
+      for (const { sha256 } of Object.values(files)) {
+        const bytes = earlier.added.get(sha256) ?? readConfined(this.root, `${earlier.folder}/${sha256}`)
+        if (bytes) this.added.set(sha256, bytes)
+      }
+    }
+  }
+
   /** Puts the added versions, and the dropping of the oldest, into the transaction that they describe. */
   stage(transaction: Transaction): void {
     const dropped = new Set<string>()
