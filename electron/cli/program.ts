@@ -5,6 +5,7 @@ import { captureCommand } from './commands/capture'
 import { checkCommand } from './commands/check'
 import { cookCommand } from './commands/cook'
 import { deleteCommand } from './commands/delete'
+import { diffCommand } from './commands/diff'
 import { duplicateCommand } from './commands/duplicate'
 import { findCommand } from './commands/find'
 import { fixCommand } from './commands/fix'
@@ -27,6 +28,7 @@ const COMMANDS: (() => Command)[] = [
   captureCommand,
   listCommand,
   showCommand,
+  diffCommand,
   findCommand,
   setCommand,
   patchCommand,

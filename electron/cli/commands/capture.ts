@@ -1,5 +1,4 @@
 import type { Command } from 'commander'
-import { readSaveFile } from '#services/saves/decode'
 import type { CapturePreview, CaptureResult } from '#shared/capture/report'
 import { toFailure } from '#shared/errors'
 import { hasFailures } from '#shared/findings/finding'
@@ -9,9 +8,9 @@ import { countOf } from '#shared/wording'
 import { changeLines } from '../change-lines'
 import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
 import { findingLines, findingTotals, report, reportFailure, warn } from '../output'
+import { saveSourceOf, withSourceOptions, type SourceOptions } from '../source-options'
 
-interface CaptureFlags extends CommonOptions {
-  from: string
+interface CaptureFlags extends CommonOptions, SourceOptions {
   strip?: string[]
   replace?: boolean
   prefer?: 'game' | 'edits'
@@ -20,14 +19,14 @@ interface CaptureFlags extends CommonOptions {
 }
 
 export function captureCommand(): Command {
-  return studioCommand(
+  const command = studioCommand(
     'capture',
     'Create a preset from a character, or merge a new capture into its payload',
+    'capture Ashen_Knight',
     'capture Ashen_Knight --from Saved/SaveGames/knight.json',
     'capture Ashen_Knight --prefer edits',
-  )
-    .argument('<name>', 'a preset, new or existing')
-    .requiredOption('--from <file>', 'a save file')
+  ).argument('<name>', 'a preset, new or existing')
+  return withSourceOptions(command)
     .option(
       '--strip <rule>',
       'also apply an optional strip rule, which the preset remembers; repeatable',
@@ -42,12 +41,10 @@ export function captureCommand(): Command {
 
 async function capture(wanted: string, options: CaptureFlags): Promise<void> {
   const project = await projectOf(options)
+  const { readSave } = await import('#services/sources/read-save')
   const { planCapture, previewCapture } = await import('#services/capture/plan')
   const { applyCapture, refusalOf } = await import('#services/capture/apply')
-  const save = {
-    text: (await readSaveFile(options.from, project.game.settings.save.form)).text,
-    origin: 'a save file',
-  }
+  const save = await readSave(project, saveSourceOf(project, options))
   const plan = await planCapture(project, { name: wanted, save, alsoStrip: options.strip })
   const review = options.replace ? undefined : plan.recapture?.review
   if (review?.baseNote) warn(review.baseNote)

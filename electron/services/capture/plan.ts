@@ -14,16 +14,10 @@ import { hashOrNull } from '../files/hash'
 import { assertUnlocked, findPreset, readCard } from '../library/read'
 import type { Project } from '../project/project'
 import { decodeText } from '../saves/text'
+import type { ObtainedSave } from '../sources/read-save'
 import { readConsistently } from '../storage/commit'
 import { playedBase } from './played'
 import { rememberedStripRules, stripSave, type StrippedSave } from './strip-save'
-
-interface ObtainedSave {
-  text: string
-  origin: string
-  thumbnail?: Uint8Array
-  stamp?: string
-}
 
 export interface CaptureRequest {
   /** A preset to refresh, or the name of a new one. */

@@ -11,6 +11,7 @@ import {
   wear,
   type Action,
 } from '#test/support/characters'
+import { startFakeBridge } from '#test/support/fake-bridge'
 import { filesIn, sampleProject, TestProject } from '#test/support/project'
 
 const ACCOUNT = '7C0FFEE15A174B2C9D3E4F5061728394'
@@ -151,6 +152,16 @@ describe('a recapture', () => {
     await expectRefusal(project, 'heavy-loss', new TestProject().write('early.json', '{"Items":[]}'))
     await recapture(project, file, '--yes')
     expect(project.json(PAYLOAD).items).toEqual([])
+  })
+
+  it.each([
+    ['{"Items":[]}', 'heavy-loss'],
+    [changed(KNIGHT, set({ saveVersion: 99 })), 'unsupported-version'],
+  ])('keeps every item when a running game gives answer %#', async (save, code) => {
+    const project = editedProject()
+    await startFakeBridge({ save })
+    expect((await project.run('capture', 'Ashen_Knight', '--json')).json.error.code).toBe(code)
+    expect(project.json(PAYLOAD).items).toHaveLength(30)
   })
 
   it('asks before it empties a state module', () =>
