@@ -1,0 +1,43 @@
+/** The lower-case words of a field name: "lastSavedUTC", "m_last_saved_utc" and "Last Saved UTC" agree. */
+export function wordsOf(name: string): string[] {
+  const words = name.replace(/^m_|^\w+:/, '').match(/[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+/g) ?? []
+  return words.map((word) => word.toLowerCase())
+}
+
+/** Turns a list of words into a test for a whole word. */
+export function anyOf(words: string): (word: string | undefined) => boolean {
+  const known = new Set(words.trim().split(/\s+/))
+  return (word) => word !== undefined && known.has(word)
+}
+
+export function singular(word: string): string {
+  if (word === 'children') return 'child'
+  if (/(ss|us|is)$/.test(word)) return word
+  return word.replace(/ies$/, 'y').replace(/(?<=x|ch|sh|ss|[nt]us)es$|s$/, '')
+}
+
+/** `wanted`, or the first of `wanted2`, `wanted3`... that is not taken. */
+export function freeName(wanted: string, taken: readonly string[], separator = ''): string {
+  let name = wanted
+  for (let count = 2; taken.includes(name); count++) name = `${wanted}${separator}${count}`
+  return name
+}
+
+const isPerson = anyOf('account user player profile member friend owner participant host')
+const isFiller = anyOf('data info list map state record save detail by id')
+
+/** The word that says what a container holds: "player" for "players", "playerData" and "byPlayerId". */
+export function topicOf(name: string): string | undefined {
+  return wordsOf(name)
+    .map(singular)
+    .filter((word) => !isFiller(word))
+    .at(-1)
+}
+
+export function namesPeople(name: string): boolean {
+  return isPerson(topicOf(name))
+}
+
+export function namesCharacters(name: string): boolean {
+  return ['character', 'char', 'avatar', 'persona'].includes(topicOf(name) ?? '')
+}
