@@ -1,16 +1,15 @@
 import type { Problem } from '../findings/finding'
 import { pathOf } from '../json/pattern'
 import type { Payload } from '../payload/payload'
+import { saveVersionOf } from '../payload/version'
 
 /** The problem of a payload whose save version is not the one that the schema describes. */
 export function versionProblem(payload: Payload): Problem | undefined {
   const { version } = payload.game.settings.save
-  const match = version && payload.field(payload.root, version.path)
-  if (!version || !match || !/^\d+(\.\d+)?$/.test(payload.textOf(match))) return undefined
-  const found = Number(match.value)
-  if (found === version.current) return undefined
+  const found = saveVersionOf(payload)
+  if (!version || found === undefined || found === version.current) return undefined
   const facts = `This payload has save version ${found}, and the project describes version ${version.current}.`
-  const path = pathOf(match)
+  const path = pathOf(payload.field(payload.root, version.path) ?? payload.root)
   return found < version.current
     ? {
         code: 'outdated-version',

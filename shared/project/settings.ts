@@ -5,6 +5,7 @@ import { saveFormSchema } from '../saves/form'
 import { sourceSchema } from '../sources/settings'
 import { collectionSchema } from './collections'
 import { pathPattern } from './fields'
+import { migrationsSchema } from './migrations'
 import { gameRuleSchema } from './rules'
 import { stripRuleSchema } from './strip-rules'
 import { viewsSchema } from './views'
@@ -59,6 +60,7 @@ export const projectSchema = z
     rules: z.array(gameRuleSchema).default([]),
     views: viewsSchema.prefault({}),
     sources: z.record(z.string(), sourceSchema).default({}).describe('Where else saves come from, by name.'),
+    migrations: migrationsSchema.default([]).describe('How older saves become current ones, oldest first.'),
     severities: z
       .record(z.string(), z.enum(SEVERITIES))
       .default({})

@@ -1,0 +1,8 @@
+import type { Payload } from './payload'
+
+/** The save version that a payload states, if the project says where to look. */
+export function saveVersionOf(payload: Payload): number | undefined {
+  const { version } = payload.game.settings.save
+  const match = version && payload.field(payload.root, version.path)
+  return match && /^\d+(\.\d+)?$/.test(payload.textOf(match)) ? Number(match.value) : undefined
+}
