@@ -13,6 +13,7 @@ export const EXIT_STATUS = {
   'outside-project': 1,
   'read-only': 1,
   'file-changed': 1,
+  'file-exists': 1,
   'project-busy': 1,
   'bad-patch': 1,
   locked: 1,

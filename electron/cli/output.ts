@@ -1,6 +1,6 @@
 import { EXIT_STATUS, type Failure } from '#shared/errors'
 import { countSeverities, type Finding } from '#shared/findings/finding'
-import type { PresetOutcome } from '#shared/preset/stored'
+import type { PresetOutcome, WriteResult } from '#shared/preset/stored'
 import { countOf } from '#shared/wording'
 import type { CommonOptions } from './command'
 
@@ -65,6 +65,10 @@ export function findingTotals(findings: readonly Finding[]): string {
 
 export function outcomeLines(outcomes: readonly PresetOutcome[]): string[] {
   return outcomes.map(({ name, status, error }) => `${name}: ${status}${error ? `. ${error.message}` : ''}`)
+}
+
+export function undoLines({ changeId }: WriteResult): string[] {
+  return changeId ? [`To take this back: preset-studio restore --change ${changeId}`] : []
 }
 
 /** Runs `work` with a counter on stderr, but only on a terminal: a log would fill with it. */

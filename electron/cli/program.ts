@@ -2,11 +2,13 @@ import { Command } from 'commander'
 import { toolVersion } from '#services/install'
 import { withCommonOptions, type CommonOptions } from './command'
 import { captureCommand } from './commands/capture'
+import { catalogCommand } from './commands/catalog'
 import { checkCommand } from './commands/check'
 import { cookCommand } from './commands/cook'
 import { deleteCommand } from './commands/delete'
 import { diffCommand } from './commands/diff'
 import { duplicateCommand } from './commands/duplicate'
+import { exportCommand } from './commands/export'
 import { findCommand } from './commands/find'
 import { fixCommand } from './commands/fix'
 import { gamesCommand } from './commands/games'
@@ -14,10 +16,12 @@ import { historyCommand } from './commands/history'
 import { hostsCommand } from './commands/hosts'
 import { initCommand } from './commands/init'
 import { listCommand } from './commands/list'
+import { migrateCommand } from './commands/migrate'
 import { patchCommand } from './commands/patch'
 import { renameCommand } from './commands/rename'
 import { restoreCommand } from './commands/restore'
 import { sampleGameCommand } from './commands/sample-game'
+import { schemaCommand } from './commands/schema'
 import { setCommand } from './commands/set'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
@@ -39,11 +43,15 @@ const COMMANDS: (() => Command)[] = [
   sampleGameCommand,
   sourcesCommand,
   hostsCommand,
+  exportCommand,
   renameCommand,
   duplicateCommand,
   deleteCommand,
   historyCommand,
   restoreCommand,
+  migrateCommand,
+  schemaCommand,
+  catalogCommand,
 ]
 
 const HELP_ENDING = `

@@ -108,6 +108,13 @@ export class Shape {
     }, this)
   }
 
+  /** A place as a pattern: its indexes and map keys, which are data and may be somebody's id, become `*`. */
+  generalize(path: Path): string[] {
+    return path
+      .map(String)
+      .map((step, depth) => (this.at(path.slice(0, depth)).fields.has(step) ? step : ANY))
+  }
+
   /** Whether a path pattern could select anything in a save of this shape. */
   admits([step, ...rest]: readonly string[], ignoreCase: boolean): boolean {
     if (step === undefined || step === ANY_DEPTH || this.schemas.length === 0) return true

@@ -3,7 +3,7 @@ import type { FixOutcome } from '#services/check/fix'
 import { resolvePreset } from '#services/library/read'
 import { countOf } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
-import { report } from '../output'
+import { report, undoLines } from '../output'
 
 export function fixCommand(): Command {
   return studioCommand(
@@ -20,7 +20,7 @@ export function fixCommand(): Command {
       const { fixPresets } = await import('#services/check/fix')
       const result = await fixPresets(project, names, options.dryRun ?? false)
       const lines = result.presets.flatMap((outcome) => fixLines(outcome, options.dryRun))
-      if (result.changeId) lines.push(`To take this back: preset-studio restore --change ${result.changeId}`)
+      lines.push(...undoLines(result))
       const failed = result.presets.some(({ error, remaining }) => error || remaining > 0)
       report(options, {
         json: result,

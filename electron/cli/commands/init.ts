@@ -1,20 +1,104 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { createFromTemplate } from '#services/project/create'
 import { StudioError } from '#shared/errors'
-import { studioCommand, type CommonOptions } from '../command'
-import { report } from '../output'
+import type { ProjectProposal } from '#shared/infer/proposal'
+import { countOf, listOf } from '#shared/wording'
+import { repeatable, studioCommand, type CommonOptions } from '../command'
+import { report, table } from '../output'
 
 interface InitOptions extends CommonOptions {
   template?: string
+  from?: string[]
+  name?: string
+  always?: string[]
+  never?: string[]
+  removeEncoded?: string[]
+  allowEncoded?: string[]
+  dryRun?: boolean
 }
 
+const FOR_SAVES = ['from', 'name', 'always', 'never', 'removeEncoded', 'allowEncoded', 'dryRun']
+
 export function initCommand(): Command {
-  return studioCommand('init', 'Create a project', 'init demo --template eternal')
+  return studioCommand(
+    'init',
+    'Create a project',
+    'init demo --template eternal',
+    'init my-game --from slot1.sav slot2.sav',
+  )
     .argument('<dir>', 'the folder of the new project')
-    .option('--template <name>', 'copy a sample project with its presets: eternal, life or interaction')
+    .addOption(
+      new Option(
+        '--template <name>',
+        'copy a sample project with its presets: eternal, life or interaction',
+      ).conflicts(FOR_SAVES),
+    )
+    .option('--from <saves...>', 'infer the schema, strip rules and game rules from saves of your game')
+    .option('--name <name>', "the game's name (default: the folder's)")
+    .option('--always <rule>', 'make a proposed optional strip rule always apply', repeatable)
+    .option('--never <rule>', 'leave a proposed strip rule out', repeatable)
+    .option('--remove-encoded <path>', 'remove a field that has identity inside encoded data', repeatable)
+    .option('--allow-encoded <path>', 'keep such a field, identity and all', repeatable)
+    .option('--dry-run', 'show what would be inferred, and write nothing')
     .action(async (folder: string, options: InitOptions) => {
-      if (options.template === undefined) throw new StudioError('usage', 'Name a sample with --template.')
-      const { root, written } = await createFromTemplate(folder, options.template)
-      report(options, { json: { project: root, written }, lines: [`Created a project in ${root}.`] })
+      if (options.template !== undefined) {
+        const { root, written } = await createFromTemplate(folder, options.template)
+        return report(options, { json: { project: root, written }, lines: [`Created a project in ${root}.`] })
+      }
+      if (!options.from)
+        throw new StudioError('usage', 'Name a sample with --template, or saves of your game with --from.')
+      const { createFromSaves } = await import('#services/setup/from-saves')
+      const proposal = await createFromSaves({
+        folder,
+        from: options.from,
+        name: options.name,
+        rules: { ...choosing('always', options.always), ...choosing('never', options.never) },
+        encoded: { ...choosing('allow', options.allowEncoded), ...choosing('remove', options.removeEncoded) },
+        dryRun: options.dryRun,
+      })
+      report(options, { json: proposal, lines: proposalLines(proposal) })
     })
+}
+
+function choosing<Choice extends string>(
+  choice: Choice,
+  keys: readonly string[] = [],
+): Record<string, Choice> {
+  return Object.fromEntries(keys.map((key) => [key, choice]))
+}
+
+function proposalLines({
+  project,
+  written,
+  form,
+  strip,
+  uniqueKeys,
+  references,
+  encoded,
+  notes,
+}: ProjectProposal): string[] {
+  const ruleLines = (heading: string, optional: boolean): string[] => {
+    const rules = strip.filter((rule) => (rule.optional ?? false) === optional)
+    return rules.length > 0
+      ? [
+          heading,
+          ...table(rules.map(({ id, paths, reason }) => ['', id, listOf(paths, 'and', 2), reason ?? ''])),
+        ]
+      : []
+  }
+  return [
+    `${written.length > 0 ? 'Created' : 'Would create'} a project in ${project}.`,
+    `File form: ${listOf(form) || 'plain JSON'}.`,
+    `Game rules, as warnings: ${countOf(uniqueKeys.length, 'unique key')} and ${countOf(references.length, 'reference')}.`,
+    ...(strip.length === 0
+      ? ['No identity or clock time was recognised. Look for any before you share presets.']
+      : []),
+    ...ruleLines('Stripped at every capture:', false),
+    ...ruleLines('Yours to decide, with capture --strip RULE:', true),
+    ...encoded.map(
+      (path) =>
+        `${path} has identity inside encoded data. Captures are refused until a rule removes or allows it.`,
+    ),
+    ...notes,
+  ]
 }

@@ -1,7 +1,7 @@
 import { inflateRawSync, unzipSync, constants } from 'node:zlib'
 import { StudioError } from '#shared/errors'
 import { ANY_DEPTH, pathOf, Pattern } from '#shared/json/pattern'
-import { toPointer } from '#shared/json/pointer'
+import { toPointer, type Path } from '#shared/json/pointer'
 import type { JsonValue } from '#shared/json/value'
 import { MAX_SAVE_BYTES } from '#shared/limits'
 import { describePlace } from '#shared/payload/naming'
@@ -22,21 +22,32 @@ const MIN_RAW_DEFLATE_BYTES = 32
  * Replacing it there could break lengths and checksums that only the game knows about.
  */
 export function assertNoEncodedIdentity(payload: Payload, secrets: readonly Secret[]): void {
-  if (secrets.length === 0) return
+  const [found] = findEncodedIdentity(payload, secrets)
+  if (!found) return
+  const pointer = toPointer(found.path)
+  throw new StudioError(
+    'encoded-identity',
+    `${describePlace(payload, found.path)} (${pointer}) is encoded data that holds a value of the strip rule "${stripRuleLabel(found.secret.rule)}", ` +
+      `where it cannot be replaced safely. Add a strip rule that removes ${pointer}, or allow the field under save.allowEncoded. Nothing was captured.`,
+  )
+}
+
+/** The encoded fields that hold identity and that the project does not allow. */
+export function findEncodedIdentity(
+  payload: Payload,
+  secrets: readonly Secret[],
+): { path: Path; secret: Secret }[] {
+  if (secrets.length === 0) return []
   const allowed = payload.game.settings.save.allowEncoded.map((path) => new Pattern(path, true))
   const find = secretFinder(secrets)
-  for (const match of payload.select(`/${ANY_DEPTH}`)) {
+  return payload.select(`/${ANY_DEPTH}`).flatMap((match) => {
     const secret = decodings(match.value)
       .map((bytes) => find(bytes, 1))
       .find(Boolean)
-    if (!secret || allowed.some((pattern) => pattern.covers(pathOf(match)))) continue
-    const pointer = toPointer(pathOf(match))
-    throw new StudioError(
-      'encoded-identity',
-      `${describePlace(payload, pathOf(match))} (${pointer}) is encoded data that holds a value of the strip rule "${stripRuleLabel(secret.rule)}", ` +
-        `where it cannot be replaced safely. Add a strip rule that removes ${pointer}, or allow the field under save.allowEncoded. Nothing was captured.`,
-    )
-  }
+    return !secret || allowed.some((pattern) => pattern.covers(pathOf(match)))
+      ? []
+      : { path: pathOf(match), secret }
+  })
 }
 
 function secretFinder(secrets: readonly Secret[]): (bytes: Buffer, layer: number) => Secret | undefined {

@@ -80,7 +80,7 @@ function combine(label: string, plans: readonly Plan[]): Change {
   return { label, changes: plans.flatMap(({ changes }) => changes), expected }
 }
 
-function planEdit(project: Project, edit: PresetEdit): Plan {
+export function planEdit(project: Project, edit: PresetEdit): Plan {
   const { name, expected = {} } = edit
   const onDisk = readSummary(project, name)
   if (onDisk.failure?.code === 'unsupported-version') throw StudioError.from(onDisk.failure)

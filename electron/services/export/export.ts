@@ -1,0 +1,57 @@
+import { randomInt } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { StudioError } from '#shared/errors'
+import { renew } from '#shared/export/renew'
+import type { ExportOptions, ExportResult } from '#shared/export/report'
+import { Payload } from '#shared/payload/payload'
+import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/preset/files'
+import { describeForm } from '#shared/saves/form'
+import { assertThisGame } from '#shared/strip/recognize'
+import { stripRuleLabel } from '#shared/strip/report'
+import { isWithin, realPath } from '../files/confined'
+import { isReadOnly, replaceFile } from '../files/disk'
+import { readPayload, resolvePreset } from '../library/read'
+import type { Project } from '../project/project'
+import { readSaveFile } from '../saves/decode'
+import { encodeSave } from '../saves/encode'
+import { STATE_FOLDER } from '../storage/state-folder'
+
+/** Writes a preset as an ordinary save in the game's own file form. Its problems are no obstacle: QA exports broken ones. */
+export async function exportPreset(project: Project, options: ExportOptions): Promise<ExportResult> {
+  const { save, strip } = project.game.settings
+  const name = resolvePreset(project, options.name)
+  const payload = readPayload(project, name)
+  const out = realPath(resolve(options.out))
+  await assertMayWrite(project, out, options.force ?? false)
+  const { text, renewed } = options.keepStripped
+    ? { text: payload.text, renewed: [] as string[] }
+    : renew(payload, { now: new Date(), randomBelow: (limit) => randomInt(limit) })
+  replaceFile(out, encodeSave(text, save.form))
+  const notes = strip
+    .filter((rule) => rule.mode === 'remove' && !rule.optional && !renewed.includes(rule.id))
+    .map((rule) => `"${stripRuleLabel(rule)}" was removed at capture, so the save lacks it.`)
+  return { name, written: [out], form: describeForm(save.form), renewed, notes }
+}
+
+async function assertMayWrite({ root, game }: Project, out: string, force: boolean): Promise<void> {
+  const own = [LIBRARY_FOLDER, STATE_FOLDER, PROJECT_FILE, game.settings.schema, game.settings.catalog]
+  if (own.some((file) => isWithin(join(root, file), out))) {
+    throw new StudioError('refused', `${out} belongs to the project. Export to another place.`)
+  }
+  const stats = statSync(out, { throwIfNoEntry: false })
+  if (!stats) return
+  if (!stats.isFile()) throw new StudioError('usage', `${out} is not a file. Name the save file to write.`)
+  if (isReadOnly(out)) throw new StudioError('read-only', `${out} is read-only.`, { file: out })
+  // A script or a file dialog may have created an empty file to reserve the name.
+  if (force || stats.size === 0) return
+  try {
+    assertThisGame(Payload.read((await readSaveFile(out, game.settings.save.form)).text, game))
+  } catch (error) {
+    if (!(error instanceof StudioError)) throw error
+    throw new StudioError(
+      'file-exists',
+      `${out} exists and is not a save of ${game.settings.name}. Use --force to overwrite it.`,
+    )
+  }
+}

@@ -1,0 +1,69 @@
+import { toFailure } from '#shared/errors'
+import { applyStep } from '#shared/migration/steps'
+import type { Payload } from '#shared/payload/payload'
+import { saveVersionOf } from '#shared/payload/version'
+import { PROJECT_FILE } from '#shared/preset/files'
+import type { PresetOutcome } from '#shared/preset/stored'
+import type { MigrationStep } from '#shared/project/migrations'
+import type { SchemaUpdate, SchemaUpdateOptions } from '#shared/schema-update/report'
+import { updateSchema } from '#shared/schema-update/update'
+import { readConfinedText } from '../files/confined'
+import { presetNames } from '../library/read'
+import { planEdit, textChange } from '../library/save'
+import { transformPreset } from '../migration/transform'
+import { openProject, type Project } from '../project/project'
+import { readSaveFile } from '../saves/decode'
+import { commit, type FileChange } from '../storage/commit'
+
+/** Updates the schema, the project file and, on request, the presets from real saves, as one change. */
+export async function updateProjectSchema(
+  { root }: Project,
+  options: SchemaUpdateOptions,
+): Promise<SchemaUpdate> {
+  // The editor's copy of the project may be a moment behind the disk.
+  const project = await openProject(root)
+  const { settings } = project.game
+  const saves = await Promise.all(
+    options.from.map(async (file) => (await readSaveFile(file, settings.save.form)).text),
+  )
+  const before = { schema: readConfinedText(root, settings.schema) ?? '', settings: project.settingsText }
+  const { texts, changes, looseRenames, notes } = updateSchema(project.game, before, saves, options)
+
+  const renames = options.renameInPresets
+    ? presetNames(project).map((name) => renameIn(project, name, looseRenames))
+    : []
+  const presets = renames.map(({ outcome }) => outcome).filter(({ status }) => status !== 'unchanged')
+  if (looseRenames.length > 0 && !options.renameInPresets && presetNames(project).length > 0) {
+    notes.push(
+      'The save version is the same, so presets keep the old field names unless they are renamed too (--rename-in-presets).',
+    )
+  }
+  if (options.dryRun) return { written: [], changes, presets, notes }
+  const files = [
+    textChange(project, settings.schema, texts.schema),
+    textChange(project, PROJECT_FILE, texts.settings),
+  ]
+  const result = await commit(project, {
+    label: 'Schema updated',
+    changes: [...files.flatMap((file) => file ?? []), ...renames.flatMap(({ files }) => files)],
+  })
+  return { ...result, changes, presets, notes }
+}
+
+function renameIn(
+  project: Project,
+  name: string,
+  steps: readonly MigrationStep[],
+): { outcome: PresetOutcome; files: FileChange[] } {
+  const current = project.game.settings.save.version?.current
+  const rename = (payload: Payload): Payload =>
+    (saveVersionOf(payload) ?? current) === current
+      ? steps.reduce((renamed, step) => applyStep(renamed, step).payload, payload)
+      : payload
+  try {
+    const { status, edit } = transformPreset(project, name, rename)
+    return { outcome: { name, status }, files: edit ? [...planEdit(project, edit).changes] : [] }
+  } catch (error) {
+    return { outcome: { name, status: 'failed', error: toFailure(error) }, files: [] }
+  }
+}

@@ -1,0 +1,76 @@
+import { ANY, ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
+import type { Path } from '../json/pointer'
+import { isObject, type JsonObject, type JsonValue } from '../json/value'
+import type { Shape } from '../schema/shape'
+
+/** One subschema that lists fields, and the objects of the saves that it describes. */
+export interface DescribedRecord {
+  schema: JsonObject
+  shape: Shape
+  /** Where the first of the objects is, as a path pattern. */
+  steps: string[]
+  objects: JsonObject[]
+}
+
+export function propertiesOf(schema: JsonObject): JsonObject {
+  return isObject(schema.properties) ? schema.properties : {}
+}
+
+/** Pairs the objects in `views` with their subschemas. One reached through several `$ref`s is listed once. */
+export function describedRecords(root: Shape, views: readonly JsonValue[]): DescribedRecord[] {
+  const records = new Map<JsonObject, DescribedRecord>()
+  const visit = (value: JsonValue, shape: Shape, steps: string[]): void => {
+    if (shape.schemas.length === 0) return
+    if (Array.isArray(value))
+      value.forEach((element, index) => visit(element, shape.element(index), [...steps, ANY]))
+    if (!isObject(value)) return
+    const sharedKeys = (schema: JsonObject): number =>
+      Object.keys(propertiesOf(schema)).filter((key) => key in value).length
+    const [schema] = shape.schemas
+      .filter((each) => isObject(each.properties) || each.additionalProperties === false)
+      .sort((a, b) => sharedKeys(b) - sharedKeys(a))
+    if (schema && !records.get(schema)?.objects.push(value))
+      records.set(schema, { schema, shape, steps, objects: [value] })
+    for (const [key, child] of Object.entries(value))
+      visit(child, shape.field(key), [...steps, shape.fields.has(key) ? key : ANY])
+  }
+  for (const view of views) visit(view, root, [])
+  return [...records.values()]
+}
+
+/** The keys of a record's objects that its schema makes no room for. */
+export function strangersOf({ shape, objects }: DescribedRecord): string[] {
+  return [...new Set(objects.flatMap((object) => Object.keys(object)))].filter((key) => shape.isStranger(key))
+}
+
+/** The fields that a record's schema names and none of its objects has. */
+export function absenteesOf({ schema, objects }: DescribedRecord): string[] {
+  return Object.keys(propertiesOf(schema)).filter(
+    (key) => !objects.some((object) => Object.hasOwn(object, key)),
+  )
+}
+
+/** Every place in a save that `schema` describes, whether or not the samples have anything there. */
+export function placesDescribedBy(
+  schema: JsonObject,
+  shape: Shape,
+  steps: string[] = [],
+  above: JsonObject[] = [],
+): string[][] {
+  const own = shape.schemas.filter((each) => each.properties ?? each.items ?? each.additionalProperties)
+  const here = shape.schemas.includes(schema) ? [steps] : []
+  if (own.length === 0 || own.some((each) => above.includes(each))) return here
+  const children: [string, Shape][] = [...shape.fields, [ANY, shape.element(0)], [ANY, shape.field(ANY)]]
+  return [
+    ...here,
+    ...children.flatMap(([step, child]) =>
+      placesDescribedBy(schema, child, [...steps, step], [...above, ...own]),
+    ),
+  ]
+}
+
+/** Where each part of a schema stands in its file. */
+export function locationsIn(schema: JsonValue): Map<unknown, Path> {
+  const parts = new Pattern(ANY_DEPTH, false).select(rootMatch(schema)).filter(({ value }) => isObject(value))
+  return new Map(parts.map((match) => [match.value, pathOf(match)]))
+}

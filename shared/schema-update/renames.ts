@@ -1,0 +1,41 @@
+import { kindOf } from '../infer/maps'
+import { wordsOf } from '../infer/words'
+import { absenteesOf, strangersOf, type DescribedRecord } from './records'
+
+export interface Rename {
+  from: string
+  to: string
+}
+
+/**
+ * A field that is gone and a new one of its type are taken for one field renamed if their names share a
+ * word, or if neither has any other candidate.
+ */
+export function findRename(
+  record: DescribedRecord,
+  mayRename: (field: string) => boolean,
+): Rename | undefined {
+  const { shape, objects } = record
+  const isEverywhere = (key: string): boolean => objects.every((object) => Object.hasOwn(object, key))
+  const fits = ({ from, to }: Rename): boolean => {
+    const types = shape.field(from).types.map((type) => (type === 'integer' ? 'number' : type))
+    return objects.every((object) => types.length === 0 || types.includes(kindOf(object[to] ?? null)))
+  }
+  const newcomers = strangersOf(record).filter(isEverywhere)
+  const pairs = absenteesOf(record)
+    .filter(mayRename)
+    .flatMap((from) => newcomers.map((to) => ({ from, to })))
+    .filter(fits)
+  const rivalsOf = (pair: Rename): Rename[] =>
+    pairs.filter((other) => other !== pair && (other.from === pair.from || other.to === pair.to))
+  return (
+    pairs.find(
+      (pair) => likeness(pair) > 0 && rivalsOf(pair).every((rival) => likeness(rival) < likeness(pair)),
+    ) ?? pairs.find((pair) => rivalsOf(pair).length === 0)
+  )
+}
+
+function likeness({ from, to }: Rename): number {
+  const [before, after] = [wordsOf(from), wordsOf(to)]
+  return before.filter((word) => after.includes(word)).length / Math.max(before.length, after.length, 1)
+}
