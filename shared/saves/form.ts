@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { pathPattern } from '../project/fields'
+import { listOf } from '../wording'
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be'] as const
 export const WRAPPERS = ['gzip', 'zlib', 'deflate', 'base64', 'base64url'] as const
@@ -51,4 +52,16 @@ export function describeForm(form: SaveForm): string[] {
     form.bareKeys && 'bare integer keys',
     form.trailer?.includes('\0') && 'a trailing NUL',
   ].filter((trait) => typeof trait === 'string' && trait !== '') as string[]
+}
+
+/** What a file has that an export will not bring back. Encodings are left out: a game that reads one reads the others. */
+export function formNotes(file: SaveForm, project: SaveForm): string[] {
+  const structureOf = ({ wrappers, header, lines, bareKeys }: SaveForm): string[] =>
+    describeForm({ wrappers, header, lines, bareKeys })
+  const extras = structureOf(file).filter((trait) => !structureOf(project).includes(trait))
+  // The header is not quoted: it may name the player.
+  if (file.header && project.header && file.header.trim() !== project.header.trim())
+    extras.push('another header line')
+  if (extras.length === 0) return []
+  return [`This file has ${listOf(extras)}, unlike the project's save.form. An export follows the project.`]
 }

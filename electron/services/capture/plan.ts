@@ -9,6 +9,7 @@ import type { Card } from '#shared/preset/card'
 import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
 import { assertValidName, withoutAssetPrefix } from '#shared/preset/name'
 import type { FileHashes } from '#shared/preset/stored'
+import { driftNotes } from '#shared/schema-update/drift'
 import { readConfined } from '../files/confined'
 import { hashOrNull } from '../files/hash'
 import { assertUnlocked, findPreset, readCard } from '../library/read'
@@ -44,6 +45,8 @@ export interface CapturePlan extends Omit<ObtainedSave, 'text'> {
   name: string
   strip: readonly string[]
   captured: StrippedSave
+  /** How the save differs from what the project describes. */
+  notes: string[]
   /** Absent for a new preset. */
   card: Card | undefined
   lastCapture: Payload | undefined
@@ -74,7 +77,18 @@ export function planCapture(project: Project, request: CaptureRequest): Promise<
       ...new Set([...(request.strip ?? rememberedStripRules(project, card)), ...(request.alsoStrip ?? [])]),
     ]
     const captured = stripSave(project, text, { optional: strip, preset: name })
-    const plan = { ...source, name, strip, captured, card, lastCapture, expected, recapture: undefined }
+    const notes = [...(source.notes ?? []), ...driftNotes(captured.payload)]
+    const plan = {
+      ...source,
+      name,
+      strip,
+      captured,
+      notes,
+      card,
+      lastCapture,
+      expected,
+      recapture: undefined,
+    }
     return edited ? { ...plan, recapture: compare(project, plan, edited) } : plan
   })
 }
@@ -114,10 +128,11 @@ function chooseBase(
 
 /** The payload that `options` give, and what they would mean. */
 export function previewCapture(
-  { captured, recapture }: CapturePlan,
+  { captured, recapture, notes: saveNotes }: CapturePlan,
   { replace, prefer, choices = {} }: CaptureOptions,
 ): CapturePreview & { payload: Payload } {
-  if (!recapture) return { payload: captured.payload, changes: [], conflicts: [], losses: [], notes: [] }
+  if (!recapture)
+    return { payload: captured.payload, changes: [], conflicts: [], losses: [], notes: saveNotes }
   const { edited, merge } = recapture
   const { payload, notes } = replace
     ? { payload: captured.payload, notes: [] }
@@ -128,6 +143,6 @@ export function previewCapture(
     changes: diffPayloads(edited, payload),
     conflicts,
     losses: heavyLosses(edited, payload),
-    notes,
+    notes: [...saveNotes, ...notes],
   }
 }

@@ -1,6 +1,7 @@
 import { StudioError } from '#shared/errors'
 import { assertNesting, parseJson } from '#shared/json/parse'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
+import { formNotes } from '#shared/saves/form'
 import { describeBuild } from '#shared/sources/running-game'
 import type { SaveSource } from '#shared/sources/save-source'
 import { withGame, type ChosenGame } from '../games/choose-game'
@@ -20,13 +21,17 @@ export interface ObtainedSave {
   thumbnail?: Uint8Array
   /** Of the payload that was played, if that is where the game's character came from. */
   stamp?: string
+  /** What people should know about the file. */
+  notes?: string[]
 }
 
 export async function readSave(project: Project, source: SaveSource): Promise<ObtainedSave> {
   const { settings } = project.game
   switch (source.kind) {
-    case 'file':
-      return { text: (await readSaveFile(source.path, settings.save.form)).text, origin: 'a save file' }
+    case 'file': {
+      const { text, form } = await readSaveFile(source.path, settings.save.form)
+      return { text, origin: 'a save file', notes: formNotes(form, settings.save.form) }
+    }
     case 'game':
       return withGame(settings, source, captureFrom)
     case 'folder': {

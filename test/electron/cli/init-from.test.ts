@@ -72,8 +72,22 @@ describe('init --from', () => {
       'build.json',
       project.read('library/Ashen_Knight/payload.json').replaceAll('"stackCount"', '"quantity"'),
     )
-    const { stdout, stderr } = await project.run('capture', 'New', '--from', save)
-    expect(stdout + stderr).toMatch(/quantity/)
+    const { json } = await project.run('capture', 'New', '--from', save, '--dry-run', '--json')
+    expect(json.notes).toEqual([
+      expect.stringMatching(/save version 3.*quantity \(perhaps stackCount, renamed/),
+    ])
+  })
+
+  it("says so when a capture's header is not the project's", async () => {
+    const project = new TestProject()
+    await project.run('init', '.', '--from', project.write('a.sav', '# version 12\n{"hp":1}'))
+    const { stdout } = await project.run(
+      'capture',
+      'New',
+      '--from',
+      project.write('b.sav', '# version 13\n{"hp":1}'),
+    )
+    expect(stdout).toContain('another header line')
   })
 })
 
