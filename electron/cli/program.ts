@@ -18,6 +18,7 @@ import { initCommand } from './commands/init'
 import { listCommand } from './commands/list'
 import { migrateCommand } from './commands/migrate'
 import { patchCommand } from './commands/patch'
+import { playCommand } from './commands/play'
 import { renameCommand } from './commands/rename'
 import { restoreCommand } from './commands/restore'
 import { sampleGameCommand } from './commands/sample-game'
@@ -25,6 +26,7 @@ import { schemaCommand } from './commands/schema'
 import { setCommand } from './commands/set'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
+import { verifyCommand } from './commands/verify'
 
 /** In the order of the help page. */
 const COMMANDS: (() => Command)[] = [
@@ -39,6 +41,8 @@ const COMMANDS: (() => Command)[] = [
   checkCommand,
   fixCommand,
   cookCommand,
+  playCommand,
+  verifyCommand,
   gamesCommand,
   sampleGameCommand,
   sourcesCommand,

@@ -16,7 +16,7 @@ export const expectedDifferenceSchema = z.looseObject({
 export type ExpectedDifference = z.infer<typeof expectedDifferenceSchema>
 
 /** What the game did to a preset: a change, or its refusal to load it. */
-export interface RoundTripDifference extends Pick<Change, 'message' | 'path' | 'subject'> {
+export interface RoundTripDifference extends Omit<Change, 'kind'> {
   kind: Change['kind'] | 'rejected'
   expected?: true
 }

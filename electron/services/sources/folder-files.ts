@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { StudioError } from '#shared/errors'
 import type { SourceOf } from '#shared/sources/settings'
 import { compareText } from '#shared/wording'
+import { userFolder } from '../user-settings'
 import { assertApproved } from './host-approval'
 
 /** `\\server\share`, `//server/share`, and the long forms that start with `\\?\` or `\\.\`. */
@@ -19,8 +20,10 @@ export interface SaveFile {
 
 /** A variable that is not set stays as it is written, and so shows in the message about the missing folder. */
 function expandPath(path: string): string {
+  const valueOf = (variable: string): string | undefined =>
+    variable === 'PRESET_STUDIO_HOME' ? userFolder() : process.env[variable]
   return path.replace(/^~(?=$|[\\/])|\$\{(\w+)\}/g, (written, variable: string | undefined) =>
-    variable === undefined ? homedir() : process.env[variable] || written,
+    variable === undefined ? homedir() : valueOf(variable) || written,
   )
 }
 

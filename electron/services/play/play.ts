@@ -1,0 +1,28 @@
+import { Payload } from '#shared/payload/payload'
+import type { GameChoice } from '#shared/sources/save-source'
+import { resolveStartNode, type PlayResult } from '#shared/sources/play'
+import { recordPlay } from '../capture/played'
+import { withGame } from '../games/choose-game'
+import { readPayload } from '../library/read'
+import type { Project } from '../project/project'
+
+export interface PlayRequest {
+  /** The folder's name. */
+  name: string
+  /** Unsaved edits. The default is the payload on disk. */
+  payloadText?: string
+  startNode?: string
+  choice: GameChoice
+}
+
+/** Puts a preset in the running game, whatever its availability and its problems. */
+export async function playPreset(project: Project, request: PlayRequest): Promise<PlayResult> {
+  const { name, payloadText, choice } = request
+  const { text } =
+    payloadText === undefined ? readPayload(project, name) : Payload.read(payloadText, project.game)
+  const startNode = request.startNode ? resolveStartNode(project.game, request.startNode) : undefined
+  return withGame(project.game.settings, choice, async ({ live, game, player }) => {
+    await live.play({ name, save: text, stamp: recordPlay(project, text), player, startNode })
+    return { name, game: game.game, build: game.build, player, startNode }
+  })
+}

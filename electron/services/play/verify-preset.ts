@@ -1,0 +1,87 @@
+import { StudioError, toFailure, type ErrorCode, type Failure } from '#shared/errors'
+import type { Card } from '#shared/preset/card'
+import type { GameChoice } from '#shared/sources/save-source'
+import { matchExpectations, type RoundTripDifference } from '#shared/verify/expectations'
+import type { VerifyResult } from '#shared/verify/report'
+import { roundTripChanges } from '#shared/verify/round-trip'
+import { stampOf } from '../capture/played'
+import { withGame, type ChosenGame } from '../games/choose-game'
+import { keepTrying } from '../games/time-limits'
+import { readCard, readPayload } from '../library/read'
+import type { Project } from '../project/project'
+import { captureFrom } from '../sources/read-save'
+import { recordVerdict } from './verdicts'
+
+/** A game may still be travelling to the character's level just after it has restored it. */
+const SETTLE_SECONDS = 5
+/** Failures that spoil one round trip, and leave the game fit for the next. */
+const SPOILED: ErrorCode[] = ['unreadable', 'limit-exceeded', 'conflict']
+
+/** A fault of the preset's is a result. Only a failure to reach the game is thrown. */
+export async function verifyPreset(
+  project: Project,
+  name: string,
+  choice: GameChoice,
+): Promise<VerifyResult> {
+  const fixture = readFixture(project, name)
+  if ('code' in fixture) return unverified(name, 'failed', fixture)
+  return withGame(project.game.settings, choice, async (chosen) => {
+    const { build } = chosen.game
+    const result = await roundTrip(project, fixture, chosen).then(
+      (found) => judge(fixture, found),
+      (error: unknown) => {
+        if (!SPOILED.includes(toFailure(error).code)) throw error
+        return unverified(name, 'failed', toFailure(error))
+      },
+    )
+    recordVerdict(project, { name, stamp: fixture.stamp, build, passed: result.status === 'passed' })
+    return { ...result, build }
+  })
+}
+
+interface Fixture {
+  name: string
+  card: Card
+  save: string
+  stamp: string
+}
+
+function readFixture(project: Project, name: string): Fixture | Failure {
+  try {
+    const save = readPayload(project, name).text
+    return { name, card: readCard(project, name), save, stamp: stampOf(save) }
+  } catch (error) {
+    return toFailure(error)
+  }
+}
+
+async function roundTrip(
+  { game }: Project,
+  { name, card, save, stamp }: Fixture,
+  chosen: ChosenGame,
+): Promise<RoundTripDifference[]> {
+  try {
+    await chosen.live.play({ name, save, stamp, player: chosen.player })
+  } catch (error) {
+    const { code, message } = toFailure(error)
+    if (code !== 'restore-failed') throw error
+    return [{ kind: 'rejected', message, section: '', place: '', path: '', subject: '' }]
+  }
+  const captured = await keepTrying(SETTLE_SECONDS, ['game-not-ready'], () => captureFrom(chosen))
+  if (captured.stamp !== undefined && captured.stamp !== stamp)
+    throw new StudioError(
+      'conflict',
+      'Another preset was played into the game before this one was captured back.',
+    )
+  return roundTripChanges(game, { played: save, captured: captured.text }, card.strip ?? [])
+}
+
+function judge({ name, card }: Fixture, found: RoundTripDifference[]): VerifyResult {
+  const { differences, missing } = matchExpectations(found, card.expectedDifferences ?? [])
+  const passed = missing.length === 0 && differences.every(({ expected }) => expected)
+  return { name, status: passed ? 'passed' : 'failed', differences, missing }
+}
+
+export function unverified(name: string, status: VerifyResult['status'], error?: Failure): VerifyResult {
+  return { name, status, differences: [], missing: [], error }
+}
