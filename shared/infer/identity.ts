@@ -24,9 +24,11 @@ const isNameOwner =
   last full computer machine device`)
 const isChosenName = anyOf('save slot hero farm farmer lobby server clan guild company colony display')
 const isHeading = anyOf('header meta metadata summary general hero farmer game')
-const isCredential = anyOf('password passwd pwd passphrase secret token ticket cookie key jwt')
+const PASSWORDS = 'password passwd pwd passphrase jwt'
+const isPassword = anyOf(PASSWORDS)
+const isCredential = anyOf(`${PASSWORDS} secret token ticket cookie key`)
 const isCredentialOwner =
-  anyOf(`${ACCOUNTS} auth authentication access refresh session api bearer oauth id client
+  anyOf(`${ACCOUNTS} auth credential authentication access refresh session api bearer oauth id client
   server lobby license licence private push device`)
 /** Fields that only wrap a value, as in {"accountId": {"value": "..."}}. */
 const isWrapper = anyOf('value $oid $date $numberlong ticks _ticks datedata m_value')
@@ -58,7 +60,9 @@ export function suspectValues(place: Place): Suspicion | undefined {
     SHAPES.find(([shape]) => values.length > 0 && values.every((value) => shape.test(String(value))))?.[1] ??
     suspectClock(words, values) ??
     (isEntry && !isText ? undefined : suspectId(named, words, values.length > 0 ? values : zeroIds(place))) ??
-    (isText ? (suspectContact(words, values) ?? suspectName(named, words)) : undefined)
+    (isText
+      ? (suspectContact(words) ?? suspectCredential(named, words, values) ?? suspectName(named, words))
+      : undefined)
   )
 }
 
@@ -126,22 +130,34 @@ function suspectBareId({ parent }: Place, isGenerated: boolean): Suspicion | und
   if (!isGenerated) return undefined
   if (namesPeople(parent.name) || namesCharacters(parent.name))
     return id(`The id of a ${topicOf(parent.name)}.`)
-  return parent.parent ? undefined : id('The id of this one save.')
+  if (!parent.repeater && isHolderWord(topicOf(parent.name)))
+    return id(`The id of a ${topicOf(parent.name)}.`)
+  return !parent.parent || /^_*meta(data)?$/i.test(parent.name) ? id('The id of this one save.') : undefined
 }
 
-function suspectContact(words: readonly string[], values: JsonScalar[]): Suspicion | undefined {
-  const reset = (what: string): Suspicion => ({ mode: 'reset', value: '', reason: `Named like ${what}.` })
+function emptied(what: string): Suspicion {
+  return { mode: 'reset', value: '', reason: `Named like ${what}.` }
+}
+
+function suspectContact(words: readonly string[]): Suspicion | undefined {
   const name = words.join('')
-  if (/email(address)?$/.test(name)) return reset('an e-mail address')
-  if (/^(user|player|last|client|host|server)?(ip|ipaddress|macaddress|phonenumber)$/.test(name)) {
-    return reset('a network address or phone number')
-  }
+  if (/email(address)?$/.test(name)) return emptied('an e-mail address')
+  const isAddress = /^(user|player|last|client|host|server)?(ip|ipaddress|macaddress|phonenumber)$/.test(name)
+  return isAddress ? emptied('a network address or phone number') : undefined
+}
+
+/** A door has a key and a board game has tokens, so the word alone is not enough. */
+function suspectCredential(
+  named: Place,
+  words: readonly string[],
+  values: JsonScalar[],
+): Suspicion | undefined {
   const [last, owner] = words.filter((word) => word !== 'hash').reverse()
   if (!isCredential(last)) return undefined
-  const standsAlone =
-    /^(passw|pwd|passphrase|jwt)/.test(name) ||
-    (name === last && last !== 'key' && values.length > 0 && values.every(looksGenerated))
-  return standsAlone || isCredentialOwner(owner) ? reset('a password or token') : undefined
+  const isLong = values.length > 0 && values.every((value) => /^\S{16,}$/.test(String(value)))
+  const standsAlone = !owner && (isPassword(last) || (isLong && last !== 'key'))
+  const isOwned = isCredentialOwner(owner ?? (last === 'key' ? undefined : topicOf(named.parent?.name ?? '')))
+  return standsAlone || isOwned ? emptied('a password or token') : undefined
 }
 
 function suspectName(named: Place, words: readonly string[]): Suspicion | undefined {
@@ -160,6 +176,8 @@ function suspectName(named: Place, words: readonly string[]): Suspicion | undefi
     if (isAmongThings) return isAmbiguous ? undefined : doubtful
     return isAmbiguous ? doubtful : rule
   }
+  if (!isAmongThings && /^(author|creator|owner|user|(created|saved|modified)by)$/.test(words.join('')))
+    return doubtful
   if (last !== 'name' || (owner && !isChosenName(owner)) || isAmongThings || !parent) return undefined
   const topic = topicOf(parent.name)
   if (isAccountWord(topic)) return rule

@@ -7,13 +7,13 @@ import { anyOf, namesPeople, singular, wordsOf } from './words'
 /** Numbers, coordinates, dates, asset paths and Unreal's text form of a struct. */
 const DATA_KEY = /^[-\d([][-\d\s.,:;_x|/()[\]]*$|^\/\w+\/|^\(\w+=/
 /** Keys that no programmer would give a field: "Iron Sword", "Quest.Ferry", "minecraft:stone", "sword_01". */
-const CONTENT_KEY = /[^\w$@]|[_a-z]\d+$/i
+const CONTENT_KEY = /[^\w$@<>]|[_a-z]\d+$/i
 const FLAG_KEY = /^(is|has|can|b)[_A-Z]/
 
 const holdsFields = anyOf(
   'attribute stat setting option preference pref detail param parameter property bound coord coordinate pos value',
 )
-const holdsEntries = anyOf('inventory stock storage bag map dict dictionary table lookup by registry')
+const holdsEntries = anyOf('inventory stock storage bag count dict dictionary table lookup by registry')
 
 /** Whether `key` is an id wherever it stands. */
 export function isDataKey(key: string): boolean {
@@ -43,7 +43,12 @@ function namesEntries(name: string): boolean {
   const words = wordsOf(name)
   const last = words.at(-1) ?? ''
   if (holdsFields(singular(last))) return false
-  return singular(last) !== last || holdsEntries(last) || words.includes('by')
+  return (
+    singular(last) !== last ||
+    holdsEntries(last) ||
+    (last === 'map' && words.length > 1) ||
+    words.includes('by')
+  )
 }
 
 /** Whether most records have most of the fields that are common among them. */

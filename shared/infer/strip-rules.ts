@@ -23,7 +23,7 @@ export function findSuspects(root: Place): Suspect[] {
     ),
   )
   const suspects = withoutDecoratedIds(withoutGameplayReferences(direct, places))
-  return [...suspects, ...copiesOf(suspects, places)]
+  return [...suspects, ...copiesOf(suspects, places), ...namesakesOf(suspects, places)]
 }
 
 /** One rule for each field name, however many places have it. */
@@ -120,10 +120,25 @@ function copiesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspe
   })
 }
 
-function titleWords(place: Place, { keys }: Suspicion): string[] {
+/** A name is too common a text for stripping to search for, so a field that repeats one is only offered. */
+function namesakesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspect[] {
+  const names = privateValues(suspects.filter(({ suspicion }) => !suspicion.optional && !suspicion.fresh))
+  const suspected = new Set(suspects.map(({ place }) => place))
+  const isName = (value: unknown): boolean =>
+    typeof value === 'string' && names.has(value) && !isDistinctive(value)
+  return places
+    .filter((place) => !suspected.has(place) && place.filled.length > 0 && place.filled.every(isName))
+    .map((place) => ({
+      place,
+      suspicion: { mode: 'pseudonym', optional: true, reason: "Repeats a person's name." },
+    }))
+}
+
+function titleWords(place: Place, { keys, optional }: Suspicion): string[] {
   if (keys) return [...wordsOf(place.name), 'keys']
   const named = namingPlace(place)
   const words = wordsOf(named.name)
   if (words.length === 0) return ['value']
-  return words.join('') === 'id' ? [...wordsOf(named.parent?.name ?? ''), 'id'] : words
+  const isBare = words.join('') === 'id' || (words.join('') === 'name' && !optional)
+  return isBare ? [...wordsOf(named.parent?.name ?? ''), ...words] : words
 }
