@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { LocatedProblem } from '#shared/findings/locate'
-import { readIfPresent, replaceFile } from '../files/disk'
+import { quietly, readIfPresent, replaceFile } from '../files/disk'
 import { sha256 } from '../files/hash'
 import { BUNDLES_FOLDER, toolVersion } from '../install'
 import type { Project } from '../project/project'
@@ -12,6 +12,7 @@ const CACHE_FILE = 'cache/check'
 /**
  * Problems by the hash of a payload's bytes; never by size or date, which an edit can leave alone.
  * The file is a seal and a line of JSON. The seal covers that line, the project's files and the tool's own code.
+ * A cache that cannot be read or written, as in a read-only checkout, only makes the run slower.
  */
 export class CheckCache {
   private readonly known: Map<string, LocatedProblem[]>
@@ -48,15 +49,6 @@ export class CheckCache {
         `${sha256(this.fingerprint, json)}\n${json}`,
       ),
     )
-  }
-}
-
-/** A cache that cannot be read or written, as in a read-only checkout, only makes the run slower. */
-function quietly<T>(access: () => T): T | undefined {
-  try {
-    return access()
-  } catch {
-    return undefined
   }
 }
 

@@ -4,7 +4,7 @@ import { MANIFEST_FILE, manifestSchema, type Manifest } from '#shared/cooked/for
 import { messageOf, StudioError } from '#shared/errors'
 import { parseFormat } from '#shared/format'
 import { readConfinedText } from '../files/confined'
-import { isReadOnly, readIfPresent, unlessMissing } from '../files/disk'
+import { isReadOnly, quietly, readIfPresent, unlessMissing } from '../files/disk'
 import { sha256 } from '../files/hash'
 import { withLock } from '../storage/lock'
 import { recover, Transaction } from '../storage/transaction'
@@ -116,9 +116,7 @@ function readManifest(root: string): Manifest | undefined {
 
 /** Removes `folder` and its parents up to `top`, as far as they are empty. */
 function removeWhileEmpty(folder: string, top: string): void {
-  try {
+  quietly(() => {
     for (let at = folder; at.length >= top.length; at = dirname(at)) rmdirSync(at)
-  } catch {
-    // Output, or another cook's claim, is in it.
-  }
+  })
 }

@@ -30,6 +30,15 @@ export function unlessMissing<T>(read: () => T): T | undefined {
   }
 }
 
+/** For clean-ups and caches, whose failure must not turn finished work into an error. */
+export function quietly<T>(access: () => T): T | undefined {
+  try {
+    return access()
+  } catch {
+    return undefined
+  }
+}
+
 export function readIfPresent(path: string): Buffer | undefined {
   return unlessMissing(() => readFileSync(path))
 }

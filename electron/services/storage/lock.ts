@@ -4,7 +4,7 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { StudioError } from '#shared/errors'
-import { hasCode, unlessMissing } from '../files/disk'
+import { hasCode, patiently, quietly, unlessMissing } from '../files/disk'
 import { sha256 } from '../files/hash'
 
 const WAIT_MS = 60_000
@@ -36,7 +36,7 @@ export async function withLock<T>(folder: string, work: () => T | Promise<T>): P
         return await work()
       }
     } finally {
-      rmSync(join(folder, claim), { force: true })
+      quietly(() => patiently(() => rmSync(join(folder, claim), { force: true })))
     }
     if (Date.now() > deadline) {
       throw new StudioError(

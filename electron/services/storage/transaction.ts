@@ -15,7 +15,7 @@ import {
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
 import { confinedPath } from '../files/confined'
-import { patiently, readIfPresent, replaceFile, unlessMissing, writeDurably } from '../files/disk'
+import { patiently, quietly, readIfPresent, replaceFile, unlessMissing, writeDurably } from '../files/disk'
 import { hashOrNull, sha256 } from '../files/hash'
 
 const JOURNAL_FILE = 'journal.json'
@@ -73,11 +73,7 @@ export class Transaction {
   /** Clears the staging folder, unless it is still needed to recover. Leftovers only take space until the next write. */
   finish(): void {
     this.journal.length = 0
-    try {
-      if (!isInterrupted(this.staging)) rmSync(this.staging, { recursive: true, force: true })
-    } catch {
-      // The change itself is settled, and must not be reported as failed.
-    }
+    if (!isInterrupted(this.staging)) quietly(() => rmSync(this.staging, { recursive: true, force: true }))
   }
 
   private stage(file: string, hash: string | null): string {
@@ -123,7 +119,7 @@ export function recover(root: string, staging: string): void {
 }
 
 function moveInto(source: string, target: string): void {
-  mkdirSync(dirname(target), { recursive: true })
+  if (!existsSync(dirname(target))) mkdirSync(dirname(target), { recursive: true })
   patiently(() => renameSync(source, target))
 }
 

@@ -1,0 +1,171 @@
+import { rmSync, symlinkSync, truncateSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { checkProject } from '#services/check/check'
+import { MAX_SAVE_BYTES } from '#shared/limits'
+import { filesIn, minimalProject, sampleProject, TestProject } from '#test/support/project'
+
+const SCHEMA = { type: 'object', properties: { gold: { type: 'integer', title: 'Gold <b>' } } }
+const withOneError = () =>
+  minimalProject({}, SCHEMA).addPreset('Good', { gold: 1 }).addPreset('Bad', { gold: 'a&\u001b[31m\nb' })
+
+describe('reports a finding', () => {
+  it('as JSON', async () => {
+    expect(await withOneError().run('check', '--json')).toMatchObject({
+      status: 1,
+      stderr: '',
+      json: {
+        findings: [
+          {
+            preset: 'Bad',
+            code: 'schema',
+            severity: 'error',
+            path: '/gold',
+            subject: 'gold',
+            file: 'library/Bad/payload.json',
+            line: 2,
+            column: 11,
+          },
+        ],
+      },
+    })
+  })
+
+  it("as one line of text, whatever the users' text holds", async () => {
+    expect((await withOneError().run('check')).stdout).toBe(
+      'library/Bad/payload.json:2:11: error: Gold <b> must be a whole number, but is "a&\\x1b[31m b". [schema]\nChecked 2 presets: 1 error, 0 warnings.\n',
+    )
+  })
+
+  it('as JUnit', async () => {
+    const { stdout, status } = await withOneError().run('check', '--format', 'junit')
+    expect(status).toBe(1)
+    expect(stdout).toContain('tests="2" failures="1"')
+    expect(stdout).toContain(
+      '<failure type="schema" message="Gold &lt;b&gt; must be a whole number, but is &quot;a&amp;\ufffd[31m',
+    )
+  })
+
+  it('as SARIF', async () => {
+    const { version, runs } = (await withOneError().run('check', '--format', 'sarif')).json
+    expect(version).toBe('2.1.0')
+    expect(runs[0].results).toMatchObject([
+      {
+        ruleId: 'schema',
+        level: 'error',
+        locations: [
+          {
+            physicalLocation: {
+              artifactLocation: { uri: 'library/Bad/payload.json' },
+              region: { startLine: 2 },
+            },
+          },
+        ],
+      },
+    ])
+  })
+})
+
+it('names each bad preset, and lets none hide another', async () => {
+  const project = minimalProject()
+    .addPreset('Good', {})
+    .addPreset('Empty', '')
+    .addPreset('Merged', '{\n<<<<<<< HEAD\n}')
+  project
+    .addPreset('Newer', {}, { formatVersion: 2 })
+    .addPreset('Typo', {}, { availability: 'Availabel' })
+    .addPreset('Huge', '')
+    .addPreset('Linked', {})
+  truncateSync(project.path('library/Huge/payload.json'), MAX_SAVE_BYTES + 1)
+  rmSync(project.path('library/Linked/payload.json'))
+  symlinkSync(new TestProject().write('outside.json', {}), project.path('library/Linked/payload.json'))
+  const { findings } = (await project.run('check', '--json')).json
+  expect(findings.map(({ preset, code, message }: never) => `${preset} ${code}: ${message}`)).toEqual([
+    'Empty unreadable: The file is empty.',
+    expect.stringMatching(/^Huge unreadable: .*limit of 128 MB/),
+    expect.stringMatching(/^Linked unreadable: .*outside the project/),
+    expect.stringMatching(/^Merged unreadable: .*merge conflict marker at line 2/),
+    expect.stringMatching(/^Newer unsupported-version: .*format version 2/),
+    expect.stringMatching(
+      /^Typo unreadable: .*availability should be "Available", "DevOnly" or "Hidden", not "Availabel" \(line 4/,
+    ),
+  ])
+  expect((await project.run('list', '--json')).json.presets).toHaveLength(7)
+})
+
+it('takes the changed files of a pre-submit hook', async () => {
+  const project = withOneError()
+  const checked = async (...targets: string[]) =>
+    (await project.run('check', '--json', ...targets)).json.checked
+  expect(
+    await checked('library\\Good\\payload.json', '../Source/Game.cpp', 'library/Deleted/preset.json'),
+  ).toEqual(['Good'])
+  expect(await checked(project.path('save.schema.json'))).toEqual(['Bad', 'Good'])
+  expect(await checked('preset_bad')).toEqual(['Bad'])
+  expect((await project.run('check', 'README.md')).status).toBe(0)
+})
+
+it('finds the same on worker threads as on one', async () => {
+  const project = minimalProject({}, SCHEMA)
+  for (let index = 0; index < 40; index++)
+    project.addPreset(`P${index}`, { gold: index % 3 ? index : `${index}` })
+  const opened = await project.open()
+  const inline = await checkProject(opened, { cache: false })
+  expect(inline.findings).toHaveLength(14)
+  expect(await checkProject(opened, { cache: false, inBackground: true })).toEqual(inline)
+})
+
+describe('a schema', () => {
+  it('may refer to other files of the project', async () => {
+    const project = minimalProject({}, { properties: { bag: { $ref: 'parts/bag.json' } } }).addPreset('A', {
+      bag: { gold: 'x' },
+    })
+    project.write('parts/bag.json', {
+      properties: { gold: { $ref: '#/$defs/coins' } },
+      $defs: { coins: { type: 'integer' } },
+    })
+    expect((await project.run('check', '--json')).json.findings).toMatchObject([
+      { code: 'schema', path: '/bag/gold' },
+    ])
+  })
+
+  it.each(['../other.json', 'https://example.invalid/schema.json', 'file:///schema.json'])(
+    'may not refer to %s',
+    async ($ref) => {
+      expect(await minimalProject({}, { $ref }).run('check', '--json')).toMatchObject({
+        status: 1,
+        json: { error: { code: 'outside-project' } },
+      })
+    },
+  )
+})
+
+it('places a mistake in the project file', async () => {
+  const { json } = await minimalProject({ rules: [{ type: 'unique', collection: 'itmes' }] }).run(
+    'check',
+    '--json',
+  )
+  expect(json.error).toMatchObject({
+    file: 'preset-project.json',
+    line: 7,
+    message: expect.stringContaining('"itmes"'),
+  })
+})
+
+it('fixes what is plain, previews first, and leaves expected problems alone', async () => {
+  const project = sampleProject()
+  project.edit('library/QA_Duplicate_Item/preset.json', (card) => (card.locked = false))
+  project.edit('library/Ashen_Knight/payload.json', (save) => {
+    save.items.shift()
+    save.inventorySlots[1].topLeftIndex = 0
+  })
+  const before = filesIn(project.path('library'))
+  const preview = await project.run('fix', '--dry-run', '--json')
+  expect(filesIn(project.path('library'))).toEqual(before)
+  const fixed = await project.run('fix', '--json')
+  expect(fixed.json.presets).toEqual(preview.json.presets)
+  expect(fixed.json).toMatchObject({
+    written: ['library/Ashen_Knight/payload.json'],
+    presets: [{ fixes: [{ code: 'dangling-reference' }, { code: 'grid-overlap' }] }],
+  })
+  expect((await project.run('check')).status).toBe(0)
+})
