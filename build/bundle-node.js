@@ -7,7 +7,6 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 const PROGRAMS = {
   cli: 'electron/cli/index.ts',
   main: 'electron/main/index.ts',
-  worker: 'electron/services/check/worker.ts',
   'sample-game': 'game/sample/index.ts',
 }
 
@@ -19,6 +18,8 @@ function bundleOptions(input) {
     platform: 'node',
     external: ['electron'],
     resolve: { mainFields: ['module', 'main'] },
+    // A format's zod schema is dropped from a bundle that never parses that format.
+    treeshake: { manualPureFunctions: ['z'] },
     transform: { target: 'node18' },
     output: {
       dir: 'dist/node',
@@ -29,8 +30,12 @@ function bundleOptions(input) {
   }
 }
 
-// The preload is bundled alone because it may not require a shared chunk.
-export const NODE_BUNDLES = [bundleOptions(PROGRAMS), bundleOptions({ preload: 'electron/preload/index.ts' })]
+export const NODE_BUNDLES = [
+  bundleOptions(PROGRAMS),
+  // Alone, so that a thread starts without the rest, and because a preload may not require a shared chunk.
+  bundleOptions({ worker: 'electron/services/check/worker.ts' }),
+  bundleOptions({ preload: 'electron/preload/index.ts' }),
+]
 
 export async function bundleNode() {
   await Promise.all(

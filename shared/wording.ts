@@ -1,6 +1,11 @@
 /** "1 preset", "3 presets". */
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`
+  return `${withSeparators(count)} ${count === 1 ? noun : plural}`
+}
+
+/** Not `toLocaleString`, whose first call takes longer than most commands. */
+function withSeparators(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 }
 
 /** "stackCount", "stack_count" and "StackCount" all become "Stack count". */

@@ -109,6 +109,7 @@ function createAjv(schema: JsonValue): Ajv {
     strict: false,
     logger: false,
     messages: false,
+    code: { optimize: false },
     // Compiling rejects a malformed keyword anyway, and the meta-schema would double the start-up time.
     meta: false,
     validateSchema: false,

@@ -1,5 +1,5 @@
-import { fromPointer, type Path } from './pointer'
-import { childAt, isContainer, resolveStep, type JsonValue } from './value'
+import { fromPointer, toPointer, type Path } from './pointer'
+import { childAt, isContainer, isObject, resolveStep, type JsonValue } from './value'
 
 /** Any one key or index. */
 export const ANY = '*'
@@ -24,27 +24,31 @@ export function pathOf(match: Match): Path {
 }
 
 export function childrenOf(parent: Match): Match[] {
-  const { value } = parent
-  if (Array.isArray(value)) return value.map((child, step) => ({ value: child, step, parent }))
-  if (!isContainer(value)) return []
-  return Object.keys(value).map((step) => ({ value: childAt(value, step), step, parent }))
+  return addChildren(parent, [])
 }
 
 /** A JSON Pointer in which a step may be `*` or `**`: how a project names places in a save. */
 export class Pattern {
   readonly steps: readonly string[]
+  private readonly prefixes: readonly string[]
 
   constructor(
     readonly source: string,
     readonly ignoreCase: boolean,
   ) {
     this.steps = fromPointer(source)
+    this.prefixes = this.steps.map((_, index) => toPointer(this.steps.slice(0, index + 1)))
   }
 
-  select(from: Match): Match[] {
-    const found: Match[] = []
-    this.collect(from, 0, found)
-    return found
+  /** `reached` keeps what each start of a pattern selects from `from`, for other patterns that start alike. */
+  select(from: Match, reached?: Map<string, readonly Match[]>): Match[] {
+    let matches: readonly Match[] = [from]
+    for (const [index, prefix] of this.prefixes.entries()) {
+      const known = reached?.get(prefix)
+      matches = known ?? this.advance(matches, this.steps[index] as string)
+      if (!known) reached?.set(prefix, matches)
+    }
+    return matches.slice()
   }
 
   /** Follows a pattern that has no wildcards. */
@@ -76,25 +80,44 @@ export class Pattern {
     return false
   }
 
-  accepts(step: string, key: string): boolean {
+  private accepts(step: string, key: string): boolean {
     return step === ANY || step === key || (this.ignoreCase && step.toLowerCase() === key.toLowerCase())
   }
 
   private descend(parent: Match, wanted: string): Match | undefined {
+    // Most keys are spelled as asked. Whatever an object only inherits is a function, or `__proto__`.
+    const value = isObject(parent.value) && wanted !== '__proto__' ? parent.value[wanted] : undefined
+    if (value !== undefined && typeof value !== 'function') return { value, step: wanted, parent }
     const step = resolveStep(parent.value, wanted, this.ignoreCase)
     return step === undefined ? undefined : { value: childAt(parent.value, step), step, parent }
   }
 
-  private collect(at: Match, position: number, found: Match[]): void {
-    const step = this.steps[position]
-    if (step === undefined) found.push(at)
-    else if (step === ANY) for (const child of childrenOf(at)) this.collect(child, position + 1, found)
-    else if (step === ANY_DEPTH) {
-      this.collect(at, position + 1, found)
-      for (const child of childrenOf(at)) this.collect(child, position, found)
-    } else {
-      const child = this.descend(at, step)
-      if (child) this.collect(child, position + 1, found)
+  private advance(parents: readonly Match[], step: string): Match[] {
+    const found: Match[] = []
+    for (const parent of parents) {
+      if (step === ANY) addChildren(parent, found)
+      else if (step === ANY_DEPTH) addSubtree(parent, found)
+      else {
+        const child = this.descend(parent, step)
+        if (child) found.push(child)
+      }
     }
+    return found
   }
+}
+
+function addChildren(parent: Match, found: Match[]): Match[] {
+  const { value } = parent
+  if (Array.isArray(value)) {
+    for (let step = 0; step < value.length; step++)
+      found.push({ value: value[step] as JsonValue, step, parent })
+  } else if (isContainer(value)) {
+    for (const step of Object.keys(value)) found.push({ value: childAt(value, step), step, parent })
+  }
+  return found
+}
+
+function addSubtree(match: Match, found: Match[]): void {
+  found.push(match)
+  for (const child of childrenOf(match)) addSubtree(child, found)
 }

@@ -1,7 +1,7 @@
 import { JsonDocument } from '../json/document'
 import { canonicalNumber, isInexact } from '../json/number'
 import type { Patch } from '../json/patch'
-import { childrenOf, pathOf, rootMatch, type Match } from '../json/pattern'
+import { ANY, pathOf, rootMatch, type Match } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { childAt, isContainer, resolveStep, type JsonValue } from '../json/value'
 import type { CatalogEntry } from '../project/catalog'
@@ -14,11 +14,14 @@ const KEY_SEPARATOR = '\0'
 interface Index {
   firsts: Map<string, Match>
   repeated: Set<string | undefined>
+  /** Several rules follow each reference, and folding its case every time is what would cost. */
+  bySpelling: Map<string, Match>
 }
 
 /** A save of one game: its exact text, the view of its values, and its collections. It never changes. */
 export class Payload {
   readonly root: Match
+  private readonly reached = new Map<string, readonly Match[]>()
   private readonly elementLists = new Map<Collection, Match[]>()
   private readonly indexes = new Map<Collection, Index>()
 
@@ -49,7 +52,7 @@ export class Payload {
 
   /** Everything that a pattern selects, from the root or below `from`. */
   select(pattern: string, from = this.root): Match[] {
-    return this.game.pattern(pattern).select(from)
+    return this.game.pattern(pattern).select(from, from === this.root ? this.reached : undefined)
   }
 
   /** The value at a path without wildcards, below `from`. */
@@ -84,12 +87,7 @@ export class Payload {
   /** The elements of every list of a collection, in file order. */
   elements(collection: Collection): Match[] {
     let elements = this.elementLists.get(collection)
-    if (!elements) {
-      elements = []
-      for (const list of this.select(collection.path))
-        for (const element of childrenOf(list)) elements.push(element)
-      this.elementLists.set(collection, elements)
-    }
+    if (!elements) this.elementLists.set(collection, (elements = this.select(`${collection.path}/${ANY}`)))
     return elements
   }
 
@@ -113,7 +111,7 @@ export class Payload {
   private indexed(collection: Collection): Index {
     let index = this.indexes.get(collection)
     if (!index) {
-      index = { firsts: new Map(), repeated: new Set() }
+      index = { firsts: new Map(), repeated: new Set(), bySpelling: new Map() }
       for (const element of this.elements(collection)) {
         const key = this.keyOf(collection, element)
         if (key === undefined) continue
@@ -139,7 +137,12 @@ export class Payload {
 
   /** The element of `collection` that a reference points at. */
   follow(reference: Match | undefined, collection: Collection): Match | undefined {
-    return reference && this.index(collection).get(this.idOf(reference))
+    if (!reference) return undefined
+    const { firsts, bySpelling } = this.indexed(collection)
+    const text = this.textOf(reference)
+    let target = bySpelling.get(text)
+    if (!target && (target = firsts.get(this.fold(text)))) bySpelling.set(text, target)
+    return target
   }
 
   /** The catalog entry that an element is an instance of. */

@@ -72,11 +72,11 @@ class ViewReader {
     private readonly path: (string | number)[],
   ) {}
 
-  /** `JSON.parse` drops a repeated key silently, but its colon is then left over in the text. */
+  /** `JSON.parse` drops a repeated key silently, but its colon is then left over in the text. An escaped colon would spoil the count. */
   readParsed(text: string, parsed: JsonValue, shape: Shape): JsonValue {
     const colonsBefore = this.colons
     const value = this.read(parsed, shape)
-    if (this.colons - colonsBefore !== countColons(text) || /\\u003a/i.test(text)) this.mayRepeatKeys = true
+    if (this.colons - colonsBefore !== countColons(text) || hasEscapedColon(text)) this.mayRepeatKeys = true
     return value
   }
 
@@ -145,6 +145,10 @@ class ViewReader {
 function mayHoldJson(text: string): boolean {
   const first = text.charCodeAt(0)
   return first === OPEN_BRACE || first === OPEN_BRACKET || first <= SPACE
+}
+
+function hasEscapedColon(text: string): boolean {
+  return text.includes('\\') && /\\u003a/i.test(text)
 }
 
 function countColons(text: string): number {
