@@ -47,8 +47,11 @@ const FAULTS: [string, string, RegExp, 'fixable' | 'by hand', (save: Save) => un
     'placed-twice',
     /^Garnet Ring is in two places at once/,
     'fixable',
-    (save) =>
-      save.inventorySlots.push({ instanceId: item(save, 'Ring_Garnet').instanceId, topLeftIndex: 35 }),
+    (save) => {
+      const [slot] = save.inventorySlots
+      save.items = save.items.filter(({ instanceId }: Save) => instanceId !== slot.instanceId)
+      slot.instanceId = item(save, 'Ring_Garnet').instanceId
+    },
   ],
   [
     'an item placed nowhere',
