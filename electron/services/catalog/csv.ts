@@ -1,13 +1,13 @@
 import { StudioError } from '#shared/errors'
-import type { JsonValue } from '#shared/json/value'
 import type { CatalogImportOptions } from '#shared/catalog/import'
 import { CsvError, parse, type Info } from 'csv-parse/sync'
-import { chooseIdColumn, isTextColumn } from './columns'
-import { detectDecimalMark, isNumeric, readNumber } from './numbers'
+import { readCells } from './cells'
+import { chooseIdColumn } from './columns'
+import { isNumeric } from './numbers'
 import { ID_HEADING, ROW_NAME_HEADING, type Sheet } from './rows'
-import { readBoolean, readUnrealText } from './unreal-text'
 
 const DELIMITERS = [',', ';', '\t', '|']
+const TOTAL = /^((grand )?totals?|sum):?$/i
 /** How far down the headings may stand, below a title and notes. */
 const OPENING_LINES = 20
 
@@ -31,37 +31,24 @@ export function readCsv(text: string, options: CatalogImportOptions): Sheet {
   const body = lines.slice(lines.indexOf(heading) + 1).filter(({ line, cells }) => {
     if (filledIn(cells.slice(columns.length)) > 0)
       throw refusal(line, 'has more cells than there are headings')
-    const isCaption = filledIn(columns) > 1 && filledIn(cells) === 1 && /\s/.test(cells.join(''))
-    if (isCaption) notes.push(`Line ${line} is taken for a caption and left out.`)
-    return !isCaption && cells.join() !== columns.join()
+    const isCaption = filledIn(columns) > 1 && filledIn(cells) === 1 && /\s|^\W+$/.test(cells.join(''))
+    const isTotal = line === lines.at(-1)?.line && TOTAL.test(cells.find(Boolean) ?? '')
+    if (isCaption || isTotal)
+      notes.push(`Line ${line} is taken for a ${isTotal ? 'total' : 'caption'} and left out.`)
+    return !isCaption && !isTotal && cells.join() !== columns.join()
   })
-
-  const named = columns.filter(Boolean)
-  const idColumn = columns.includes(ROW_NAME_HEADING) ? ROW_NAME_HEADING : undefined
-  const chosenId = chooseIdColumn({ columns: named, idColumn }, options)
-  const cellsOf = (column: string): string[] =>
-    body.flatMap(({ cells }) => cells[columns.indexOf(column)] || [])
-  const numeric = named.filter(
-    (column) => column !== chosenId && !isTextColumn(column) && cellsOf(column).every(isNumeric),
-  )
-  const numbers = numeric.flatMap(cellsOf)
-  const hasPlainPoints = delimiter !== ';' && !numbers.some((cell) => cell.includes(','))
-  const mark = options.decimal ?? (hasPlainPoints ? '.' : detectDecimalMark(numbers))
-  const read = (column: string, cell: string, line: number): JsonValue => {
-    if (column === chosenId) return cell
-    if (numeric.includes(column)) return readNumber(cell, mark, line)
-    const value = readBoolean(cell) ?? readUnrealText(cell)
-    return isTextColumn(column) && typeof value !== 'string' ? cell : value
-  }
-  const rows = body.map(({ line, cells }) => ({
+  const texts = body.map(({ line, cells }) => ({
     line,
     cells: new Map(
-      columns.flatMap((column, at) =>
-        column && cells[at] ? [[column, read(column, cells[at], line)] as const] : [],
-      ),
+      columns.flatMap((column, at) => (column && cells[at] ? [[column, cells[at]] as const] : [])),
     ),
   }))
-  return { format: 'csv', columns: named, idColumn, rows, notes }
+  const sheet = {
+    columns: columns.filter(Boolean),
+    idColumn: columns.find((column) => column === ROW_NAME_HEADING),
+  }
+  const typed = readCells(texts, chooseIdColumn(sheet, options), options.decimal, delimiter)
+  return { format: 'csv', ...sheet, rows: typed.rows, notes: [...notes, ...typed.notes] }
 }
 
 /** The lines that have something in them. */
@@ -76,7 +63,10 @@ function split(text: string, delimiter: string, mostLines?: number): Line[] {
       to: mostLines,
     }) as unknown as { record: string[]; info: Info }[]
     return records
-      .map(({ record, info }) => ({ line: info.lines, cells: record.map((cell) => cell.trim().normalize()) }))
+      .map(({ record, info }) => ({
+        line: info.lines,
+        cells: record.map((cell) => cell.replaceAll('\0', '').trim().normalize()),
+      }))
       .filter(({ cells }) => filledIn(cells) > 0)
   } catch (error) {
     if (!(error instanceof CsvError)) throw error

@@ -30,7 +30,8 @@ export function readNumber(cell: string, mark: DecimalMark | undefined, line: nu
   throw new StudioError('unreadable', `"${cell}" in line ${line} ${problem}.`, { line })
 }
 
-function read(cell: string, mark: DecimalMark): number | undefined {
+function read(written: string, mark: DecimalMark): number | undefined {
+  const cell = written.normalize('NFKC').replace('−', '-')
   if (!SPELLINGS[mark].test(cell)) return undefined
   const plain = cell.replace(mark === '.' ? /[,'’\s]/g : /[.'’\s]/g, '').replace(',', '.')
   return Number.isNaN(Number(plain)) ? undefined : Number(plain)

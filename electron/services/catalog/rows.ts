@@ -1,10 +1,10 @@
 import type { JsonValue } from '#shared/json/value'
 
 /** One row of an imported file, before it is fitted to a catalog table. */
-export interface Row {
+export interface Row<Cell = JsonValue> {
   line: number
   /** By the file's own column names. An empty cell is left out. */
-  cells: Map<string, JsonValue>
+  cells: Map<string, Cell>
 }
 
 export interface Sheet {

@@ -60,6 +60,20 @@ describe('catalog import', () => {
     await expect(imported(content)).rejects.toThrow(message)
   })
 
+  it('says what it left out or could not read as a number', async () => {
+    const project = minimalProject()
+    const file = project.write('items.csv', 'id,weight\nAxe,2\nBow,#DIV/0!\nTotal,2')
+    const { notes } = await importCatalog(await project.open(), { file })
+    expect(notes.slice(0, 2)).toEqual([
+      expect.stringMatching(/Line 4 .* total/),
+      expect.stringContaining('"#DIV/0!" in line 3'),
+    ])
+    expect(project.json('catalog.json').tables.items).toEqual([
+      { id: 'Axe', weight: 2 },
+      { id: 'Bow', weight: '#DIV/0!' },
+    ])
+  })
+
   it('takes the ids, fields and table that the user names', async () => {
     const options = { table: 'gear', id: 'ItemID', columns: { '---': '', Bulk: 'size' } }
     expect(await imported('---,ItemID,Bulk\nNewRow,Axe,"(X=2,Y=3)"', options)).toEqual({
