@@ -1,9 +1,10 @@
 import { appendFileSync, cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { TestProject } from '#test/support/project'
+import { filesIn, TestProject } from '#test/support/project'
+import { greetedPeer } from '../bridge-peer'
 import { cooked } from '../cooked'
-import { EXAMPLE_PRESETS, hasGodot, runGodotOnce } from './godot'
+import { EXAMPLE_PRESETS, hasGodot, runGodotOnce, startGodot } from './godot'
 
 function exampleProject() {
   const project = new TestProject()
@@ -12,6 +13,36 @@ function exampleProject() {
 }
 
 describe.skipIf(!hasGodot)('the studio and Godot', () => {
+  test('the studio captures from Godot, edits, plays the result back and verifies it', async () => {
+    const project = exampleProject()
+    const peer = await greetedPeer(await startGodot())
+    const live = async () => JSON.parse((await peer.call('capture')).result.save)
+    const { profile_id } = await live()
+
+    expect(await project.run('capture', 'Ada')).toMatchObject({ status: 0 })
+    expect(project.json('library/Ada/payload.json')).toMatchObject({ name: 'Ada', saved_at: 0 })
+    expect(Object.values(filesIn(project.root)).join()).not.toContain(profile_id)
+
+    const edits = { name: 'Zoë 🐉', coins: 250, bag: [{ item: 'rope', count: 4 }] }
+    project.edit('library/Ada/payload.json', (save) => Object.assign(save, edits))
+    expect(await project.run('play', 'Ada', '--start-node', 'cellar')).toMatchObject({ status: 0 })
+    expect(await live()).toMatchObject({ ...edits, room: 'cellar', profile_id })
+    expect((await project.run('verify', '--json')).json).toMatchObject({
+      passed: true,
+      presets: { length: 3 },
+    })
+
+    project.edit('library/Ada/payload.json', (save) => save.bag.push({ item: 'anchor', count: 1 }))
+    const lossy = await project.run('verify', 'Ada')
+    expect([lossy.status, lossy.stdout]).toEqual([1, expect.stringContaining('anchor')])
+  })
+
+  test('games --test finds no fault in the addon', async () => {
+    await startGodot()
+    const { status, json } = await exampleProject().run('games', '--test', '--json')
+    expect([status, json.game, json.passed]).toEqual([0, 'Lighthouse', true])
+  })
+
   test('Godot lists cooked presets, loads a Hidden one by its alias, and checks hashes', async () => {
     const folder = await cooked(exampleProject())
     const lines = (...flags: string[]) =>
