@@ -17,12 +17,14 @@ import { hostsCommand } from './commands/hosts'
 import { initCommand } from './commands/init'
 import { listCommand } from './commands/list'
 import { migrateCommand } from './commands/migrate'
+import { openCommand } from './commands/open'
 import { patchCommand } from './commands/patch'
 import { playCommand } from './commands/play'
 import { renameCommand } from './commands/rename'
 import { restoreCommand } from './commands/restore'
 import { sampleGameCommand } from './commands/sample-game'
 import { schemaCommand } from './commands/schema'
+import { serveCommand } from './commands/serve'
 import { setCommand } from './commands/set'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
@@ -31,6 +33,8 @@ import { verifyCommand } from './commands/verify'
 /** In the order of the help page. */
 const COMMANDS: (() => Command)[] = [
   initCommand,
+  openCommand,
+  serveCommand,
   captureCommand,
   listCommand,
   showCommand,

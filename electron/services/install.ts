@@ -14,6 +14,8 @@ export const TEMPLATES_FOLDER = join(INSTALL_ROOT, 'presets')
 
 export const BUNDLES_FOLDER = join(INSTALL_ROOT, 'dist', 'node')
 
+export const PAGE_FOLDER = join(INSTALL_ROOT, 'dist', 'renderer')
+
 export function bundlePath(program: 'cli' | 'main' | 'preload' | 'worker' | 'sample-game'): string {
   return join(BUNDLES_FOLDER, `${program}.cjs`)
 }

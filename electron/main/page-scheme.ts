@@ -1,0 +1,18 @@
+import { protocol } from 'electron'
+import { readPageFile } from '#services/editor/page'
+
+const SCHEME = 'preset-studio'
+
+export const PAGE_URL = `${SCHEME}://app/`
+
+/** Must come before the app is ready. */
+export function registerPageScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+}
+
+export function servePage(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const file = url.startsWith(PAGE_URL) ? await readPageFile(new URL(url).pathname.slice(1)) : undefined
+    return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 })
+  })
+}

@@ -1,0 +1,40 @@
+import type { Handlers } from '#shared/api/call'
+import type { libraryCalls } from '#shared/api/library'
+import { saveEdits } from '../editor/save-edits'
+import { blankPayload } from '../library/blank'
+import { undoChange } from '../library/history'
+import { readIcon } from '../library/icon'
+import { createPreset, deletePresets, duplicatePreset, movePreset, renamePreset } from '../library/manage'
+import { listPresets, readPreset, readSummary } from '../library/read'
+import { savePresets } from '../library/save'
+import type { Project } from '../project/project'
+import { readConsistently } from '../storage/commit'
+import type { Session } from './session'
+
+function iconUrl(project: Project, name: string): string | null {
+  const file = readSummary(project, name).card?.icon
+  if (!file) return null
+  const { bytes, extension } = readIcon(project, name, file)
+  return `data:image/${extension === 'png' ? 'png' : 'jpeg'};base64,${Buffer.from(bytes).toString('base64')}`
+}
+
+export function libraryHandlers(session: Session): Handlers<typeof libraryCalls> {
+  function read<Result>(reader: (project: Project) => Result): Promise<Result> {
+    const { project } = session
+    return readConsistently(project, () => reader(project))
+  }
+
+  return {
+    listPresets: () => read(listPresets),
+    readPreset: ({ name }) => read((project) => readPreset(project, name)),
+    readIcon: ({ name }) => read((project) => iconUrl(project, name)),
+    savePreset: (edits) => saveEdits(session.project, edits),
+    editCards: (edits) => savePresets(session.project, 'Card edited', edits),
+    createPreset: ({ name }) => createPreset(session.project, name, blankPayload(session.project)),
+    duplicatePreset: ({ name, newName }) => duplicatePreset(session.project, name, newName),
+    renamePreset: ({ name, newName }) => renamePreset(session.project, name, newName),
+    deletePresets: ({ names }) => deletePresets(session.project, names),
+    movePreset: ({ name, before }) => movePreset(session.project, name, before),
+    undoChange: ({ changeId }) => undoChange(session.project, changeId),
+  }
+}

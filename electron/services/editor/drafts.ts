@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { draftSchema, type Draft } from '#shared/api/drafts'
+import { replaceFile, unlessMissing } from '../files/disk'
+import type { Project } from '../project/project'
+import { statePath, writableStatePath } from '../storage/state-folder'
+
+const FOLDER = 'drafts'
+
+const draftFile = (name: string): string => `${FOLDER}/${encodeURIComponent(name)}.json`
+
+export function keepDraft({ root }: Project, draft: Draft): void {
+  replaceFile(writableStatePath(root, draftFile(draft.name)), JSON.stringify(draft))
+}
+
+export function dropDraft({ root }: Project, name: string): void {
+  rmSync(statePath(root, draftFile(name)), { force: true })
+}
+
+/** A draft that cannot be read is left where it is, and hides no other. */
+export function listDrafts({ root }: Project): Draft[] {
+  const files = unlessMissing(() => readdirSync(statePath(root, FOLDER))) ?? []
+  return files
+    .filter((file) => file.endsWith('.json'))
+    .flatMap((file) => {
+      try {
+        return [draftSchema.parse(JSON.parse(readFileSync(statePath(root, `${FOLDER}/${file}`), 'utf8')))]
+      } catch {
+        return []
+      }
+    })
+}

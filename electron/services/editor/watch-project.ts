@@ -1,0 +1,59 @@
+import { basename, dirname, join } from 'node:path'
+import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/preset/files'
+import { presetNames } from '../library/read'
+import type { Project } from '../project/project'
+import { watchFolder, watchSubfolders, type Stop } from './watch-tree'
+
+/** Long enough for the files of one commit to be reported together. */
+const GATHER_MS = 100
+
+export interface ProjectChanges {
+  presets: string[]
+  /** The project file, the schema or the catalog. */
+  hasOwnFiles: boolean
+}
+
+/** Reports changes on disk in batches, whoever made them. */
+export function watchProject(project: Project, report: (changes: ProjectChanges) => void): Stop {
+  const { root, game } = project
+  const presets = new Set<string>()
+  let hasOwnFiles = false
+  let timer: NodeJS.Timeout | undefined
+
+  function flush(): void {
+    const changes = { presets: [...presets], hasOwnFiles }
+    presets.clear()
+    hasOwnFiles = false
+    timer = undefined
+    report(changes)
+  }
+
+  function notePreset(name: string): void {
+    if (!name.startsWith('.')) presets.add(name)
+    timer ??= setTimeout(flush, GATHER_MS)
+  }
+
+  const watchLibrary = (): Stop => watchSubfolders(join(root, LIBRARY_FOLDER), notePreset)
+  let stopLibrary = watchLibrary()
+
+  const ownFiles = [PROJECT_FILE, game.settings.schema, game.settings.catalog].map((file) => join(root, file))
+  const watchers = [...new Set(ownFiles.map(dirname))].map((folder) =>
+    watchFolder(folder, (entry) => {
+      if (folder === root && entry === LIBRARY_FOLDER) {
+        // A switch of branch can remove the whole library and bring it back.
+        stopLibrary()
+        stopLibrary = watchLibrary()
+        presetNames(project).forEach(notePreset)
+      } else if (entry?.endsWith('.json') || ownFiles.some((file) => basename(file) === entry))
+        hasOwnFiles = true
+      else return
+      timer ??= setTimeout(flush, GATHER_MS)
+    }),
+  )
+
+  return () => {
+    clearTimeout(timer)
+    stopLibrary()
+    for (const watcher of watchers) watcher?.close()
+  }
+}

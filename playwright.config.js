@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  globalSetup: './test/e2e/support/global-setup.ts',
+  // The limits only have to catch a hang, on however busy a machine.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  // Both run the same specs: one in the real window, one in browser mode.
+  projects: [{ name: 'electron' }, { name: 'chromium' }],
+})

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCommands } from '../stores/commands'
+import UiButton from '../ui/UiButton.vue'
+import UiIconButton from '../ui/UiIconButton.vue'
+import { describeShortcut } from './shortcuts'
+
+const { id, label } = defineProps<{ id: string; label?: string; iconOnly?: boolean }>()
+
+const commands = useCommands()
+const command = computed(() => commands.find(id))
+const text = computed(
+  () => label ?? command.value?.shortTitle ?? command.value?.title.replace(/…$/, '') ?? '',
+)
+const shortcut = computed(() => describeShortcut(command.value?.shortcut))
+</script>
+
+<template>
+  <UiIconButton
+    v-if="command?.icon && iconOnly"
+    :icon="command.icon"
+    :label="text"
+    :shortcut
+    :disabled="!commands.isEnabled(command)"
+    @click="commands.run(id)"
+  />
+  <UiButton
+    v-else-if="command"
+    :icon="command.icon"
+    :data-tooltip="shortcut"
+    :disabled="!commands.isEnabled(command)"
+    @click="commands.run(id)"
+  >
+    {{ text }}
+  </UiButton>
+</template>

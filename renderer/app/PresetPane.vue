@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed, provide, watch } from 'vue'
+import DiskConflict from '../features/storage/DiskConflict.vue'
+import UnreadablePayload from '../features/storage/UnreadablePayload.vue'
+import { checkPreset } from '../stores/checking'
+import { useFeatures } from '../stores/features'
+import { useLayout } from '../stores/layout'
+import { OPEN_PRESET, type OpenPreset } from '../stores/open-preset'
+import UiTabs from '../ui/UiTabs.vue'
+import PresetHeader from './PresetHeader.vue'
+import { tabComponent } from './tab-component'
+
+const { preset } = defineProps<{ preset: OpenPreset }>()
+provide(OPEN_PRESET, preset)
+
+const features = useFeatures()
+const layout = useLayout()
+
+const options = computed(() =>
+  features.tabs.map(({ id, title, icon }) => ({ value: id, label: title, icon })),
+)
+const tab = computed(() => features.tabs.find(({ id }) => id === layout.tab))
+const canShowTab = computed(() => tab.value?.worksOnText || preset.payload !== undefined)
+
+watch(tab, (found) => found ?? (layout.tab = 'card'), { immediate: true })
+watch(tab, () => preset.endGesture())
+const { cardText, source, icon, game } = preset.content
+watch([cardText, source, icon, game, preset.saved], () => checkPreset(preset), { immediate: true })
+</script>
+
+<template>
+  <section class="preset-pane" aria-label="Open preset">
+    <PresetHeader />
+    <DiskConflict v-if="preset.conflict.value" v-bind="preset.conflict.value" />
+    <UiTabs v-model="layout.tab" :options label="Views of the preset">
+      <component :is="tabComponent(tab)" v-if="tab && canShowTab" v-bind="tab.props" />
+      <UnreadablePayload v-else-if="tab" />
+    </UiTabs>
+  </section>
+</template>
+
+<style scoped>
+.preset-pane {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+</style>

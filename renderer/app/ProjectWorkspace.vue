@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { useWindowSize } from '@vueuse/core'
+import { computed, defineAsyncComponent } from 'vue'
+import LibraryPane from '../features/library/LibraryPane.vue'
+import NoPreset from '../features/library/NoPreset.vue'
+import ProblemsPanel from '../features/problems/ProblemsPanel.vue'
+import { useDocuments } from '../stores/documents'
+import { useLayout } from '../stores/layout'
+import { useLibrary } from '../stores/library'
+import { useProject } from '../stores/project'
+import UiNotice from '../ui/UiNotice.vue'
+import PaneDivider from './PaneDivider.vue'
+import PresetPane from './PresetPane.vue'
+import StatusBar from './StatusBar.vue'
+import TopBar from './TopBar.vue'
+
+const SelectionPane = defineAsyncComponent(() => import('../features/library/SelectionPane.vue'))
+
+const project = useProject()
+const library = useLibrary()
+const documents = useDocuments()
+const layout = useLayout()
+
+const { width, height } = useWindowSize()
+const widestLibrary = computed(() => Math.round(width.value * 0.4))
+const tallestProblems = computed(() => Math.round(height.value * 0.6))
+</script>
+
+<template>
+  <div class="workspace">
+    <TopBar />
+    <div class="panes">
+      <template v-if="layout.showsLibrary">
+        <LibraryPane :style="{ width: `${Math.min(layout.libraryWidth, widestLibrary)}px` }" />
+        <PaneDivider
+          v-model="layout.libraryWidth"
+          orientation="vertical"
+          label="Library width"
+          :min="220"
+          :max="widestLibrary"
+        />
+      </template>
+      <main class="grow">
+        <UiNotice v-if="project.failure" tone="danger" class="broken">
+          {{ project.failure.message }} The last version of the project that loaded stays in use.
+        </UiNotice>
+        <SelectionPane v-if="library.selection.length > 1" />
+        <PresetPane v-else-if="documents.current" :key="documents.current.id" :preset="documents.current" />
+        <NoPreset v-else />
+        <PaneDivider
+          v-if="layout.showsProblems"
+          v-model="layout.problemsHeight"
+          orientation="horizontal"
+          label="Problems height"
+          :min="72"
+          :max="tallestProblems"
+        />
+        <ProblemsPanel :height="Math.min(layout.problemsHeight, tallestProblems)" />
+      </main>
+    </div>
+    <StatusBar />
+  </div>
+</template>
+
+<style scoped>
+.workspace,
+main {
+  display: flex;
+  flex-direction: column;
+}
+.workspace {
+  height: 100%;
+}
+.panes {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.broken {
+  border-radius: 0;
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ChevronDown, Search } from '@lucide/vue'
+import { computed } from 'vue'
+import { capitalize } from '#shared/wording'
+import { useCommands } from '../stores/commands'
+import { useProject } from '../stores/project'
+import type { MenuItem } from '../ui/types'
+import UiButton from '../ui/UiButton.vue'
+import UiMenu from '../ui/UiMenu.vue'
+import CommandButton from './CommandButton.vue'
+import { MENUS } from './feature'
+import logo from './logo.svg'
+import { describeShortcut } from './shortcuts'
+
+const project = useProject()
+const commands = useCommands()
+
+// All the menus, since a browser has no menu bar.
+const menu = computed((): MenuItem[] => [
+  ...commands.menuItems('file'),
+  'separator',
+  ...MENUS.slice(1)
+    .map((id) => ({ label: capitalize(id), items: commands.menuItems(id) }))
+    .filter(({ items }) => items.length > 0),
+])
+</script>
+
+<template>
+  <header>
+    <div class="row">
+      <UiMenu :items="menu">
+        <UiButton variant="ghost" class="project" :data-tooltip="project.root">
+          <img :src="logo" alt="Menu of" width="18" height="18" />
+          <strong class="truncate">{{ project.game?.settings.name }}</strong>
+          <ChevronDown :size="14" class="muted" />
+        </UiButton>
+      </UiMenu>
+    </div>
+    <button type="button" class="palette control row muted" @click="commands.run('palette')">
+      <Search :size="14" />
+      <span class="grow truncate">Go to a preset or run a command</span>
+      <kbd>{{ describeShortcut(commands.find('palette')?.shortcut) }}</kbd>
+    </button>
+    <div class="actions row">
+      <CommandButton v-for="{ id } in commands.placedIn('toolbar')" :id :key="id" />
+      <CommandButton id="cook" />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: grid;
+  flex: none;
+  grid-template-columns: 1fr minmax(120px, 340px) 1fr;
+  align-items: center;
+  gap: var(--space-3);
+  height: 44px;
+  padding: 0 var(--space-3) 0 var(--space-1);
+  border-bottom: 1px solid var(--border);
+  background: var(--surface);
+}
+.project {
+  gap: var(--space-2);
+  max-width: 260px;
+}
+.palette {
+  border-color: var(--border);
+}
+.actions {
+  justify-content: flex-end;
+}
+</style>

@@ -1,0 +1,26 @@
+import { IdCard, MonitorPlay } from '@lucide/vue'
+import { defineFeature } from '../../app/feature'
+import { openDialog } from '../../ui/dialogs'
+
+export default defineFeature(() => ({
+  tabs: () => [
+    {
+      id: 'card',
+      title: 'Card',
+      icon: IdCard,
+      order: 0,
+      worksOnText: true,
+      load: () => import('./CardTab.vue'),
+    },
+  ],
+  commands: [
+    {
+      id: 'menu.preview',
+      title: 'Preview the menu…',
+      icon: MonitorPlay,
+      menu: 'view',
+      group: 40,
+      run: () => openDialog(() => import('./MenuPreviewDialog.vue')),
+    },
+  ],
+}))

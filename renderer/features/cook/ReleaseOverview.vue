@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ReleaseSummary } from '#shared/cooked/summary'
+import { capitalize } from '#shared/wording'
+import { useDocuments } from '../../stores/documents'
+import UiBadge from '../../ui/UiBadge.vue'
+import AvailabilityBadge from '../library/AvailabilityBadge.vue'
+
+const TONES = { added: 'success', removed: 'danger', changed: 'warning' } as const
+
+const { summary } = defineProps<{ summary: ReleaseSummary }>()
+const documents = useDocuments()
+
+const groups = computed(() => [
+  { title: 'Listed in the menu', presets: summary.listed },
+  { title: 'Ships unlisted', presets: summary.unlisted },
+  ...(summary.excluded.length > 0 ? [{ title: 'Left out', presets: summary.excluded }] : []),
+])
+</script>
+
+<template>
+  <div class="groups">
+    <section v-for="{ title, presets } in groups" :key="title">
+      <h3 class="section-title">{{ title }} · {{ presets.length }}</h3>
+      <ul v-if="presets.length > 0" :aria-label="title" tabindex="0">
+        <li v-for="{ name, displayName, availability } in presets" :key="name" class="row">
+          <span class="grow truncate">{{ displayName || name }}</span>
+          <UiBadge v-if="name === summary.defaultPreset" tone="accent">Default</UiBadge>
+          <AvailabilityBadge :availability />
+        </li>
+      </ul>
+      <p v-else class="muted">None.</p>
+    </section>
+  </div>
+  <section>
+    <h3 class="section-title">Since the previous cook</h3>
+    <ul v-if="summary.changes?.length" aria-label="Since the previous cook" tabindex="0">
+      <li v-for="{ name, kind, details } in summary.changes" :key="name" class="row">
+        <UiBadge :tone="TONES[kind]">{{ capitalize(kind) }}</UiBadge>
+        <span class="truncate">{{ documents.cardOf(name)?.displayName || name }}</span>
+        <span class="grow muted">{{ details.join(', ') }}</span>
+      </li>
+    </ul>
+    <p v-else class="muted">
+      {{ summary.changes ? 'Nothing has changed.' : 'This is the first cook into this folder.' }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.groups {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: var(--space-3);
+}
+section {
+  padding: 10px var(--space-3);
+  border: 1px solid var(--border);
+  border-radius: 8px;
+  background: var(--bg);
+}
+h3 {
+  margin-bottom: var(--space-1);
+}
+ul {
+  max-height: 168px;
+  overflow-y: auto;
+}
+li {
+  min-height: 24px;
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { findByName, nameProblem } from '#shared/preset/name'
+import { useLibrary } from '../../stores/library'
+import { useDialog } from '../../ui/dialogs'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiField from '../../ui/UiField.vue'
+import UiInput from '../../ui/UiInput.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { useTask } from '../../ui/use-task'
+import type { NameRequest } from './actions'
+
+const { initial, own, write } = defineProps<NameRequest>()
+const { close } = useDialog<string>()
+const { run, isBusy, failure } = useTask()
+
+const others = useLibrary()
+  .presets.filter(({ name }) => name !== own)
+  .map(({ name, card }) => ({ name, aliases: card?.aliases }))
+const name = ref(initial)
+const problem = computed(() => {
+  const holder = findByName(others, name.value)
+  return nameProblem(name.value) ?? (holder && `${holder.name} already goes by this name.`)
+})
+
+async function submit(): Promise<void> {
+  if (await run(() => write(name.value))) close(name.value)
+}
+</script>
+
+<template>
+  <UiDialog :title :description size="small" :busy="isBusy" @submit="submit">
+    <UiField label="Name" hint="The name of its folder, and what the game loads it by." :error="problem">
+      <UiInput v-model="name" />
+    </UiField>
+    <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <template #footer>
+      <UiButton @click="close()">Cancel</UiButton>
+      <UiButton type="submit" variant="primary" :busy="isBusy" :disabled="Boolean(problem) || name === own">{{
+        action
+      }}</UiButton>
+    </template>
+  </UiDialog>
+</template>

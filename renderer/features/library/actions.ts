@@ -1,0 +1,108 @@
+import type { Availability } from '#shared/preset/availability'
+import type { Card } from '#shared/preset/card'
+import { suggestName } from '#shared/preset/name'
+import type { WriteResult } from '#shared/preset/stored'
+import { countOf } from '#shared/wording'
+import { api } from '../../host/api'
+import { useDocuments } from '../../stores/documents'
+import { useLibrary } from '../../stores/library'
+import { useProject } from '../../stores/project'
+import { confirm, openDialog } from '../../ui/dialogs'
+import { useLibraryRows } from './rows'
+
+export interface NameRequest {
+  title: string
+  description: string
+  action: string
+  initial: string
+  /** The preset that is being renamed, whose name is no obstacle. */
+  own?: string
+  write: (name: string) => Promise<WriteResult>
+}
+
+async function askForName(request: NameRequest): Promise<void> {
+  const name = await openDialog<string>(() => import('./NameDialog.vue'), request)
+  if (name === undefined) return
+  useLibraryRows().clearFilter()
+  await useDocuments().open(name)
+}
+
+export function createPreset(): Promise<void> {
+  return askForName({
+    title: 'New preset',
+    description: 'It starts as an empty character, listed only in development builds.',
+    action: 'Create',
+    initial: suggestName('New_Character', useLibrary().names),
+    write: (name) => api.createPreset({ name }),
+  })
+}
+
+export async function duplicatePreset(name: string): Promise<void> {
+  if (!(await useDocuments().settle([name]))) return
+  await askForName({
+    title: `Duplicate ${name}`,
+    description: 'The copy gets the same card, payload and icon.',
+    action: 'Duplicate',
+    initial: suggestName(`${name}_Copy`, useLibrary().names),
+    write: (newName) => api.duplicatePreset({ name, newName }),
+  })
+}
+
+export async function renamePreset(name: string): Promise<void> {
+  if (!(await useDocuments().settle([name]))) return
+  await askForName({
+    title: `Rename ${name}`,
+    description: `Test scripts may load it as "${name}", so that name stays as an alias.`,
+    action: 'Rename',
+    initial: name,
+    own: name,
+    write: (newName) => api.renamePreset({ name, newName }),
+  })
+}
+
+export async function deletePresets(names: readonly string[]): Promise<void> {
+  const documents = useDocuments()
+  const library = useLibrary()
+  const titles = names.map((name) => documents.cardOf(name)?.displayName || name)
+  const subject = titles.length === 1 ? titles[0] : countOf(titles.length, 'preset')
+  const warnings = [
+    'You can restore deleted presets from the trash.',
+    documents.unsaved.some(({ name }) => names.includes(name)) && 'Unsaved edits are lost.',
+    names.includes(useProject().game?.settings.defaultPreset ?? '') &&
+      'Cooking will fail until the project has another default preset.',
+  ]
+  const question = {
+    title: `Delete ${subject}?`,
+    message: warnings.filter(Boolean).join(' '),
+    details: titles.length > 1 ? titles : undefined,
+  }
+  if (!(await confirm({ ...question, action: 'Delete', danger: true }))) return
+
+  const listed = useLibraryRows().names
+  const remaining = listed.filter((name) => !names.includes(name))
+  const next = remaining[listed.findIndex((name) => names.includes(name))] ?? remaining.at(-1)
+  const result = await api.deletePresets({ names: [...names] })
+  names.forEach(documents.forget)
+  library.selection = next === undefined ? [] : [next]
+  await library.announce(`Deleted ${subject}.`, result)
+}
+
+/** Without `before`, to the end of the menu. */
+export async function moveBefore(name: string, before: string | undefined): Promise<void> {
+  const library = useLibrary()
+  if (before === name || before === library.names[library.names.indexOf(name) + 1]) return
+  await library.announce('Changed the menu order.', await api.movePreset({ name, before }))
+}
+
+/** Changes the saved cards of all the selected presets, or of none. */
+export async function editSelectedCards(
+  change: (card: Card) => { availability?: Availability; labels?: string[] },
+): Promise<void> {
+  const library = useLibrary()
+  const edits = library.selection.flatMap((name) => {
+    const card = library.byName.get(name)?.card
+    return card ? [{ name, card: change(card) }] : []
+  })
+  const result = await api.editCards(edits)
+  await library.announce(`Changed ${countOf(result.written.length, 'card')}.`, result)
+}

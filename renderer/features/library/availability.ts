@@ -1,0 +1,29 @@
+import { Eye, EyeOff, Wrench } from '@lucide/vue'
+import { AVAILABILITIES, type Availability } from '#shared/preset/availability'
+import type { Option, Tone } from '../../ui/types'
+
+export const AVAILABILITY_LOOKS = {
+  Available: {
+    label: 'Available',
+    tone: 'success',
+    icon: Eye,
+    hint: 'Listed in the menu of every build, shipping included.',
+  },
+  DevOnly: {
+    label: 'Dev only',
+    tone: 'info',
+    icon: Wrench,
+    hint: 'Listed in development builds. It ships, but players do not see it in the menu.',
+  },
+  Hidden: {
+    label: 'Hidden',
+    tone: 'neutral',
+    icon: EyeOff,
+    hint: 'Never listed. It still ships, and tests can load it by name.',
+  },
+} satisfies Record<Availability, Omit<Option, 'value'> & { tone: Tone }>
+
+export const AVAILABILITY_OPTIONS: Option<Availability>[] = AVAILABILITIES.map((value) => ({
+  value,
+  ...AVAILABILITY_LOOKS[value],
+}))

@@ -1,0 +1,123 @@
+import { ArrowDown, ArrowUp, Copy, FolderOpen, Pencil, Plus, Search, Trash2 } from '@lucide/vue'
+import { nextTick, watch } from 'vue'
+import { presetFile, CARD_FILE } from '#shared/preset/files'
+import { defineFeature, type Command } from '../../app/feature'
+import { api, IS_DESKTOP } from '../../host/api'
+import { remembered } from '../../host/remembered'
+import { useLayout } from '../../stores/layout'
+import { useLibrary } from '../../stores/library'
+import { createPreset, deletePresets, duplicatePreset, moveBefore, renamePreset } from './actions'
+import { useLibraryRows } from './rows'
+
+export default defineFeature(() => {
+  const library = useLibrary()
+  const rows = useLibraryRows()
+
+  const lastPreset = remembered<string>('lastPreset', '')
+  watch(
+    () => library.selection,
+    ([name]) => name && (lastPreset.value = name),
+  )
+  watch(
+    () => library.isLoaded,
+    () => {
+      const name = library.byName.has(lastPreset.value) ? lastPreset.value : library.names[0]
+      if (name !== undefined && library.selection.length === 0) library.selection = [name]
+    },
+  )
+
+  const selectedName = (): string => library.selection[0] ?? ''
+  const onOne = (run: (name: string) => unknown): Pick<Command, 'menu' | 'enabled' | 'run'> => ({
+    menu: 'preset',
+    enabled: () => library.selection.length === 1,
+    run: () => run(selectedName()),
+  })
+
+  function moveBy(step: 1 | -1): Pick<Command, 'menu' | 'enabled' | 'run'> {
+    const index = (): number => rows.names.indexOf(selectedName())
+    return {
+      ...onOne((name) => moveBefore(name, rows.names[index() + (step === 1 ? 2 : -1)])),
+      enabled: () =>
+        library.selection.length === 1 && rows.canReorder && index() >= 0 && index() + step in rows.names,
+    }
+  }
+
+  async function focusSearch(): Promise<void> {
+    useLayout().showsLibrary = true
+    await nextTick()
+    document.querySelector<HTMLInputElement>('#library-search')?.select()
+  }
+
+  const showInFolder: Command = {
+    id: 'preset.showInFolder',
+    title: 'Show in folder',
+    icon: FolderOpen,
+    group: 82,
+    ...onOne((name) => api.showInFolder({ path: presetFile(name, CARD_FILE) })),
+  }
+
+  return {
+    commands: [
+      {
+        id: 'preset.new',
+        title: 'New preset…',
+        icon: Plus,
+        shortcut: 'Mod+N',
+        menu: 'file',
+        group: 20,
+        run: createPreset,
+      },
+      {
+        id: 'preset.duplicate',
+        title: 'Duplicate…',
+        icon: Copy,
+        shortcut: 'Mod+D',
+        group: 20,
+        ...onOne(duplicatePreset),
+      },
+      {
+        id: 'preset.rename',
+        title: 'Rename…',
+        icon: Pencil,
+        shortcut: 'F2',
+        group: 21,
+        ...onOne(renamePreset),
+      },
+      {
+        id: 'preset.moveUp',
+        title: 'Move up in the menu',
+        icon: ArrowUp,
+        shortcut: 'Alt+Up',
+        group: 80,
+        ...moveBy(-1),
+      },
+      {
+        id: 'preset.moveDown',
+        title: 'Move down in the menu',
+        icon: ArrowDown,
+        shortcut: 'Alt+Down',
+        group: 81,
+        ...moveBy(1),
+      },
+      ...(IS_DESKTOP ? [showInFolder] : []),
+      {
+        id: 'preset.delete',
+        title: 'Delete…',
+        icon: Trash2,
+        menu: 'preset',
+        group: 99,
+        enabled: () => library.selection.length > 0,
+        run: () => deletePresets(library.selection),
+      },
+      {
+        id: 'library.search',
+        title: 'Search the library',
+        icon: Search,
+        shortcut: 'Mod+L',
+        menu: 'view',
+        group: 11,
+        run: focusSearch,
+      },
+    ],
+  }
+})

@@ -1,0 +1,108 @@
+import fuzzysort from 'fuzzysort'
+import { defineStore } from 'pinia'
+import { computed, reactive, watch } from 'vue'
+import { countSeverities, type SeverityCounts } from '#shared/findings/finding'
+import { AVAILABILITIES, type Availability } from '#shared/preset/availability'
+import type { Card } from '#shared/preset/card'
+import type { PresetSummary } from '#shared/preset/stored'
+import { remembered } from '../../host/remembered'
+import { useDocuments } from '../../stores/documents'
+import { useLibrary } from '../../stores/library'
+import { useProject } from '../../stores/project'
+
+export const SORTS = {
+  menu: 'Menu order',
+  name: 'Name',
+  class: 'Class',
+  availability: 'Availability',
+  problems: 'Problems',
+}
+export type Sort = keyof typeof SORTS
+
+interface Filter {
+  query: string
+  availability: Availability | undefined
+  classTag: string | undefined
+  label: string | undefined
+  hasProblems: true | undefined
+}
+
+const NO_FILTER: Filter = {
+  query: '',
+  availability: undefined,
+  classTag: undefined,
+  label: undefined,
+  hasProblems: undefined,
+}
+const collator = new Intl.Collator(undefined, { numeric: true })
+
+/** Which presets the library pane lists, and in what order. It goes by the saved cards, so typing never moves a row. */
+export const useLibraryRows = defineStore('library rows', () => {
+  const project = useProject()
+  const library = useLibrary()
+  const documents = useDocuments()
+
+  const filter = reactive({ ...NO_FILTER })
+  const sort = remembered<Sort>('librarySort', 'menu')
+
+  function classOf(card: Pick<Card, 'classTag'> | undefined): string {
+    const { game } = project
+    return game && card?.classTag ? game.catalog.nameOf(game.settings.classTable, card.classTag) : ''
+  }
+
+  function savedCountsOf(name: string): SeverityCounts {
+    return countSeverities(library.findingsByPreset.get(name) ?? [])
+  }
+
+  function countsOf(name: string): SeverityCounts {
+    const open = documents.all.get(name)
+    return open?.isDirty && open.checked.value.of ? countSeverities(open.findings) : savedCountsOf(name)
+  }
+
+  function passes({ name, card }: PresetSummary): boolean {
+    const { availability, classTag, label, hasProblems } = filter
+    if (availability && card?.availability !== availability) return false
+    if (classTag && card?.classTag !== classTag) return false
+    if (label && !card?.labels?.includes(label)) return false
+    return !hasProblems || savedCountsOf(name).error + savedCountsOf(name).warning > 0
+  }
+
+  const titleOf = ({ name, card }: PresetSummary): string => card?.displayName || name
+  const rankOf = ({ card }: PresetSummary): number => (card ? AVAILABILITIES.indexOf(card.availability) : -1)
+  const orders: Record<Sort, (a: PresetSummary, b: PresetSummary) => number> = {
+    menu: () => 0,
+    name: (a, b) => collator.compare(titleOf(a), titleOf(b)),
+    class: (a, b) => collator.compare(classOf(a.card), classOf(b.card)),
+    availability: (a, b) => rankOf(a) - rankOf(b),
+    problems(a, b) {
+      const [first, second] = [savedCountsOf(a.name), savedCountsOf(b.name)]
+      return second.error - first.error || second.warning - first.warning
+    },
+  }
+
+  function search(presets: PresetSummary[]): PresetSummary[] {
+    const others = ({ card }: PresetSummary): string =>
+      [classOf(card), ...(card?.labels ?? []), ...(card?.aliases ?? [])].join(' ')
+    return fuzzysort
+      .go(filter.query, presets, { keys: [titleOf, 'name', others], threshold: 0.2, limit: presets.length })
+      .map(({ obj }) => obj)
+  }
+
+  const listed = computed(() => {
+    const presets = library.presets.filter(passes)
+    return (filter.query.trim() ? search(presets) : presets.sort(orders[sort.value])).map(({ name }) => name)
+  })
+  /** Unsaved edits stay within reach, even to a preset that is gone from the disk. */
+  const names = computed(() => [
+    ...documents.unsaved
+      .map(({ name }) => name)
+      .filter((name) => library.isLoaded && !library.byName.has(name)),
+    ...listed.value,
+  ])
+  const canReorder = computed(() => sort.value === 'menu' && !filter.query.trim())
+
+  const clearFilter = (): void => void Object.assign(filter, NO_FILTER)
+  watch(() => project.root, clearFilter)
+
+  return { filter, sort, names, canReorder, classOf, countsOf, clearFilter }
+})

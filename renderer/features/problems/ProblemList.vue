@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { SEVERITIES, type Finding } from '#shared/findings/finding'
+import type { OpenPreset } from '../../stores/open-preset'
+import UiButton from '../../ui/UiButton.vue'
+import ProblemRow from './ProblemRow.vue'
+
+const PAGE = 50
+
+const { findings } = defineProps<{ findings: readonly Finding[]; preset?: OpenPreset }>()
+defineEmits<{ go: [] }>()
+
+const limit = ref(PAGE)
+const shown = computed(() =>
+  SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)).slice(
+    0,
+    limit.value,
+  ),
+)
+</script>
+
+<template>
+  <ul>
+    <ProblemRow v-for="(finding, index) in shown" :key="index" :finding :preset @go="$emit('go')" />
+    <li v-if="findings.length > limit">
+      <UiButton variant="ghost" small @click="limit += 4 * PAGE"
+        >Show more ({{ findings.length - limit }} left)</UiButton
+      >
+    </li>
+  </ul>
+</template>

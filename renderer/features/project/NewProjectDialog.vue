@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { ref } from 'vue'
+import { api } from '../../host/api'
+import { useDialog } from '../../ui/dialogs'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiField from '../../ui/UiField.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import UiPathInput from '../../ui/UiPathInput.vue'
+import UiSegmented from '../../ui/UiSegmented.vue'
+import { useTask } from '../../ui/use-task'
+
+const { close } = useDialog<string>()
+const { run, isBusy, failure } = useTask()
+
+const folder = ref('')
+const template = ref('')
+const options = computedAsync(async () => {
+  const templates = await api.listTemplates()
+  template.value = templates[0]?.id ?? ''
+  return templates.map(({ id, game }) => ({ value: id, label: game }))
+}, [])
+
+async function create(): Promise<void> {
+  const root = await run(() => api.createFromTemplate({ folder: folder.value, template: template.value }))
+  if (root) close(root)
+}
+</script>
+
+<template>
+  <UiDialog
+    title="New project"
+    description="A template brings a game's schema, rules, catalog and example presets."
+    :busy="isBusy"
+    @submit="create"
+  >
+    <UiField label="Template"><UiSegmented v-model="template" :options /></UiField>
+    <UiField label="Folder" hint="An empty folder, or one that does not exist yet.">
+      <UiPathInput v-model="folder" kind="folder" title="Choose the project's folder" />
+    </UiField>
+    <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <template #footer>
+      <UiButton @click="close()">Cancel</UiButton>
+      <UiButton type="submit" variant="primary" :busy="isBusy" :disabled="!folder || !template"
+        >Create</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>

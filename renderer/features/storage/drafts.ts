@@ -1,0 +1,76 @@
+import { watchDebounced } from '@vueuse/core'
+import { watch } from 'vue'
+import { messageOf } from '#shared/errors'
+import { listOf } from '#shared/wording'
+import { api } from '../../host/api'
+import { useDocuments } from '../../stores/documents'
+import type { OpenPreset } from '../../stores/open-preset'
+import { useProject } from '../../stores/project'
+import { syncWithDisk } from '../../stores/saving'
+import { toast } from '../../ui/toasts'
+
+const PAUSE_MS = 400
+const LONGEST_WAIT_MS = 3000
+
+/** Mirrors unsaved edits to the disk, and brings back those that a crash left there. */
+export function keepDrafts(): void {
+  const project = useProject()
+  const documents = useDocuments()
+  /** The version of each preset that its draft holds. */
+  const kept = new Map<string, unknown[]>()
+  let hasWarned = false
+
+  function versionOf({ content, saved }: OpenPreset): unknown[] {
+    return [content.cardText.value, content.source.value, content.icon.value, saved.value]
+  }
+
+  async function keep(preset: OpenPreset): Promise<void> {
+    const { name, texts, saved } = preset
+    const version = versionOf(preset)
+    if (kept.get(name)?.every((part, index) => part === version[index])) return
+    kept.set(name, version)
+    const { hashes, cardText, payloadText } = saved.value
+    await api.keepDraft({ name, ...texts, icon: preset.newIcon, hashes, base: { cardText, payloadText } })
+  }
+
+  function warnOnce(error: unknown): void {
+    if (!hasWarned) toast(`Unsaved edits would not survive a crash. ${messageOf(error)}`, { tone: 'warning' })
+    hasWarned = true
+  }
+
+  async function dropSettled(): Promise<void> {
+    const settled = [...kept.keys()].filter((name) => !documents.all.get(name)?.isDirty)
+    for (const name of settled) kept.delete(name)
+    await Promise.all(settled.map((name) => api.dropDraft({ name })))
+  }
+
+  async function recover(root: string | undefined): Promise<void> {
+    kept.clear()
+    const drafts = root ? await api.listDrafts() : []
+    if (project.root !== root) return
+    for (const { name, hashes, base, ...texts } of drafts) {
+      const preset = documents.add({ name, hashes, ...base })
+      if (!preset) return
+      preset.replace(texts, 'Recover edits')
+      kept.set(name, versionOf(preset))
+      await syncWithDisk(preset)
+    }
+    const [first] = documents.unsaved
+    if (!first) return
+    await documents.open(first.name)
+    toast(`Recovered unsaved edits to ${listOf(documents.unsaved.map(({ title }) => title))}.`, {
+      tone: 'info',
+    })
+  }
+
+  watch(() => project.root, recover, { immediate: true })
+  watch(
+    () => documents.unsaved,
+    () => dropSettled().catch(warnOnce),
+  )
+  watchDebounced(
+    () => documents.unsaved.map(versionOf),
+    () => Promise.all(documents.unsaved.map(keep)).catch(warnOnce),
+    { debounce: PAUSE_MS, maxWait: LONGEST_WAIT_MS },
+  )
+}

@@ -1,0 +1,62 @@
+import { History, Save, SaveAll } from '@lucide/vue'
+import { watch } from 'vue'
+import { defineFeature } from '../../app/feature'
+import { onEvent } from '../../host/api'
+import { useDocuments } from '../../stores/documents'
+import { useLibrary } from '../../stores/library'
+import { syncWithDisk } from '../../stores/saving'
+import { guardClosing } from './closing'
+import { keepDrafts } from './drafts'
+
+export default defineFeature(() => {
+  const documents = useDocuments()
+  const library = useLibrary()
+  const hasEdits = (): boolean => documents.current?.isDirty === true
+
+  keepDrafts()
+  guardClosing()
+  onEvent('presetsChanged', ({ names }) =>
+    Promise.all([...documents.all.values()].filter(({ name }) => names.includes(name)).map(syncWithDisk)),
+  )
+  watch(
+    () => library.byName,
+    (listed) => {
+      for (const { name, isDirty } of documents.all.values())
+        if (!isDirty && !listed.has(name)) documents.forget(name)
+    },
+  )
+
+  return {
+    commands: [
+      {
+        id: 'save',
+        title: 'Save',
+        icon: Save,
+        shortcut: 'Mod+S',
+        menu: 'file',
+        group: 30,
+        enabled: hasEdits,
+        run: () => documents.current && documents.save(documents.current),
+      },
+      {
+        id: 'save.all',
+        title: 'Save all',
+        icon: SaveAll,
+        shortcut: 'Mod+Shift+S',
+        menu: 'file',
+        group: 31,
+        enabled: () => documents.unsaved.length > 0,
+        run: () => documents.saveAll(),
+      },
+      {
+        id: 'revert',
+        title: 'Discard unsaved edits',
+        icon: History,
+        menu: 'file',
+        group: 32,
+        enabled: hasEdits,
+        run: () => documents.current && documents.revert(documents.current),
+      },
+    ],
+  }
+})

@@ -1,0 +1,41 @@
+import './host/csp'
+import '@fontsource-variable/inter/wght.css'
+import './ui/tokens.css'
+import './ui/base.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { StudioError } from '#shared/errors'
+import type { Feature } from './app/feature'
+import StudioApp from './app/StudioApp.vue'
+import { api, onEvent } from './host/api'
+import { recall } from './host/remembered'
+import { useFeatures } from './stores/features'
+import { useProject } from './stores/project'
+import { toast, toastError } from './ui/toasts'
+
+const FEATURES = import.meta.glob<() => Feature>('./features/*/feature.ts', {
+  eager: true,
+  import: 'default',
+})
+
+function report(error: unknown): void {
+  if (!(error instanceof StudioError)) console.error(error)
+  toastError(error)
+}
+
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault()
+  report(event.reason)
+})
+onEvent('pageRebuilt', () => location.reload())
+
+void api.start().then(({ project, failure, remembered }) => {
+  recall(remembered)
+
+  const app = createApp(StudioApp).use(createPinia())
+  app.config.errorHandler = report
+  useProject().show(project)
+  useFeatures().all = Object.values(FEATURES).map((setUp) => setUp())
+  app.mount('#app')
+  if (failure) toast(failure.message, { tone: 'danger' })
+})

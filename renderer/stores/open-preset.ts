@@ -1,0 +1,230 @@
+import {
+  computed,
+  inject,
+  markRaw,
+  onMounted,
+  ref,
+  shallowRef,
+  watch,
+  type ComputedRef,
+  type InjectionKey,
+  type Ref,
+  type ShallowRef,
+} from 'vue'
+import type { PresetEdits } from '#shared/api/library'
+import type { Failure } from '#shared/errors'
+import type { Finding } from '#shared/findings/finding'
+import type { Patch } from '#shared/json/patch'
+import type { Path } from '#shared/json/pointer'
+import type { Payload } from '#shared/payload/payload'
+import { editCardText, type Card, type CardChanges } from '#shared/preset/card'
+import type { StoredPreset } from '#shared/preset/stored'
+import type { GameModel } from '#shared/project/game-model'
+import type { PresetTab } from '../app/feature'
+import { toast } from '../ui/toasts'
+import { EditHistory } from './edit-history'
+import { PresetContent, type Change, type Icon } from './preset-content'
+import { spliceBetween } from './splice'
+
+export type PresetTexts = Pick<PresetEdits, 'cardText' | 'payloadText' | 'icon'>
+
+export interface Conflict {
+  disk: StoredPreset
+  /** In words, for each clash. */
+  clashes: string[]
+}
+
+/** The tabs are the frame's, so the one in view stays the same from preset to preset. */
+export interface TabStrip {
+  all: () => readonly PresetTab[]
+  active: Ref<string>
+}
+
+/** A preset that is being edited. Every view reads and edits this one object; its getters are reactive. */
+export class OpenPreset {
+  readonly id = Symbol()
+  readonly name: string
+  /** The files as they were last read or written. */
+  readonly saved: ShallowRef<StoredPreset & PresetTexts>
+  /** A version on disk that could not be merged with the unsaved edits. */
+  readonly conflict = shallowRef<Conflict>()
+  /** The latest check, and the texts that it was of. */
+  readonly checked = shallowRef<{ findings: readonly Finding[]; of?: PresetTexts }>({ findings: [] })
+  readonly revealRequest = shallowRef<{ path: Path; tab: string }>()
+  readonly content: PresetContent
+  readonly history = new EditHistory<Change>((change) => this.content.apply(change))
+  private readonly viewState = new Map<string, Ref<unknown>>()
+  private readonly dirty = computed(() => !this.holds(this.saved.value))
+
+  constructor(
+    stored: StoredPreset,
+    game: GameModel,
+    readonly tabs: TabStrip,
+  ) {
+    this.name = stored.name
+    this.saved = shallowRef(stored)
+    this.content = new PresetContent(game, stored.cardText, stored.payloadText)
+    markRaw(this)
+  }
+
+  get game(): GameModel {
+    return this.content.game.value
+  }
+
+  get cardText(): string {
+    return this.content.cardText.value
+  }
+
+  /** Absent while the card's text is not a valid card. */
+  get card(): Card | undefined {
+    return this.content.card.value.value
+  }
+
+  get title(): string {
+    return this.card?.displayName || this.name
+  }
+
+  get payloadText(): string {
+    return this.content.payloadText
+  }
+
+  /** Absent while the text is not JSON; `syntaxFailure` then says why. */
+  get payload(): Payload | undefined {
+    return this.content.payload.value.value
+  }
+
+  get syntaxFailure(): Failure | undefined {
+    return this.content.payload.value.failure
+  }
+
+  get texts(): PresetTexts {
+    return { cardText: this.cardText, payloadText: this.payloadText, icon: this.content.icon.value }
+  }
+
+  /** The icon, where it differs from the saved one. */
+  get newIcon(): Icon {
+    const icon = this.content.icon.value
+    return icon === this.saved.value.icon ? undefined : icon
+  }
+
+  get findings(): readonly Finding[] {
+    return this.checked.value.findings
+  }
+
+  get isDirty(): boolean {
+    return this.dirty.value
+  }
+
+  get isLocked(): boolean {
+    return this.card?.locked === true
+  }
+
+  holds({ cardText, payloadText, icon }: PresetTexts): boolean {
+    return cardText === this.cardText && icon === this.content.icon.value && payloadText === this.payloadText
+  }
+
+  /** Edits in a row with the same `coalesceKey` are one undo step. False if the payload is locked. */
+  editPayload(patch: Patch, label: string, coalesceKey?: string): boolean {
+    return patch.length === 0 || this.changePayload({ patch }, label, coalesceKey)
+  }
+
+  /** Takes any text, so that half-typed JSON is never lost. False if the payload is locked. */
+  setPayloadText(text: string, label = 'Edit JSON', coalesceKey = 'text'): boolean {
+    if (text === this.payloadText) return true
+    return this.changePayload({ splice: spliceBetween(this.payloadText, text) }, label, coalesceKey)
+  }
+
+  editCard(changes: CardChanges, label = 'Edit card', coalesceKey?: string): void {
+    this.replace({ ...this.texts, cardText: editCardText(this.cardText, changes) }, label, coalesceKey)
+  }
+
+  /** `previous` is the icon on disk, which an undo needs even after a save has overwritten its file. */
+  setIcon(icon: string | null, previous: string | null): void {
+    if (this.content.icon.value === undefined) {
+      this.content.icon.value = previous
+      this.saved.value = { ...this.saved.value, icon: previous }
+    }
+    const file = icon && (icon.startsWith('data:image/png') ? 'icon.png' : 'icon.jpg')
+    this.replace(
+      { ...this.texts, icon, cardText: editCardText(this.cardText, { icon: file }) },
+      'Change icon',
+    )
+  }
+
+  /** Replaces everything in one step, lock or no lock. */
+  replace({ cardText, payloadText, icon }: PresetTexts, label: string, coalesceKey?: string): void {
+    const changes: Change[] = []
+    if (cardText !== this.cardText) changes.push({ cardText })
+    if (icon !== this.content.icon.value) changes.push({ icon })
+    if (payloadText !== this.payloadText)
+      changes.push({ splice: spliceBetween(this.payloadText, payloadText) })
+    if (changes.length > 0) this.history.perform({ label, changes, tab: this.tabs.active.value }, coalesceKey)
+  }
+
+  /** The next edit starts a new undo step, whatever its key. */
+  endGesture(): void {
+    this.history.endGesture()
+  }
+
+  undo(): void {
+    this.showTab(this.history.undo()?.tab)
+  }
+
+  redo(): void {
+    this.showTab(this.history.redo()?.tab)
+  }
+
+  /** Shows a place in the payload, in the named tab or else the first that can. That tab hears of it through `onReveal`. */
+  reveal(path: Path, tabId?: string): void {
+    const usable = this.tabs.all().filter((tab) => tab.worksOnText || this.payload)
+    const tab = tabId ?? usable.find((candidate) => candidate.shows?.(path, this))?.id
+    if (tab === undefined) return
+    this.revealRequest.value = { path, tab }
+    this.showTab(tab)
+  }
+
+  /** State of a view that outlasts a switch of tabs. It is never saved. */
+  remember<Value>(key: string, initial: Value): Ref<Value> {
+    if (!this.viewState.has(key)) this.viewState.set(key, ref(initial))
+    return this.viewState.get(key) as Ref<Value>
+  }
+
+  private showTab(id: string | undefined): void {
+    if (id !== undefined) this.tabs.active.value = id
+  }
+
+  private changePayload(change: Change, label: string, coalesceKey: string | undefined): boolean {
+    if (this.isLocked) toast(`${this.title} is locked. Unlock it to edit its payload.`, { tone: 'warning' })
+    else this.history.perform({ label, changes: [change], tab: this.tabs.active.value }, coalesceKey)
+    return !this.isLocked
+  }
+}
+
+export const OPEN_PRESET: InjectionKey<OpenPreset> = Symbol('open preset')
+
+/** For any component under the preset's pane, which is mounted anew for each preset. */
+export function useOpenPreset(): OpenPreset {
+  const preset = inject(OPEN_PRESET)
+  if (!preset) throw new Error('This component belongs under the open preset.')
+  return preset
+}
+
+/** For tabs that are mounted only while the payload parses. On their way out they keep the last one that did. */
+export function usePayload(): ComputedRef<Payload> {
+  const preset = useOpenPreset()
+  return computed((last) => (preset.payload ?? last) as Payload)
+}
+
+/** Lets a tab answer `reveal`, including the request that brought it into view. */
+export function onReveal(show: (path: Path) => unknown): void {
+  const { revealRequest, tabs } = useOpenPreset()
+  const ownTab = tabs.active.value
+  function answer(): void {
+    const request = revealRequest.value
+    if (request?.tab !== ownTab) return
+    revealRequest.value = undefined
+    show(request.path)
+  }
+  onMounted(answer)
+  watch(revealRequest, answer, { flush: 'post' })
+}

@@ -1,0 +1,74 @@
+import { computed, shallowRef, type ShallowRef } from 'vue'
+import { StudioError, toFailure, type Failure } from '#shared/errors'
+import type { Patch } from '#shared/json/patch'
+import { Payload } from '#shared/payload/payload'
+import { parseCard } from '#shared/preset/card'
+import type { GameModel } from '#shared/project/game-model'
+import { applySplice, type Splice } from './splice'
+
+/** A data URL; `null` for none; `undefined` for whatever is on disk. */
+export type Icon = string | null | undefined
+
+export type Change = { patch: Patch } | { splice: Splice } | { cardText: string } | { icon: Icon }
+
+type Parsed<Value> = { value: Value; failure?: never } | { value?: never; failure: Failure }
+
+function attempt<Value>(parse: () => Value): Parsed<Value> {
+  try {
+    return { value: parse() }
+  } catch (error) {
+    return { failure: toFailure(error) }
+  }
+}
+
+/** What a preset holds right now. The text is the truth, valid or not, and is parsed only when it is asked for. */
+export class PresetContent {
+  readonly game: ShallowRef<GameModel>
+  readonly cardText = shallowRef('')
+  /** A `Payload` after a patch, which spares parsing it again; text after typing. */
+  readonly source = shallowRef<Payload | string>('')
+  readonly icon = shallowRef<Icon>()
+
+  readonly card = computed(() => attempt(() => parseCard(this.cardText.value)))
+  readonly payload = computed(() => {
+    const source = this.source.value
+    const game = this.game.value
+    const isCurrent = typeof source !== 'string' && source.game === game
+    return attempt(() => (isCurrent ? source : Payload.read(this.payloadText, game)))
+  })
+
+  constructor(game: GameModel, cardText: string, payloadText: string) {
+    this.game = shallowRef(game)
+    this.cardText.value = cardText
+    this.source.value = payloadText
+  }
+
+  get payloadText(): string {
+    const source = this.source.value
+    return typeof source === 'string' ? source : source.text
+  }
+
+  /** Returns the inverse. */
+  apply(change: Change): Change {
+    if ('patch' in change) {
+      const { value, failure } = this.payload.value
+      if (!value) throw StudioError.from(failure)
+      const { payload, inverse } = value.edit(change.patch)
+      this.source.value = payload
+      return { patch: inverse }
+    }
+    if ('splice' in change) {
+      const { text, inverse } = applySplice(this.payloadText, change.splice)
+      this.source.value = text
+      return { splice: inverse }
+    }
+    if ('cardText' in change) {
+      const inverse = { cardText: this.cardText.value }
+      this.cardText.value = change.cardText
+      return inverse
+    }
+    const inverse = { icon: this.icon.value }
+    this.icon.value = change.icon
+    return inverse
+  }
+}

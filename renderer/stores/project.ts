@@ -1,0 +1,37 @@
+import { defineStore } from 'pinia'
+import { markRaw, shallowRef } from 'vue'
+import type { ProjectInfo } from '#shared/api/project'
+import type { Failure } from '#shared/errors'
+import { GameModel } from '#shared/project/game-model'
+import { api, onEvent } from '../host/api'
+import { useDocuments } from './documents'
+
+export const useProject = defineStore('project', () => {
+  const root = shallowRef<string>()
+  /** Replaced whenever the project's files change. */
+  const game = shallowRef<GameModel>()
+  /** Why the project's files, as they now are on disk, do not load. */
+  const failure = shallowRef<Failure>()
+
+  function show(project: ProjectInfo | null): void {
+    failure.value = undefined
+    const isSame = JSON.stringify(project?.definition) === JSON.stringify(game.value?.definition)
+    if (isSame && project?.root === root.value) return
+    root.value = project?.root
+    game.value = project ? markRaw(new GameModel(project.definition)) : undefined
+  }
+
+  /** Asks about unsaved edits first. */
+  async function open(folder: string): Promise<void> {
+    if (await useDocuments().settle()) show(await api.openProject({ folder }))
+  }
+
+  async function close(): Promise<void> {
+    if (await useDocuments().settle()) await api.closeProject()
+  }
+
+  onEvent('projectChanged', ({ project }) => show(project))
+  onEvent('projectBroken', (event) => (failure.value = event.failure))
+
+  return { root, game, failure, show, open, close }
+})

@@ -1,0 +1,136 @@
+// Keeps an open preset and its files in step, in both directions.
+
+import { StudioError } from '#shared/errors'
+import type { Decision } from '#shared/merge/merge'
+import type { Side, Versions } from '#shared/merge/versions'
+import type { StoredPreset } from '#shared/preset/stored'
+import { listOf } from '#shared/wording'
+import { api } from '../host/api'
+import { ask } from '../ui/dialogs'
+import { toast } from '../ui/toasts'
+import { useCommands } from './commands'
+import { useLibrary } from './library'
+import type { Conflict, OpenPreset } from './open-preset'
+
+const turns = new WeakMap<OpenPreset, Promise<unknown>>()
+
+/** Reading during our own write would take that write for somebody else's. */
+function inTurn<Result>(preset: OpenPreset, work: () => Promise<Result>): Promise<Result> {
+  const turn = (turns.get(preset) ?? Promise.resolve()).then(work, work)
+  turns.set(preset, turn)
+  return turn
+}
+
+function hasCode(error: unknown, code: StudioError['code']): error is StudioError {
+  return error instanceof StudioError && error.code === code
+}
+
+/** A preset that was removed from the disk is one whose files are all absent. */
+export function isRemoved({ hashes }: StoredPreset): boolean {
+  return Object.values(hashes).every((hash) => hash === null)
+}
+
+/** Brings in a version from the disk. If it clashes with unsaved edits and no side is preferred, it waits in `conflict`. */
+export async function takeIn(preset: OpenPreset, disk: StoredPreset, prefer?: Side): Promise<void> {
+  const { mergeCardTexts, mergePayloadTexts } = await import('#shared/merge/merge-text')
+  const versions = (file: 'cardText' | 'payloadText'): Versions<string> => ({
+    base: preset.saved.value[file],
+    ours: preset[file],
+    theirs: disk[file],
+  })
+  const card = mergeCardTexts(versions('cardText'))
+  const payload = mergePayloadTexts(preset.game, versions('payloadText'))
+  const clashes = [...card.conflicts, ...payload.conflicts].map(describeClash)
+  preset.conflict.value = clashes.length > 0 && !prefer ? { disk, clashes } : undefined
+  if (preset.conflict.value) return
+
+  const hadEdits = preset.isDirty
+  const side = prefer ?? 'ours'
+  preset.replace(
+    { cardText: card.textPreferring(side), payloadText: payload.textPreferring(side), icon: preset.newIcon },
+    'Change from disk',
+  )
+  preset.saved.value = disk
+  if (hadEdits && !prefer)
+    toast(`${preset.title} changed on disk. Your unsaved edits were merged with that.`, { tone: 'info' })
+}
+
+function describeClash({ ours, theirs }: Decision): string {
+  if (ours.length + theirs.length === 0)
+    return 'One of the two versions of a file is not valid JSON, so they cannot be merged.'
+  const words = (changes: Decision['ours']): string =>
+    listOf(
+      changes.map(({ message }) => message),
+      'and',
+      3,
+    )
+  return `Yours: ${words(ours)}. On disk: ${words(theirs)}.`
+}
+
+export function syncWithDisk(preset: OpenPreset): Promise<void> {
+  return inTurn(preset, async () => {
+    const disk = await api.readPreset({ name: preset.name })
+    const isSame = JSON.stringify(disk.hashes) === JSON.stringify(preset.saved.value.hashes)
+    if (isSame) preset.conflict.value = undefined
+    else if (!isRemoved(disk)) await takeIn(preset, disk)
+    else if (preset.isDirty) preset.conflict.value = { disk, clashes: [] }
+  })
+}
+
+async function resolveConflict(preset: OpenPreset, { disk, clashes }: Conflict): Promise<boolean> {
+  if (isRemoved(disk)) {
+    preset.saved.value = disk
+    preset.conflict.value = undefined
+    return true
+  }
+  const side = await ask<Side>({
+    title: `${preset.title} also changed on disk`,
+    message: 'Changes that do not clash are kept from both. Whose should win where they do?',
+    details: clashes,
+    answers: [
+      { value: 'theirs', label: 'Prefer the disk' },
+      { value: 'ours', label: 'Prefer my edits' },
+    ],
+  })
+  if (side) await takeIn(preset, disk, side)
+  return side !== undefined
+}
+
+async function offerCheckout(preset: OpenPreset, reason: string): Promise<boolean> {
+  const answer = await ask({
+    title: `${preset.title} is read-only`,
+    message: `${reason} Your edits are kept.`,
+    answers: [
+      { value: 'set-up', label: 'Set up check-out…' },
+      { value: 'retry', label: 'Try again', variant: 'primary' },
+    ],
+  })
+  if (answer === 'set-up') await useCommands().run('preferences')
+  return answer !== undefined
+}
+
+async function write(preset: OpenPreset): Promise<void> {
+  const { name, texts, saved } = preset
+  const stored = await api.savePreset({ name, ...texts, icon: preset.newIcon, hashes: saved.value.hashes })
+  saved.value = { ...stored, icon: texts.icon }
+}
+
+/** False if the user gave up on a save that was refused. Whatever happens, the edits stay. */
+export async function savePreset(preset: OpenPreset): Promise<boolean> {
+  preset.endGesture()
+  const conflict = preset.conflict.value
+  if (conflict && !(await resolveConflict(preset, conflict))) return false
+  if (!preset.isDirty) return true
+  try {
+    await inTurn(preset, () => write(preset))
+  } catch (error) {
+    if (hasCode(error, 'read-only')) return (await offerCheckout(preset, error.message)) && savePreset(preset)
+    if (!hasCode(error, 'file-changed')) throw error
+    const before = preset.saved.value
+    await syncWithDisk(preset)
+    if (preset.saved.value === before && !preset.conflict.value) throw error
+    return savePreset(preset)
+  }
+  void useLibrary().refresh([preset.name])
+  return true
+}

@@ -1,0 +1,37 @@
+/** Replaces the text from `start` up to `end`. */
+export interface Splice {
+  start: number
+  end: number
+  text: string
+}
+
+const BLOCK = 4096
+
+/** How many characters two texts share, where `isSame` compares `length` of them from an offset. */
+function sharedLength(most: number, isSame: (offset: number, length: number) => boolean): number {
+  let shared = 0
+  for (const length of [BLOCK, 1]) while (shared + length <= most && isSame(shared, length)) shared += length
+  return shared
+}
+
+/** The one splice that turns `from` into `to`. The history keeps these, not two copies of a large text. */
+export function spliceBetween(from: string, to: string): Splice {
+  const most = Math.min(from.length, to.length)
+  const head = sharedLength(most, (at, length) => from.slice(at, at + length) === to.slice(at, at + length))
+  const tailOf = (text: string, at: number, length: number): string =>
+    text.slice(text.length - at - length, text.length - at)
+  const tail = sharedLength(most - head, (at, length) => tailOf(from, at, length) === tailOf(to, at, length))
+  return { start: head, end: from.length - tail, text: detached(to.slice(head, to.length - tail)) }
+}
+
+export function applySplice(source: string, { start, end, text }: Splice): { text: string; inverse: Splice } {
+  return {
+    text: source.slice(0, start) + text + source.slice(end),
+    inverse: { start, end: start + text.length, text: detached(source.slice(start, end)) },
+  }
+}
+
+/** In V8 a slice keeps its whole parent alive; a clone does not. */
+function detached(slice: string): string {
+  return structuredClone(slice)
+}

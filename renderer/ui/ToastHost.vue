@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import SeverityIcon from './SeverityIcon.vue'
+import { dismissToast, toasts, type Toast } from './toasts'
+import UiButton from './UiButton.vue'
+import UiIconButton from './UiIconButton.vue'
+
+function act(toast: Toast): unknown {
+  dismissToast(toast)
+  return toast.action?.run()
+}
+</script>
+
+<template>
+  <section class="toasts" aria-label="Notifications" aria-live="polite">
+    <div v-for="toast in toasts" :key="toast.message" class="toast row">
+      <SeverityIcon :severity="toast.tone" :size="16" />
+      <p class="grow">{{ toast.message }}</p>
+      <UiButton v-if="toast.action" small @click="act(toast)">{{ toast.action.label }}</UiButton>
+      <UiIconButton :icon="X" label="Dismiss notification" small @click="dismissToast(toast)" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.toasts {
+  position: fixed;
+  z-index: var(--layer-popup);
+  bottom: 38px;
+  left: var(--space-3);
+  display: grid;
+  gap: var(--space-2);
+  width: 360px;
+}
+.toast {
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+  border: 1px solid var(--border-strong);
+  border-radius: 8px;
+  background: var(--raised);
+  box-shadow: var(--shadow);
+  overflow-wrap: anywhere;
+  pointer-events: auto;
+}
+</style>

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { AVAILABILITIES } from '../preset/availability'
+import type { PresetSummary, StoredPreset, WriteResult } from '../preset/stored'
+import { call } from './call'
+
+/** A folder of the library. It may be no valid preset name, since anybody can make a folder. */
+const folderName = z.string().regex(/^[^./\\][^/\\]*$/)
+const named = z.object({ name: folderName })
+
+export const presetEditsSchema = named.extend({
+  cardText: z.string(),
+  payloadText: z.string(),
+  /** Of the files that the edits started from. */
+  hashes: z.record(z.string(), z.string().nullable()),
+  /** A new icon as a data URL, or `null` to remove it. */
+  icon: z.string().nullish(),
+})
+
+export type PresetEdits = z.infer<typeof presetEditsSchema>
+
+export const libraryCalls = {
+  listPresets: call(z.void()).returns<PresetSummary[]>(),
+  readPreset: call(named).returns<StoredPreset>(),
+  /** A data URL. */
+  readIcon: call(named).returns<string | null>(),
+  savePreset: call(presetEditsSchema).returns<StoredPreset>(),
+  editCards: call(
+    z.array(
+      named.extend({
+        card: z.object({
+          availability: z.enum(AVAILABILITIES).optional(),
+          labels: z.array(z.string()).optional(),
+        }),
+      }),
+    ),
+  ).returns<WriteResult>(),
+  createPreset: call(named).returns<WriteResult>(),
+  duplicatePreset: call(named.extend({ newName: z.string() })).returns<WriteResult>(),
+  renamePreset: call(named.extend({ newName: z.string() })).returns<WriteResult>(),
+  deletePresets: call(z.object({ names: z.array(folderName) })).returns<WriteResult>(),
+  /** Puts a preset before another in the menu, or last. */
+  movePreset: call(named.extend({ before: z.string().optional() })).returns<WriteResult>(),
+  undoChange: call(z.object({ changeId: z.string() })).returns<WriteResult>(),
+}

@@ -1,0 +1,82 @@
+import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { delimiter, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
+export const CLI = join(ROOT, 'dist/node/cli.cjs')
+
+export interface Launch {
+  project?: string
+  env: Record<string, string>
+  /** Runs before the page does, where the host allows that. */
+  prepare: (page: Page) => void
+}
+
+export interface Running {
+  page: Page
+  app?: ElectronApplication
+  /** Ends the editor at once, without its closing question. */
+  kill: () => Promise<void>
+}
+
+export async function launchElectron({ project, env, prepare }: Launch): Promise<Running> {
+  const app = await _electron.launch({
+    executablePath: createRequire(import.meta.url)('electron'),
+    // Chromium refuses to start its sandbox as root.
+    args: [
+      ROOT,
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...(project ? [`--project=${project}`] : []),
+    ],
+    env,
+  })
+  const child = app.process()
+  const exited = once(child, 'exit')
+  const page = await app.firstWindow()
+  prepare(page)
+  return {
+    page,
+    app,
+    async kill() {
+      await app.evaluate(({ app }) => app.exit()).catch(() => undefined)
+      await exited
+    },
+  }
+}
+
+/** The system's Chromium if there is one, or else Playwright's own. */
+function findChromium() {
+  const folders = process.env.PATH?.split(delimiter) ?? []
+  return ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync)
+}
+
+export async function launchBrowser({ project, env, prepare }: Launch): Promise<Running> {
+  const server = spawn(process.execPath, [CLI, 'serve', ...(project ? ['--project', project] : [])], {
+    cwd: env.PRESET_STUDIO_HOME,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const exited = once(server, 'exit')
+  const [[url], browser] = await Promise.all([
+    once(createInterface(server.stdout), 'line'),
+    chromium.launch({ executablePath: findChromium() }),
+  ])
+  const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 } })).newPage()
+  prepare(page)
+  await page.goto(url)
+  return {
+    page,
+    async kill() {
+      await browser.close()
+      server.kill()
+      await exited
+    },
+  }
+}

@@ -1,0 +1,166 @@
+import { test as base, expect, type Page } from '@playwright/test'
+import { execFile } from 'node:child_process'
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { CLI, launchBrowser, launchElectron, ROOT, type Running } from './launch'
+
+export { expect }
+
+/** The editor, on a scratch copy of a sample project, with a home and a bridge folder of its own. */
+export class Studio {
+  readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'preset-studio-')))
+  readonly project = join(this.scratch, 'project')
+  readonly home = join(this.scratch, 'home')
+  readonly env = {
+    ...process.env,
+    PRESET_STUDIO_HOME: this.home,
+    PRESET_BRIDGE_DIR: join(this.home, 'games'),
+  }
+  /** Exceptions and console errors of the page, which include violations of its CSP. Any fails the test. */
+  readonly errors: string[] = []
+  private running: Running | undefined
+
+  constructor(
+    readonly isDesktop: boolean,
+    template = 'eternal',
+  ) {
+    cpSync(join(ROOT, 'presets', template), this.project, { recursive: true })
+    mkdirSync(this.home)
+  }
+
+  get page() {
+    return this.running!.page
+  }
+
+  get app() {
+    return this.running!.app!
+  }
+
+  /** Kills any running editor first. With `null` for a project, none is named. */
+  async start(project: string | null = this.project) {
+    await this.stop()
+    const prepare = (page: Page) => {
+      page.setDefaultTimeout(30_000)
+      page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+      page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    }
+    this.running = await (this.isDesktop ? launchElectron : launchBrowser)({
+      project: project ?? undefined,
+      env: this.env,
+      prepare,
+    })
+    await this.page.getByRole('main').waitFor()
+    return this.page
+  }
+
+  async stop() {
+    await this.running?.kill()
+    this.running = undefined
+  }
+
+  read(file: string) {
+    return readFileSync(join(this.project, file), 'utf8')
+  }
+
+  json(file: string) {
+    return JSON.parse(this.read(file))
+  }
+
+  write(file: string, content: string | Uint8Array) {
+    mkdirSync(dirname(join(this.project, file)), { recursive: true })
+    writeFileSync(join(this.project, file), content)
+  }
+
+  /** Rewrites a JSON file after `change` has altered its value in place. */
+  edit(file: string, change: (value: ReturnType<typeof JSON.parse>) => unknown) {
+    const value = this.json(file)
+    change(value)
+    this.write(file, `${JSON.stringify(value, null, 2)}\n`)
+  }
+
+  /** Runs the command line on the project, and gives its JSON whatever its exit status. */
+  async cli(...args: string[]) {
+    const run = promisify(execFile)(process.execPath, [CLI, ...args, '--json'], {
+      cwd: this.project,
+      env: this.env,
+    })
+    return JSON.parse((await run.catch((failed) => failed)).stdout)
+  }
+
+  row(displayName: string) {
+    const rows = this.page.getByRole('listbox', { name: 'Presets' }).getByRole('option')
+    return rows.filter({ has: this.page.getByText(displayName, { exact: true }) })
+  }
+
+  async openPreset(displayName: string) {
+    await this.row(displayName).click()
+    await expect(this.page.getByRole('heading', { level: 1, name: displayName, exact: true })).toBeVisible()
+  }
+
+  /** Runs a command from the palette. */
+  async command(title: string) {
+    await this.page.keyboard.press('ControlOrMeta+K')
+    const palette = this.page.getByRole('dialog', { name: 'Command palette' })
+    await palette.getByRole('textbox').fill(title)
+    await palette.getByRole('option', { name: title }).first().click()
+    await palette.waitFor({ state: 'detached' })
+  }
+
+  /** Saves the open preset, and waits until that is done. */
+  async save() {
+    await this.page.keyboard.press('ControlOrMeta+S')
+    await expect(
+      this.page.getByRole('region', { name: 'Open preset' }).getByText('Unsaved', { exact: true }),
+    ).toBeHidden()
+  }
+
+  /** Answers the file or folder picker that `open` brings up. */
+  async pick(path: string, open: () => Promise<unknown>) {
+    if (this.isDesktop) {
+      await this.app.evaluate(({ dialog }, path) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+      }, path)
+      return void (await open())
+    }
+    await open()
+    const picker = this.page
+      .getByRole('dialog')
+      .filter({ has: this.page.getByRole('button', { name: 'Parent folder' }) })
+    const field = picker.getByRole('textbox', { name: 'Path' })
+    await expect(field).not.toHaveValue('')
+    await field.fill(path)
+    await Promise.all([
+      this.page.waitForResponse((response) => response.request().postData()?.includes('listFolder') ?? false),
+      field.press('Enter'),
+    ])
+    await picker.getByRole('button', { name: 'Choose' }).click()
+  }
+}
+
+export const test = base.extend<{ template: string; unstarted: Studio; studio: Studio }>({
+  template: ['eternal', { option: true }],
+
+  /** For a test that changes the project before it calls `start`. */
+  async unstarted({ template }, use, testInfo) {
+    const studio = new Studio(testInfo.project.name === 'electron', template)
+    await use(studio)
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await Promise.resolve()
+        .then(() => studio.page.screenshot({ path: testInfo.outputPath('failure.png') }))
+        .catch(() => undefined)
+    }
+    await studio.stop()
+    rmSync(studio.scratch, { recursive: true, force: true, maxRetries: 10 })
+    expect(studio.errors).toEqual([])
+  },
+
+  /** Started, with the first preset open. */
+  async studio({ unstarted }, use) {
+    const page = await unstarted.start()
+    await page.getByRole('region', { name: 'Open preset' }).waitFor()
+    await use(unstarted)
+  },
+})
