@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value">
 import { ChevronsUpDown } from '@lucide/vue'
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useField } from './field'
 import type { Option } from './types'
 import UiSearchList from './UiSearchList.vue'
@@ -14,7 +14,7 @@ const { options, placeholder = 'Choose…' } = defineProps<{
 const value = defineModel<Value>()
 
 const field = useField()
-const isOpen = ref(false)
+const isOpen = defineModel<boolean>('open', { default: false })
 // A value that is not among the options is shown as it is.
 const shown = computed(
   () => options.find((option) => option.value === value.value)?.label ?? String(value.value ?? ''),

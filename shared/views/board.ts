@@ -75,6 +75,10 @@ export class Board {
     return this.racks.find((rack) => rack.id === id)
   }
 
+  placementOf(item: Match): Piece | undefined {
+    return this.placed.get(item)
+  }
+
   /** The piece whose item or placement is at `path`. */
   pieceAt(path: Path): Piece | undefined {
     const value = this.payload.at(path)?.value

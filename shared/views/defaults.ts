@@ -1,6 +1,6 @@
 import type { JsonObject } from '../json/value'
 import type { Shape } from '../schema/shape'
-import { choicesOf, requiredOf, variantsOf } from './variants'
+import { choicesOf, isNothing, requiredOf, variantsOf } from './variants'
 
 /**
  * A new value of a shape, as JSON text. An object gets its required fields, those with a default,
@@ -9,7 +9,7 @@ import { choicesOf, requiredOf, variantsOf } from './variants'
 export function defaultJson(declared: Shape, ancestors: readonly JsonObject[] = []): string {
   const stated = declared.keyword('default')
   if (stated !== undefined && fitsType(declared, stated)) return JSON.stringify(stated)
-  const [variant] = variantsOf(declared)
+  const variant = variantsOf(declared).find((own) => !isNothing(own))
   if (variant) return defaultJson(variant.shape, ancestors)
   const [choice] = choicesOf(declared)
   if (choice) return choice.json
@@ -32,7 +32,7 @@ export function defaultJson(declared: Shape, ancestors: readonly JsonObject[] = 
 
 /** The type that a shape states or implies. */
 export function typeOf(shape: Shape): string | undefined {
-  if (shape.types.length > 0) return shape.types[0]
+  if (shape.types.length > 0) return shape.types.find((type) => type !== 'null') ?? 'null'
   if (shape.fields.size > 0 || shape.keyword('additionalProperties')) return 'object'
   return shape.keyword('items') === undefined && shape.keyword('prefixItems') === undefined
     ? undefined
@@ -58,7 +58,11 @@ function defaultObject(shape: Shape, ancestors: readonly JsonObject[]): string {
   const fields = [...shape.fields].filter(([key, field]) => {
     if (required.includes(key) || field.keyword('default') !== undefined) return true
     const isRecursive = inside.includes(field.keyword('properties') as JsonObject)
-    return field.types.length < 2 && !isRecursive && ['array', 'object'].includes(typeOf(field) ?? '')
+    return (
+      field.types.filter((type) => type !== 'null').length < 2 &&
+      !isRecursive &&
+      ['array', 'object'].includes(typeOf(field) ?? '')
+    )
   })
   return `{${fields.map(([key, field]) => `${JSON.stringify(key)}:${defaultJson(field, inside)}`).join(',')}}`
 }

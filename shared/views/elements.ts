@@ -10,7 +10,7 @@ import { entryName, type CatalogEntry } from '../project/catalog'
 import type { Collection, GameModel } from '../project/game-model'
 import type { ElementSettings } from '../project/views'
 import { defaultJson, typeOf } from './defaults'
-import { fieldAt } from './field'
+import { fieldAt, type Field } from './field'
 import { freshKeyJson } from './fresh-key'
 import { Draft, setOperation, type Gesture } from './gesture'
 
@@ -122,6 +122,15 @@ export function nameOf(payload: Payload, element: Match): string {
   const path = pathOf(element)
   const collection = payload.game.collectionAt(path.slice(0, -1))
   return collection ? labelOf(payload, collection, element) : (trailOf(payload, path).at(-1) ?? 'The save')
+}
+
+/** What to call a place: an element by its label, a linked key by its name, a field by its title. */
+export function titleOf(payload: Payload, field: Field): string {
+  const { game } = payload
+  const element = field.isNamed ? undefined : payload.at(field.path)
+  if (element && game.collectionAt(field.path.slice(0, -1))) return nameOf(payload, element)
+  const link = element && game.linkAt(field.path, true)
+  return link?.type === 'catalog' ? game.catalog.nameOf(link.table, field.step) : field.title
 }
 
 export function nounAt(payload: Payload, list: Path): string {

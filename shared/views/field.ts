@@ -5,7 +5,7 @@ import type { Collection, GameModel, Link } from '../project/game-model'
 import type { Shape } from '../schema/shape'
 import { humanize } from '../wording'
 import { numberKeyword, typeOf } from './defaults'
-import { choicesOf, hasType, requiredOf, variantOf, variantsOf, type Variant } from './variants'
+import { choicesOf, hasType, isNothing, requiredOf, variantOf, variantsOf, type Variant } from './variants'
 
 /** How a value is edited. A `token` is any JSON scalar, for a value that is not of its schema's type. */
 export type Control = 'text' | 'number' | 'boolean' | 'choice' | 'link' | 'token' | 'container'
@@ -87,6 +87,12 @@ export class Field {
 
   get variants(): Variant[] {
     return variantsOf(this.declared)
+  }
+
+  /** Whether there is a real choice of form. That a value could also be null is none, until it is. */
+  get hasKinds(): boolean {
+    const others = this.variants.filter((variant) => variant !== this.variant && !isNothing(variant))
+    return this.node !== undefined && others.length > 0
   }
 
   /** The collection of the nearest element that holds this place or is it, and the steps from that element. */

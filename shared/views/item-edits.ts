@@ -4,7 +4,7 @@ import { pathOf, type Match } from '../json/pattern'
 import { fromPointer, type Path } from '../json/pointer'
 import { Occupancy, sizeOf } from '../payload/grid'
 import { entryName, type CatalogEntry } from '../project/catalog'
-import type { Collection } from '../project/game-model'
+import type { Collection, GameModel } from '../project/game-model'
 import { compareText, countOf } from '../wording'
 import { Board, subjectOfPiece, type Piece, type Rack, type Spot } from './board'
 import { carryOut } from './carry-out'
@@ -38,11 +38,7 @@ export function addItems(board: Board, near: Spot, entry: CatalogEntry, count = 
   const { game } = board.payload
   const { items } = near.rack
   const { quantity } = settingsOf(game, items)
-  const limit = game
-    .rulesOf('limit')
-    .find((rule) => rule.collection === items.name && rule.field === quantity)
-  const stack =
-    quantity === undefined ? 1 : Math.max(1, Number((limit && (entry[limit.max] ?? limit.default)) ?? count))
+  const stack = stackLimit(game, items, entry)
   const draft = new Draft(board.payload)
   let first: Path | undefined
   for (let left = count; left > 0; left -= stack) {
@@ -54,6 +50,17 @@ export function addItems(board: Board, near: Spot, entry: CatalogEntry, count = 
       return { refused: `There is no room for ${count > 1 ? `${count} × ` : ''}${entryName(entry)}.` }
   }
   return draft.finish(`Add ${entryName(entry)}`, first)
+}
+
+/** How many of an entry make a full stack. */
+export function stackLimit(game: GameModel, items: Collection, entry: CatalogEntry): number {
+  const { quantity } = settingsOf(game, items)
+  if (quantity === undefined) return 1
+  const rule = game
+    .rulesOf('limit')
+    .find(({ collection, field }) => collection === items.name && field === quantity)
+  const limit = rule && (entry[rule.max] ?? rule.default)
+  return typeof limit === 'number' ? Math.max(1, limit) : Number.MAX_SAFE_INTEGER
 }
 
 export function duplicateItem(board: Board, item: Match): Gesture | Refusal {

@@ -105,6 +105,17 @@ export function spotsOf(board: Board, rack: Rack): Spot[] {
   return slotBoxes(board, rack).map(({ position }) => ({ rack, position }))
 }
 
+/** Where else a piece could go: a free spot of each bag or stand, and every slot or socket that takes it. */
+export function destinationsOf(board: Board, piece: Piece): Spot[] {
+  const plan = new MovePlan(board)
+  return board.racks.flatMap((rack) => {
+    if (rack.grid) return plan.firstFree(piece, [rack]) ?? []
+    const isThere = ({ position }: Spot): boolean =>
+      rack === piece.rack && board.isSame(position, piece.position)
+    return spotsOf(board, rack).filter((spot) => !isThere(spot) && !misfit(board, piece, spot))
+  })
+}
+
 function liesInside({ grid }: Rack, piece: Piece, position: unknown): boolean {
   return grid !== undefined && typeof position === 'number' && isInside(grid, position, piece)
 }

@@ -119,13 +119,17 @@ export function childListOf(payload: Payload, widget: WidgetOf<'tree'>, element:
   return (lists.find(({ container }) => container) ?? lists.find(({ isNamed }) => isNamed))?.path
 }
 
-/** Moves a row of a tree, with all that it holds, to the end of `list`. */
-export function moveRow(
+/** Moves a row of a tree, with all that it holds, into another row, or else to the top level. */
+export function moveRowInto(
   payload: Payload,
-  element: Match,
-  list: Path | undefined,
-  name: string,
-): Gesture | Refusal {
+  widget: WidgetOf<'tree'>,
+  row: Row,
+  parent: Row | undefined,
+): Gesture | Refusal | undefined {
+  const { element } = row
+  if (!element) return undefined
+  const name = rowLabel(payload, widget, row)
+  const list = parent?.element ? childListOf(payload, widget, parent.element) : listsOf(payload, widget)[0]
   const from = pathOf(element)
   const home = from.slice(0, -1)
   if (list && startsWith(list, from)) return { refused: `${name} cannot go inside itself.` }

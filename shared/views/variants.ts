@@ -60,6 +60,10 @@ export function variantOf(shape: Shape, node: JsonNode | undefined): Variant | u
   return best
 }
 
+export function isNothing({ shape }: Variant): boolean {
+  return shape.types.join() === 'null'
+}
+
 export function hasType(shape: Shape, node: JsonNode): boolean {
   const { types } = shape
   return (

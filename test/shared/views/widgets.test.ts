@@ -5,7 +5,7 @@ import { graphOf, setCurrentNode } from '#shared/views/graph'
 import { landingOf } from '#shared/views/locate'
 import { lookOf } from '#shared/views/look'
 import { followEdit } from '#shared/views/places'
-import { childListOf, columnsOf, moveRow, rowLabel, rowsOf } from '#shared/views/rows'
+import { columnsOf, moveRowInto, rowLabel, rowsOf } from '#shared/views/rows'
 import { setState, statedTags } from '#shared/views/states'
 import { widgetFault } from '#shared/views/widgets'
 import { after, eternal, payloadOf, problemCodes, sample, widgetOf } from './support'
@@ -93,10 +93,10 @@ describe('a tree', () => {
   const payload = payloadOf(
     '{"bag":[{"name":"apple","n":1.0},{"name":"pack","inside":[{"name":"tin","inside":[]}]}]}',
   )
-  const [apple, pack, tin] = rowsOf(payload, widget).map((row) => row.element!)
+  const [apple, pack, tin] = rowsOf(payload, widget)
 
   test('a row moves into another with its text intact', () => {
-    const gesture = moveRow(payload, apple!, childListOf(payload, widget, tin!), 'apple')
+    const gesture = moveRowInto(payload, widget, apple!, tin)
     expect(after(payload, gesture).text).toBe(
       '{"bag":[{"name":"pack","inside":[{"name":"tin","inside":[{"name":"apple","n":1.0}]}]}]}',
     )
@@ -104,7 +104,7 @@ describe('a tree', () => {
   })
 
   test('a row cannot move into itself', () => {
-    expect(moveRow(payload, pack!, childListOf(payload, widget, tin!), 'pack')).toEqual({
+    expect(moveRowInto(payload, widget, pack!, tin)).toEqual({
       refused: 'pack cannot go inside itself.',
     })
   })

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import type { ViewTab, Widget } from '#shared/project/views'
+import { landingOf, spelled } from '#shared/views/locate'
+import { isItemWidget } from '#shared/views/racks'
+import { widgetFault } from '#shared/views/widgets'
+import { onReveal } from '../../stores/open-preset'
+import UiNotice from '../../ui/UiNotice.vue'
+import { provideEditing } from './editing'
+import { afterLayout, elementFor, landOn } from './focus'
+import InspectorPane from './inspector/InspectorPane.vue'
+import ItemSheet from './items/ItemSheet.vue'
+import { provideSelection } from './selection'
+import FieldsWidget from './widgets/FieldsWidget.vue'
+import GraphWidget from './widgets/GraphWidget.vue'
+import RowsWidget from './widgets/RowsWidget.vue'
+import StatesWidget from './widgets/StatesWidget.vue'
+
+const { tab } = defineProps<{ tab: ViewTab }>()
+
+const selection = provideSelection(tab.title)
+const { preset, payload } = provideEditing(selection.select)
+
+const faults = computed(() => tab.widgets.flatMap((widget) => widgetFault(preset.game, widget) ?? []))
+const sound = computed(() => tab.widgets.filter((widget) => !widgetFault(preset.game, widget)))
+const itemWidgets = computed(() => sound.value.filter(isItemWidget))
+const isOnlyList = (widget: Widget): boolean =>
+  sound.value.every((other) => other === widget || ['fields', 'inspector'].includes(other.type))
+
+const root = useTemplateRef('root')
+onReveal(async (path) => {
+  const element = landingOf(payload.value, path)?.element
+  selection.select(element)
+  await afterLayout()
+  const selected = root.value?.querySelector<HTMLElement>('[data-selected]')
+  selected?.scrollIntoView({ block: 'nearest' })
+  landOn(elementFor(root.value, spelled(payload.value, path), element?.length) ?? selected)
+})
+</script>
+
+<template>
+  <div ref="root" class="view-tab">
+    <div class="frame grow">
+      <div class="widgets">
+        <UiNotice v-for="(fault, index) in faults" :key="index" tone="warning" class="wide">
+          A widget of this view cannot be shown. {{ fault }}
+        </UiNotice>
+        <template v-for="(widget, index) in sound" :key="index">
+          <FieldsWidget v-if="widget.type === 'fields'" :widget class="wide" />
+          <GraphWidget v-else-if="widget.type === 'graph'" :widget class="wide" />
+          <StatesWidget
+            v-else-if="widget.type === 'states'"
+            :widget
+            class="wide"
+            :class="{ tall: isOnlyList(widget) }"
+          />
+          <RowsWidget
+            v-else-if="widget.type === 'list' || widget.type === 'table' || widget.type === 'tree'"
+            :widget
+            :class="{ tall: isOnlyList(widget) }"
+          />
+          <ItemSheet v-else-if="widget === itemWidgets[0]" :widgets="itemWidgets" class="wide" />
+        </template>
+      </div>
+    </div>
+    <InspectorPane :widgets="sound" />
+  </div>
+</template>
+
+<style scoped>
+.view-tab {
+  display: flex;
+  flex: 1;
+  height: 100%;
+  min-height: 0;
+}
+.frame {
+  container-type: size;
+  overflow: hidden auto;
+}
+.widgets {
+  --list-height: 340px;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: var(--space-4);
+  padding: var(--space-3) var(--space-4);
+}
+.wide {
+  flex: 1 1 100%;
+  min-width: 0;
+}
+.tall {
+  --list-height: max(200px, 100cqh - 96px);
+}
+</style>

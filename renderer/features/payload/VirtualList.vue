@@ -1,0 +1,69 @@
+<script setup lang="ts" generic="Item">
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, useTemplateRef } from 'vue'
+
+const {
+  items,
+  rowHeight,
+  rowRole = 'listitem',
+} = defineProps<{ items: readonly Item[]; rowHeight: number; rowRole?: string }>()
+
+const scroller = useTemplateRef('scroller')
+const count = computed(() => items.length)
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: count.value,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => rowHeight,
+    overscan: 4,
+  })),
+)
+const indexes = computed(() =>
+  virtualizer.value
+    .getVirtualItems()
+    .map(({ index }) => index)
+    .filter((index) => index < count.value),
+)
+
+function scrollTo(index: number): void {
+  const element = scroller.value
+  if (!element || index < 0) return
+  const top = index * rowHeight
+  if (top < element.scrollTop || top + rowHeight > element.scrollTop + element.clientHeight)
+    element.scrollTop = top - (element.clientHeight - rowHeight) / 2
+}
+
+defineExpose({ scrollTo })
+</script>
+
+<template>
+  <div ref="scroller" class="virtual-list" :role="rowRole === 'row' ? 'rowgroup' : 'list'">
+    <div role="none" :style="{ height: `${count * rowHeight}px` }">
+      <div
+        v-for="index in indexes"
+        :key="index"
+        class="virtual-row"
+        :role="rowRole"
+        :style="{ top: `${index * rowHeight}px`, height: `${rowHeight}px` }"
+      >
+        <slot :item="items[index] as Item" :index />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.virtual-list {
+  position: relative;
+  min-height: 0;
+  overflow: hidden auto;
+}
+.virtual-row {
+  position: absolute;
+  right: 0;
+  left: 0;
+  display: grid;
+  grid-template: 100% / 100%;
+  contain: strict;
+}
+</style>

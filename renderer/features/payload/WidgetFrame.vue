@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import type { Finding } from '#shared/findings/finding'
+import FindingMark from './controls/FindingMark.vue'
+
+defineProps<{ title: string; note?: string; findings?: readonly Finding[] }>()
+</script>
+
+<template>
+  <section class="widget-frame" :aria-label="title || undefined">
+    <div v-if="title || $slots.actions" class="heading row">
+      <h3 v-if="title" class="section-title">{{ title }}</h3>
+      <FindingMark v-if="findings" :findings />
+      <span class="grow muted small truncate">{{ note }}</span>
+      <slot name="actions" />
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+.widget-frame {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-1);
+  min-width: 0;
+}
+.heading {
+  flex: none;
+  min-height: 28px;
+  contain: inline-size;
+}
+h3 {
+  white-space: nowrap;
+}
+</style>

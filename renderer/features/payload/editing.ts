@@ -1,0 +1,89 @@
+import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import type { Finding } from '#shared/findings/finding'
+import type { Path } from '#shared/json/pointer'
+import type { Payload } from '#shared/payload/payload'
+import { PAYLOAD_FILE } from '#shared/preset/files'
+import { Board } from '#shared/views/board'
+import { deleteElement, duplicateElement, nameOf, usesLostWith } from '#shared/views/elements'
+import type { Gesture, Refusal } from '#shared/views/gesture'
+import { deleteItem, duplicateItem } from '#shared/views/item-edits'
+import { Marks } from '#shared/views/marks'
+import { describeUse } from '#shared/views/rack-layout'
+import { countOf } from '#shared/wording'
+import { useOpenPreset, usePayload, type OpenPreset } from '../../stores/open-preset'
+import { confirm } from '../../ui/dialogs'
+import { toast } from '../../ui/toasts'
+
+/** What every control under a payload tab reads and edits. */
+export interface Editing {
+  preset: OpenPreset
+  payload: ComputedRef<Payload>
+  marks: ComputedRef<Marks>
+  /** Makes a gesture, or says why it cannot be made. Gestures in a row with one `coalesceKey` undo as one. */
+  perform: (gesture: Gesture | Refusal | undefined, coalesceKey?: string) => boolean
+  /** Deletes a value. If anything refers to it, lists the uses and asks first. */
+  remove: (path: Path) => Promise<void>
+  duplicate: (path: Path) => void
+}
+
+const EDITING: InjectionKey<Editing> = Symbol('editing')
+
+export function payloadFindings(preset: OpenPreset): Finding[] {
+  return preset.findings.filter(({ file }) => file.endsWith(PAYLOAD_FILE))
+}
+
+/** `onSubject` hears of the element that a gesture made or moved. */
+export function provideEditing(onSubject: (path: Path) => void): Editing {
+  const preset = useOpenPreset()
+  const payload = usePayload()
+  const marks = computed(() => new Marks(payloadFindings(preset), preset.game.ignoreCase))
+
+  function perform(gesture: Gesture | Refusal | undefined, coalesceKey?: string): boolean {
+    if (gesture && 'refused' in gesture) toast(gesture.refused, { tone: 'warning' })
+    if (!gesture || 'refused' in gesture || !preset.editPayload(gesture.patch, gesture.label, coalesceKey))
+      return false
+    if (gesture.subject) onSubject(gesture.subject)
+    return true
+  }
+
+  async function remove(path: Path): Promise<void> {
+    const asked = payload.value
+    const element = asked.at(path)
+    if (!element) return void perform({ label: 'Delete', patch: [{ op: 'remove', path }] })
+    const board = Board.of(asked)
+    const uses = preset.isLocked ? [] : usesLostWith(asked, element)
+    const isAgreed =
+      uses.length === 0 ||
+      (await confirm({
+        title: `Delete ${nameOf(asked, element)}?`,
+        message: `It is used in ${countOf(uses.length, 'place')}, which will be cleared. You can undo this.`,
+        details: uses.map((use) => describeUse(board, use)),
+        action: 'Delete',
+        danger: true,
+      }))
+    if (!isAgreed) return
+    // The file may have changed on disk while the question was open, and with it what lies at the path.
+    if (payload.value !== asked)
+      return void perform({ refused: 'The preset changed meanwhile, so nothing was deleted.' })
+    const piece = board.pieceAt(path)
+    perform(piece?.item?.value === element.value ? deleteItem(board, piece) : deleteElement(asked, element))
+  }
+
+  function duplicate(path: Path): void {
+    const element = payload.value.at(path)
+    const board = Board.of(payload.value)
+    if (!element) return
+    const isItem = board.pieceAt(path)?.item?.value === element.value
+    perform(isItem ? duplicateItem(board, element) : duplicateElement(payload.value, element))
+  }
+
+  const editing = { preset, payload, marks, perform, remove, duplicate }
+  provide(EDITING, editing)
+  return editing
+}
+
+export function useEditing(): Editing {
+  const editing = inject(EDITING)
+  if (!editing) throw new Error('This component belongs under a payload tab.')
+  return editing
+}

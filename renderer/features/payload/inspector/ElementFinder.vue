@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { pathOf, type Match } from '#shared/json/pattern'
+import { labelOf } from '#shared/payload/naming'
+import type { WidgetOf } from '#shared/project/views'
+import { Board } from '#shared/views/board'
+import { lookOf } from '#shared/views/look'
+import { describeSpot } from '#shared/views/rack-layout'
+import { widgetTitle } from '#shared/views/widgets'
+import UiSearch from '../../../ui/UiSearch.vue'
+import FindingMark from '../controls/FindingMark.vue'
+import { useEditing } from '../editing'
+import { moveFocus } from '../focus'
+import ItemGlyph from '../items/ItemGlyph.vue'
+import { useSelection } from '../selection'
+import VirtualList from '../VirtualList.vue'
+
+const ROW_HEIGHT = 30
+
+const { widget } = defineProps<{ widget: WidgetOf<'inspector'> }>()
+const { preset, payload, marks } = useEditing()
+const selection = useSelection()
+
+const collection = computed(() => preset.game.collection(widget.collection))
+const title = computed(() => widgetTitle(preset.game, widget))
+const query = ref('')
+const nameOf = (element: Match): string => labelOf(payload.value, collection.value, element)
+const elements = computed(() => {
+  const all = payload.value.elements(collection.value)
+  const wanted = query.value.trim().toLowerCase()
+  return wanted ? all.filter((element) => nameOf(element).toLowerCase().includes(wanted)) : all
+})
+
+function placeOf(element: Match): string {
+  const board = Board.of(payload.value)
+  const { rack, position } = board.placementOf(element) ?? {}
+  if (!rack) return ''
+  return rack.owner
+    ? board.nameOf(rack.owner)
+    : describeSpot(board, { rack, position: rack.grid ? undefined : position })
+}
+</script>
+
+<template>
+  <div class="heading row">
+    <h3 class="section-title">{{ title }}</h3>
+    <span class="muted small">{{ elements.length.toLocaleString('en') }}</span>
+    <UiSearch v-model="query" :label="`Search ${title.toLowerCase()}`" />
+  </div>
+  <p v-if="elements.length === 0" class="muted small">
+    {{ query ? 'Nothing matches.' : 'This preset has none yet.' }}
+  </p>
+  <VirtualList
+    v-else
+    v-slot="{ item }"
+    :items="elements"
+    :row-height="ROW_HEIGHT"
+    class="grow"
+    @keydown="moveFocus($event, '.found')"
+  >
+    <button type="button" class="found row" @click="selection.select(pathOf(item))">
+      <ItemGlyph :look="lookOf(preset.game, collection, payload.entryOf(collection, item))" />
+      <span class="truncate">{{ nameOf(item) }}</span>
+      <FindingMark :findings="marks.within(pathOf(item))" />
+      <span class="place grow muted small truncate">{{ placeOf(item) }}</span>
+    </button>
+  </VirtualList>
+</template>
+
+<style scoped>
+.heading {
+  flex: none;
+  padding: var(--space-3) var(--space-3) var(--space-2);
+}
+p {
+  padding: var(--space-3);
+  text-align: center;
+}
+.found {
+  margin: 0 var(--space-1);
+  padding: 0 var(--space-2);
+  border-radius: var(--radius);
+}
+.found:hover {
+  background: var(--hover);
+}
+.item-glyph {
+  flex: none;
+  width: 20px;
+  height: 20px;
+}
+.place {
+  text-align: right;
+}
+</style>

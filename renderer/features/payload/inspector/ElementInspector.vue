@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { pathOf, type Match } from '#shared/json/pattern'
+import { toPointer } from '#shared/json/pointer'
+import { Board } from '#shared/views/board'
+import { nameOf, repeatsKey } from '#shared/views/elements'
+import { fieldAt } from '#shared/views/field'
+import { renewItemKey } from '#shared/views/item-edits'
+import { lookOf } from '#shared/views/look'
+import { describeSpot } from '#shared/views/rack-layout'
+import SeverityIcon from '../../../ui/SeverityIcon.vue'
+import UiButton from '../../../ui/UiButton.vue'
+import UiIconButton from '../../../ui/UiIconButton.vue'
+import LabelledField from '../controls/LabelledField.vue'
+import { useEditing } from '../editing'
+import ItemGlyph from '../items/ItemGlyph.vue'
+import { useSelection } from '../selection'
+import ElementActions from './ElementActions.vue'
+import InspectorGroup from './InspectorGroup.vue'
+
+const MAX_FINDINGS = 5
+
+const { element } = defineProps<{ element: Match; fields: string[] | undefined; omit: string[] }>()
+const { preset, payload, marks, perform } = useEditing()
+const selection = useSelection()
+
+const field = computed(() => fieldAt(payload.value, pathOf(element)))
+const collection = computed(() => preset.game.collectionAt(field.value.path.slice(0, -1)))
+const entry = computed(() => collection.value && payload.value.entryOf(collection.value, element))
+const look = computed(() => lookOf(preset.game, collection.value, entry.value))
+const name = computed(() => nameOf(payload.value, element))
+const board = computed(() => Board.of(payload.value))
+const piece = computed(() => board.value.pieceAt(field.value.path))
+const place = computed(() => {
+  const { rack, position } = piece.value ?? {}
+  return rack && describeSpot(board.value, { rack, position })
+})
+const findings = computed(() => {
+  const parts = new Set([element.value, piece.value?.placement?.value])
+  const paths = [element, piece.value?.placement].flatMap((part) =>
+    part && parts.delete(part.value) ? [pathOf(part)] : [],
+  )
+  return paths.flatMap((path) => marks.value.within(path)).slice(0, MAX_FINDINGS)
+})
+/** A fix is a patch against the text that was checked. */
+const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.payloadText === preset.payloadText)
+</script>
+
+<template>
+  <div class="header" :style="{ '--tint': look.color }">
+    <div class="title row">
+      <ItemGlyph :look :name />
+      <div class="grow">
+        <h3>{{ name }}</h3>
+        <p class="muted small">{{ look.facts.join(' · ') }}</p>
+        <p class="muted small">{{ place }}</p>
+      </div>
+      <UiIconButton
+        small
+        :icon="X"
+        label="Close the inspector"
+        class="close"
+        @click="selection.select(undefined)"
+      />
+    </div>
+    <p v-if="entry?.description" class="description muted small">{{ entry.description }}</p>
+    <ElementActions :field :collection :piece />
+  </div>
+  <div :key="toPointer(field.path)" class="body stack">
+    <div
+      v-for="(finding, index) in findings"
+      :key="index"
+      class="finding small"
+      :class="`tone-${finding.severity}`"
+    >
+      <SeverityIcon :severity="finding.severity" />
+      <span>{{ finding.message }}</span>
+      <UiButton
+        v-if="finding.fix"
+        small
+        :disabled="!canFix"
+        @click="perform({ label: finding.fix.title, patch: finding.fix.patch })"
+        >{{ finding.fix.title }}</UiButton
+      >
+    </div>
+    <UiButton
+      v-if="repeatsKey(payload, element)"
+      :disabled="preset.isLocked"
+      @click="perform(renewItemKey(board, element))"
+      >Give it a new id</UiButton
+    >
+    <InspectorGroup v-if="field.container" :field :only="fields" :omit />
+    <LabelledField v-else :field />
+  </div>
+</template>
+
+<style scoped>
+.header {
+  display: grid;
+  flex: none;
+  gap: var(--space-2);
+  grid-template-columns: 100%;
+  padding: var(--space-3);
+  border-bottom: 1px solid var(--border);
+  background: linear-gradient(color-mix(in srgb, var(--tint, var(--surface)) 11%, transparent), transparent);
+}
+.title {
+  gap: var(--space-3);
+}
+.item-glyph {
+  flex: none;
+  width: 52px;
+  height: 52px;
+  padding: 7px;
+  border: 1px solid color-mix(in srgb, var(--tint, var(--text-muted)) 45%, var(--surface));
+  border-radius: 8px;
+  background: var(--bg);
+}
+h3 {
+  color: color-mix(in srgb, var(--tint, var(--text)) 45%, var(--text));
+  font-size: var(--text-large);
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+}
+.title p {
+  line-height: 1.35;
+}
+.close {
+  align-self: flex-start;
+}
+.body {
+  flex: 1;
+  min-height: 0;
+  padding: var(--space-3);
+  overflow: hidden auto;
+}
+.finding {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 6px;
+  padding: var(--space-2);
+  border-radius: var(--radius);
+  background: var(--tone-soft);
+  overflow-wrap: anywhere;
+}
+.finding > svg {
+  margin-top: 2px;
+}
+.finding button {
+  grid-column: 2;
+  justify-self: start;
+  height: auto;
+  min-height: 24px;
+  white-space: normal;
+}
+</style>

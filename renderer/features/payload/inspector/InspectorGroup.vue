@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Field } from '#shared/views/field'
+import { inspectedFields, isLong, isMapLike } from '#shared/views/inspection'
+import LabelledField from '../controls/LabelledField.vue'
+import VariantSelect from '../controls/VariantSelect.vue'
+import InspectorList from './InspectorList.vue'
+
+/** `only` picks the fields to show; `omit` leaves some out. */
+const { field, only, omit } = defineProps<{
+  field: Field
+  title?: string
+  only?: string[]
+  omit?: string[]
+}>()
+
+const fields = computed(() => inspectedFields(field, only, omit))
+const values = computed(() => fields.value.filter((own) => own.control !== 'container'))
+const groups = computed(() => fields.value.filter((own) => own.control === 'container'))
+/** An object or the same object in a string is no choice for a designer; the form has it. */
+const hasKinds = computed(() => field.variants.filter(({ shape }) => shape.fields.size > 0).length > 1)
+</script>
+
+<template>
+  <InspectorList v-if="title !== undefined && isMapLike(field)" :field :title />
+  <div v-else class="inspector-group">
+    <h4 v-if="title && values.length > 0" class="section-title">{{ title }}</h4>
+    <VariantSelect v-if="hasKinds" :field />
+    <div v-if="values.length > 0" class="values">
+      <LabelledField v-for="own in values" :key="own.step" :field="own" :class="{ long: isLong(own) }" />
+    </div>
+    <InspectorGroup
+      v-for="own in groups"
+      :key="own.step"
+      :field="own"
+      :title="fields.length === 1 && !isMapLike(own) ? '' : own.title"
+    />
+  </div>
+</template>
+
+<style scoped>
+.inspector-group {
+  display: grid;
+  grid-template-columns: 100%;
+  gap: var(--space-2);
+}
+.values {
+  display: grid;
+  grid-auto-flow: dense;
+  grid-template-columns: repeat(auto-fit, minmax(72px, 1fr));
+  gap: var(--space-2);
+}
+.long {
+  grid-column: 1 / -1;
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import { entryName, type CatalogEntry } from '#shared/project/catalog'
+import type { Collection, GameModel } from '#shared/project/game-model'
+import { stackLimit } from '#shared/views/item-edits'
+import { entryOption } from '#shared/views/options'
+import { countOf } from '#shared/wording'
+import { useDialog } from '../../../ui/dialogs'
+import UiButton from '../../../ui/UiButton.vue'
+import UiDialog from '../../../ui/UiDialog.vue'
+import UiEmpty from '../../../ui/UiEmpty.vue'
+import UiField from '../../../ui/UiField.vue'
+import UiInput from '../../../ui/UiInput.vue'
+import UiSearchList from '../../../ui/UiSearchList.vue'
+import OptionLine from '../controls/OptionLine.vue'
+import type { Addition } from './adding'
+
+/** Each stack is placed in turn, so a slip of the finger must not ask for a million. */
+const MAX_STACKS = 100
+
+const { game, items, entries } = defineProps<{
+  title: string
+  game: GameModel
+  items: Collection
+  entries: CatalogEntry[]
+}>()
+const { close } = useDialog<Addition>()
+
+const options = entries.map((entry) => {
+  const value = entryOption(game, items, entry)
+  return { value, label: value.label, hint: value.look?.facts.join(' ') }
+})
+
+const picked = shallowRef<CatalogEntry>()
+const typed = ref('1')
+const stack = computed(() => (picked.value ? stackLimit(game, items, picked.value) : 1))
+const count = computed(() => Number(typed.value))
+const isValid = computed(
+  () => Number.isSafeInteger(count.value) && count.value > 0 && count.value <= stack.value * MAX_STACKS,
+)
+const input = useTemplateRef<{ $el: HTMLInputElement }>('input')
+
+async function pick(entry: CatalogEntry | undefined): Promise<void> {
+  picked.value = entry
+  if (stack.value === 1) return submit()
+  await nextTick()
+  input.value?.$el.select()
+}
+
+function submit(): void {
+  if (picked.value && isValid.value) close({ entry: picked.value, count: count.value })
+}
+</script>
+
+<template>
+  <UiDialog :title @submit="submit">
+    <UiField
+      v-if="picked"
+      label="How many"
+      :hint="isValid ? `${entryName(picked)}, in ${countOf(Math.ceil(count / stack), 'stack')}.` : undefined"
+      :error="isValid ? undefined : `Enter a whole number that makes 1 to ${MAX_STACKS} stacks.`"
+    >
+      <UiInput ref="input" v-model="typed" inputmode="numeric" />
+    </UiField>
+    <UiEmpty v-else-if="options.length === 0" title="Nothing in the catalog fits here"
+      >Import the game's catalog, or add the {{ items.noun }} in the form.</UiEmpty
+    >
+    <UiSearchList
+      v-else
+      v-slot="{ option }"
+      class="catalog"
+      :options
+      label="Search the catalog"
+      @pick="pick($event.value.entry)"
+    >
+      <OptionLine :option="option.value" />
+      <span class="size muted small"
+        >{{ option.value.entry?.width ?? 1 }}×{{ option.value.entry?.height ?? 1 }}</span
+      >
+    </UiSearchList>
+    <template v-if="picked" #footer>
+      <UiButton @click="picked = undefined">Back</UiButton>
+      <UiButton type="submit" variant="primary" :disabled="!isValid">Add</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.catalog {
+  height: 400px;
+  border: 1px solid var(--border-strong);
+  border-radius: var(--radius);
+  background: var(--bg);
+}
+.size {
+  width: 28px;
+  font-variant-numeric: tabular-nums;
+  text-align: right;
+}
+</style>

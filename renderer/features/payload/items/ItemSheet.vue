@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { describePlace } from '#shared/payload/naming'
+import type { ItemWidget } from '#shared/views/racks'
+import { widgetTitle } from '#shared/views/widgets'
+import CarryHint from '../CarryHint.vue'
+import { useEditing } from '../editing'
+import { moveFocus } from '../focus'
+import { provideCarrying } from './carrying'
+import GridWidget from './GridWidget.vue'
+import SlotsWidget from './SlotsWidget.vue'
+import SocketsWidget from './SocketsWidget.vue'
+import StrayTray from './StrayTray.vue'
+
+const COMPONENTS = { grid: GridWidget, slots: SlotsWidget, sockets: SocketsWidget }
+
+const { widgets } = defineProps<{ widgets: ItemWidget[] }>()
+const { preset, payload } = useEditing()
+const { board, preview, piece, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
+
+const racks = computed(() =>
+  widgets.flatMap((widget) => {
+    const own = board.value.racks.filter((rack) => rack.collection.name === widget.collection)
+    return own.map((rack) => ({
+      rack,
+      component: COMPONENTS[widget.type],
+      title: own.length > 1 ? describePlace(payload.value, rack.list) : widgetTitle(preset.game, widget),
+    }))
+  }),
+)
+</script>
+
+<template>
+  <div ref="sheet" class="item-sheet" @keydown="moveFocus($event, '.item-tile, .slot-well > .empty')">
+    <component :is="component" v-for="{ rack, component, title } in racks" :key="rack.id" :rack :title />
+    <StrayTray />
+    <p v-if="!preset.isLocked" class="help muted small">
+      Drag to move, or press Space on an item. Double-click an empty cell to add there.
+    </p>
+    <CarryHint
+      :words="preview?.words"
+      :keys="piece && isByKeyboard ? 'Arrows move · Tab jumps · Enter drops · Esc cancels' : undefined"
+    />
+  </div>
+</template>
+
+<style scoped>
+/* Narrow: slots and sockets share a row, over a bag. Wide: slots and a bag share it, over the sockets. */
+.item-sheet {
+  --cell: clamp(30px, min((100cqw - 48px) / 12, (100cqh - 176px) / 12), 52px);
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-3);
+}
+.item-sheet :deep(.rack-panel) {
+  padding: 5px;
+  border: 1px solid var(--border);
+  border-radius: 8px;
+  background: var(--sunken);
+}
+.sockets-widget {
+  flex: 1 1 150px;
+}
+.stray-tray,
+.help {
+  flex: 1 1 100%;
+  order: 2;
+}
+
+@container (min-width: 760px) {
+  .item-sheet {
+    --cell: min((100cqw - 72px) / 20, 68px);
+  }
+  .sockets-widget {
+    flex-basis: 100%;
+    order: 1;
+  }
+}
+</style>

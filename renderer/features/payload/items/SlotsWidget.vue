@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Rack } from '#shared/views/board'
+import { slotBoxes } from '#shared/views/rack-layout'
+import { useEditing } from '../editing'
+import WidgetFrame from '../WidgetFrame.vue'
+import { boxStyle, sizeStyle } from './boxes'
+import { useCarrying } from './carrying'
+import SlotWell from './SlotWell.vue'
+
+const { rack } = defineProps<{ rack: Rack; title: string }>()
+const { marks } = useEditing()
+const { board } = useCarrying()
+
+const boxes = computed(() => slotBoxes(board.value, rack))
+const size = computed(() =>
+  sizeStyle(
+    Math.max(4, ...boxes.value.map((box) => box.x + box.width)),
+    Math.max(1, ...boxes.value.map((box) => box.y + box.height)),
+  ),
+)
+</script>
+
+<template>
+  <WidgetFrame
+    :title
+    :note="`${boxes.filter((box) => box.piece).length} of ${boxes.length}`"
+    :findings="marks.within(rack.list)"
+  >
+    <div class="rack-panel">
+      <div class="doll" :style="size">
+        <SlotWell v-for="box in boxes" :key="String(box.position)" :rack :box :style="boxStyle(box)" />
+      </div>
+    </div>
+  </WidgetFrame>
+</template>
+
+<style scoped>
+.doll {
+  position: relative;
+}
+</style>
