@@ -21,9 +21,8 @@ const library = useLibrary()
 const documents = useDocuments()
 const layout = useLayout()
 
-const { width, height } = useWindowSize()
+const { width } = useWindowSize()
 const widestLibrary = computed(() => Math.round(width.value * 0.4))
-const tallestProblems = computed(() => Math.round(height.value * 0.6))
 </script>
 
 <template>
@@ -47,15 +46,7 @@ const tallestProblems = computed(() => Math.round(height.value * 0.6))
         <SelectionPane v-if="library.selection.length > 1" />
         <PresetPane v-else-if="documents.current" :key="documents.current.id" :preset="documents.current" />
         <NoPreset v-else />
-        <PaneDivider
-          v-if="layout.showsProblems"
-          v-model="layout.problemsHeight"
-          orientation="horizontal"
-          label="Problems height"
-          :min="72"
-          :max="tallestProblems"
-        />
-        <ProblemsPanel :height="Math.min(layout.problemsHeight, tallestProblems)" />
+        <ProblemsPanel />
       </main>
     </div>
     <StatusBar />

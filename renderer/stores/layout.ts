@@ -8,7 +8,7 @@ export const useLayout = defineStore('layout', () => ({
   theme: remembered<Theme>('theme', 'system'),
   tab: remembered<string>('tab', 'card'),
   showsLibrary: remembered<boolean>('showsLibrary', true),
-  libraryWidth: remembered<number>('libraryWidth', 276),
+  libraryWidth: remembered<number>('libraryWidth', 260),
   showsProblems: remembered<boolean>('showsProblems', true),
-  problemsHeight: remembered<number>('problemsHeight', 132),
+  problemsHeight: remembered<number>('problemsHeight', 160),
 }))

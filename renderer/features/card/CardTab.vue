@@ -59,7 +59,8 @@ onReveal(([field]) =>
 }
 .columns {
   display: grid;
-  grid-template-columns: minmax(0, 560px) minmax(340px, 620px);
+  grid-template-columns: repeat(auto-fit, minmax(340px, 1fr));
+  max-width: 1240px;
   align-items: start;
   gap: var(--space-5) min(40px, 3%);
   padding: var(--space-4);

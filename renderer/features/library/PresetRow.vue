@@ -14,7 +14,7 @@ const rows = useLibraryRows()
 const card = computed(() => documents.cardOf(name))
 const detail = computed(() => {
   if (!card.value) return 'The card cannot be read'
-  return [rows.classOf(card.value), card.value.labels?.join(', ')].filter(Boolean).join(' · ') || name
+  return rows.classOf(card.value) || name
 })
 </script>
 
@@ -36,7 +36,10 @@ const detail = computed(() => {
         <ProblemCounts :counts="rows.countsOf(name)" />
       </div>
       <div class="line">
-        <span class="grow truncate muted small">{{ detail }}</span>
+        <span class="grow truncate muted small"
+          >{{ detail
+          }}<span v-if="card?.labels?.length" class="labels"> · {{ card.labels.join(', ') }}</span></span
+        >
         <AvailabilityBadge v-if="card" :availability="card.availability" />
       </div>
     </div>
@@ -45,6 +48,7 @@ const detail = computed(() => {
 
 <style scoped>
 .preset-row {
+  container-type: inline-size;
   display: flex;
   align-items: center;
   gap: 10px;
@@ -65,5 +69,10 @@ const detail = computed(() => {
   height: 7px;
   border-radius: 50%;
   background: var(--accent-text);
+}
+@container (max-width: 290px) {
+  .labels {
+    display: none;
+  }
 }
 </style>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue'
+import { useWindowSize } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { countSeverities } from '#shared/findings/finding'
+import PaneDivider from '../../app/PaneDivider.vue'
 import { useDocuments } from '../../stores/documents'
 import { useLayout } from '../../stores/layout'
 import { isCollision, useLibrary } from '../../stores/library'
@@ -9,11 +11,14 @@ import SeverityIcon from '../../ui/SeverityIcon.vue'
 import ProblemCounts from './ProblemCounts.vue'
 import ProblemList from './ProblemList.vue'
 
-defineProps<{ height: number }>()
+const BAR_HEIGHT = 32
 
 const documents = useDocuments()
 const library = useLibrary()
 const layout = useLayout()
+
+const { height } = useWindowSize()
+const tallest = computed(() => Math.round(height.value * 0.6))
 
 const wantsLibrary = ref(false)
 const preset = computed(() => (wantsLibrary.value ? undefined : documents.current))
@@ -35,6 +40,8 @@ const ownFindings = computed(() => {
 })
 const findings = computed(() => (preset.value ? ownFindings.value : libraryFindings.value))
 
+const showsList = computed(() => layout.showsProblems && findings.value.length > 0)
+
 function showScope(ofLibrary: boolean): void {
   wantsLibrary.value = ofLibrary
   layout.showsProblems = true
@@ -42,7 +49,15 @@ function showScope(ofLibrary: boolean): void {
 </script>
 
 <template>
-  <section id="problems" class="problems" :class="{ folded: !layout.showsProblems }" aria-label="Problems">
+  <PaneDivider
+    v-if="showsList"
+    v-model="layout.problemsHeight"
+    orientation="horizontal"
+    label="Problems height"
+    :min="72"
+    :max="tallest"
+  />
+  <section id="problems" class="problems" :class="{ folded: !showsList }" aria-label="Problems">
     <div class="bar row small">
       <button
         type="button"
@@ -64,13 +79,17 @@ function showScope(ofLibrary: boolean): void {
       <button type="button" class="scope row" :aria-pressed="preset === undefined" @click="showScope(true)">
         Whole library <ProblemCounts :counts="countSeverities(libraryFindings)" />
       </button>
-    </div>
-    <div v-if="layout.showsProblems" class="list" :style="{ height: `${height - 32}px` }">
-      <ProblemList v-if="findings.length > 0" :key="preset?.id" :findings :preset />
-      <p v-else-if="isChecked" class="quiet row muted" role="status">
-        <SeverityIcon severity="success" /> No problems in {{ preset ? 'this preset' : 'the library' }}.
+      <p v-if="!isChecked" class="quiet muted">Checking…</p>
+      <p v-else-if="findings.length === 0" class="quiet row muted" role="status">
+        <SeverityIcon severity="success" /> No problems in {{ preset ? 'this preset' : 'the library' }}
       </p>
-      <p v-else class="quiet muted">Checking…</p>
+    </div>
+    <div
+      v-if="showsList"
+      class="list"
+      :style="{ maxHeight: `${Math.min(layout.problemsHeight, tallest) - BAR_HEIGHT}px` }"
+    >
+      <ProblemList :key="preset?.id" :findings :preset />
     </div>
   </section>
 </template>
@@ -109,6 +128,8 @@ function showScope(ofLibrary: boolean): void {
   overflow-y: auto;
 }
 .quiet {
-  padding: 5px var(--space-2);
+  gap: 6px;
+  margin-left: auto;
+  padding: 0 var(--space-2);
 }
 </style>

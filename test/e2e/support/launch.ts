@@ -2,7 +2,6 @@ import { _electron, chromium, type ElectronApplication, type Page } from '@playw
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
@@ -13,8 +12,7 @@ export const CLI = join(ROOT, 'dist/node/cli.cjs')
 export interface Launch {
   project?: string
   env: Record<string, string>
-  /** Runs before the page does, where the host allows that. */
-  prepare: (page: Page) => void
+  prepare: (page: Page) => Promise<void>
 }
 
 export interface Running {
@@ -26,7 +24,6 @@ export interface Running {
 
 export async function launchElectron({ project, env, prepare }: Launch): Promise<Running> {
   const app = await _electron.launch({
-    executablePath: createRequire(import.meta.url)('electron'),
     // Chromium refuses to start its sandbox as root.
     args: [
       ROOT,
@@ -37,13 +34,13 @@ export async function launchElectron({ project, env, prepare }: Launch): Promise
   })
   const child = app.process()
   const exited = once(child, 'exit')
-  const page = await app.firstWindow()
-  prepare(page)
+  const [page, pid] = await Promise.all([app.firstWindow(), app.evaluate(() => process.pid)])
+  await prepare(page)
   return {
     page,
     app,
     async kill() {
-      await app.evaluate(({ app }) => app.exit()).catch(() => undefined)
+      if (child.exitCode === null && child.signalCode === null) process.kill(pid, 'SIGKILL')
       await exited
     },
   }
@@ -69,7 +66,7 @@ export async function launchBrowser({ project, env, prepare }: Launch): Promise<
     chromium.launch({ executablePath: findChromium() }),
   ])
   const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 } })).newPage()
-  prepare(page)
+  await prepare(page)
   await page.goto(url)
   return {
     page,

@@ -41,10 +41,15 @@ export class Studio {
   /** Kills any running editor first. With `null` for a project, none is named. */
   async start(project: string | null = this.project) {
     await this.stop()
-    const prepare = (page: Page) => {
+    const prepare = async (page: Page) => {
       page.setDefaultTimeout(30_000)
       page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
       page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+      // The window's page is already running by now.
+      this.errors.push(...(await page.pageErrors()).map(String))
+      this.errors.push(
+        ...(await page.consoleMessages()).filter((message) => message.type() === 'error').map(String),
+      )
     }
     this.running = await (this.isDesktop ? launchElectron : launchBrowser)({
       project: project ?? undefined,
