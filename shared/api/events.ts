@@ -1,4 +1,5 @@
 import type { Failure } from '../errors'
+import type { VerifyResult } from '../verify/report'
 import type { ProjectInfo } from './project'
 
 /** What the services tell the page without being asked. */
@@ -10,6 +11,7 @@ export interface StudioEvents {
   /** These presets were added, changed or removed on disk, by anybody. */
   presetsChanged: { names: string[] }
   progress: Progress
+  presetVerified: VerifyResult
   menuCommand: { id: string }
   /** The user is closing a window that holds unsaved edits. */
   closeRequested: null

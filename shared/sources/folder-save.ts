@@ -59,3 +59,9 @@ export function formatPlayTime(totalSeconds: number): string {
 export function formatSavedAt(savedAt: string): string {
   return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 }
+
+/** "Ashen Gate · 1:05:09 played". */
+export function describeSummary({ location, playTimeSeconds }: SaveSummary): string {
+  const played = playTimeSeconds === undefined ? undefined : `${formatPlayTime(playTimeSeconds)} played`
+  return [location, played].filter(Boolean).join(' · ')
+}

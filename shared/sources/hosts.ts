@@ -11,10 +11,9 @@ export const approvedHostSchema = z.object({
 export type ApprovedHost = z.infer<typeof approvedHostSchema>
 
 /** What a source wants to do. */
-export interface HostAccess {
-  origin: string
-  credential?: string
-}
+export const hostAccessSchema = z.object({ origin: z.string(), credential: z.string().optional() })
+
+export type HostAccess = z.infer<typeof hostAccessSchema>
 
 const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/
 
@@ -36,4 +35,8 @@ export function withApproval(
 /** Continues "The studio may ...". */
 export function describeAccess({ origin, credential }: HostAccess): string {
   return `contact ${origin}${credential === undefined ? '' : ` and send it the value of ${credential}`}`
+}
+
+export function isUnencrypted({ origin }: HostAccess): boolean {
+  return origin.startsWith('http:') && !LOOPBACK_ORIGIN.test(origin)
 }

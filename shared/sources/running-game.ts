@@ -1,5 +1,7 @@
 import type { Failure } from '../errors'
 
+export const SAMPLE_GAME_NAME = 'Eternal'
+
 export interface Player {
   index: number
   name: string

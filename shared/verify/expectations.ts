@@ -11,6 +11,7 @@ export const expectedDifferenceSchema = z.looseObject({
     .string()
     .optional()
     .describe('Where the difference is, or what it is inside; without it, anywhere.'),
+  note: z.string().optional().describe('The difference in words, for people.'),
 })
 
 export type ExpectedDifference = z.infer<typeof expectedDifferenceSchema>
@@ -38,13 +39,20 @@ export function matchExpectations(
   }
 }
 
-export function expectationFor({ kind, subject }: RoundTripDifference): ExpectedDifference {
-  return subject ? { kind, subject } : { kind }
+/** A refusal gets no note, since the game's own words may hold identity. */
+export function expectationFor({ kind, subject, message }: RoundTripDifference): ExpectedDifference {
+  return kind === 'rejected' ? { kind } : { kind, subject, note: message }
 }
 
-export function describeExpectation({ kind, subject }: ExpectedDifference): string {
-  if (kind === 'rejected') return 'The game refuses to load it'
-  return `${subject ?? 'Something'} is ${kind ?? 'different'}`
+export function describeExpectation({ kind, subject, note }: ExpectedDifference): string {
+  if (note) return note
+  return kind === 'rejected'
+    ? 'The game refuses to load it'
+    : `${subject || 'Something'} is ${kind ?? 'different'}`
+}
+
+export function describeMissing(expectation: ExpectedDifference): string {
+  return `Expected, but did not happen: ${describeExpectation(expectation)}`
 }
 
 function meets(difference: RoundTripDifference, { kind, subject }: ExpectedDifference): boolean {

@@ -1,6 +1,6 @@
 import type { Failure } from '../errors'
 import { countOf } from '../wording'
-import { describeExpectation, type ExpectedDifference, type RoundTripDifference } from './expectations'
+import { describeMissing, type ExpectedDifference, type RoundTripDifference } from './expectations'
 
 export interface VerifyResult {
   name: string
@@ -33,7 +33,7 @@ export function reasonsOf({ differences, missing, error }: VerifyResult): string
   return [
     ...(error ? [error.message] : []),
     ...differences.filter(({ expected }) => !expected).map(({ message }) => message),
-    ...missing.map((expectation) => `Expected, but did not happen: ${describeExpectation(expectation)}`),
+    ...missing.map(describeMissing),
   ]
 }
 

@@ -3,16 +3,20 @@ import type { CALLS } from '#shared/api/index'
 import { appHandlers } from './app'
 import { checkHandlers } from './check'
 import { draftHandlers } from './drafts'
+import { gameHandlers } from './games'
 import { libraryHandlers } from './library'
 import { projectHandlers } from './project'
 import type { Session } from './session'
+import { sourceHandlers } from './sources'
 
 export function createHandlers(session: Session): Handlers<typeof CALLS> {
   return {
     ...appHandlers(session),
     ...checkHandlers(session),
     ...draftHandlers(session),
+    ...gameHandlers(session),
     ...libraryHandlers(session),
     ...projectHandlers(session),
+    ...sourceHandlers(session),
   }
 }

@@ -3,7 +3,7 @@ import type { libraryCalls } from '#shared/api/library'
 import { saveEdits } from '../editor/save-edits'
 import { blankPayload } from '../library/blank'
 import { undoChange } from '../library/history'
-import { readIcon } from '../library/icon'
+import { readIcon, toDataUrl } from '../library/icon'
 import { createPreset, deletePresets, duplicatePreset, movePreset, renamePreset } from '../library/manage'
 import { listPresets, readPreset, readSummary } from '../library/read'
 import { savePresets } from '../library/save'
@@ -13,9 +13,7 @@ import type { Session } from './session'
 
 function iconUrl(project: Project, name: string): string | null {
   const file = readSummary(project, name).card?.icon
-  if (!file) return null
-  const { bytes, extension } = readIcon(project, name, file)
-  return `data:image/${extension === 'png' ? 'png' : 'jpeg'};base64,${Buffer.from(bytes).toString('base64')}`
+  return file ? toDataUrl(readIcon(project, name, file)) : null
 }
 
 export function libraryHandlers(session: Session): Handlers<typeof libraryCalls> {

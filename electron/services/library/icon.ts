@@ -22,6 +22,10 @@ export function toIcon(bytes: Uint8Array, what = 'The icon'): Icon {
   return { bytes, extension }
 }
 
+export function toDataUrl({ bytes, extension }: Icon): string {
+  return `data:image/${extension === 'png' ? 'png' : 'jpeg'};base64,${Buffer.from(bytes).toString('base64')}`
+}
+
 /** `file` is the `icon` of the preset's card. */
 export function readIcon({ root }: Project, name: string, file: string): Icon {
   const what = `The icon "${truncate(file)}"`

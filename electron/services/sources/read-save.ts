@@ -35,8 +35,13 @@ export async function readSave(project: Project, source: SaveSource): Promise<Ob
     case 'game':
       return withGame(settings, source, captureFrom)
     case 'folder': {
-      const { text, thumbnail } = await new SaveFolder(project, source.source).open(source.save)
-      return { text, thumbnail: thumbnail?.bytes, origin: `the save folder "${source.source}"` }
+      const { text, form, thumbnail } = await new SaveFolder(project, source.source).open(source.save)
+      return {
+        text,
+        thumbnail: thumbnail?.bytes,
+        origin: `the save folder "${source.source}"`,
+        notes: formNotes(form, settings.save.form),
+      }
     }
     case 'backend': {
       const text = await fetchCharacter(sourceNamed(settings, source.source, 'rest'), source.id)

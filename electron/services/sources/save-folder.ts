@@ -4,6 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { StudioError, toFailure } from '#shared/errors'
 import { MAX_ICON_BYTES, MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
 import { Payload } from '#shared/payload/payload'
+import type { SaveForm } from '#shared/saves/form'
 import { summarize, type FolderListing, type FolderSave } from '#shared/sources/folder-save'
 import type { SourceOf } from '#shared/sources/settings'
 import { assertThisGame } from '#shared/strip/recognize'
@@ -23,6 +24,7 @@ const RETRY_INTERVAL_MS = 200
 
 export interface OpenedSave {
   text: string
+  form: SaveForm
   thumbnail?: Icon
 }
 
@@ -62,8 +64,8 @@ export class SaveFolder {
     const deadline = Date.now() + LONGEST_WAIT_MS
     for (;;) {
       try {
-        const payload = await this.read(path)
-        return { text: payload.text, thumbnail: await this.thumbnailOf(path, payload) }
+        const { payload, form } = await this.read(path)
+        return { text: payload.text, form, thumbnail: await this.thumbnailOf(path, payload) }
       } catch (error) {
         const mayBeWriting = isRecent((await stat(path).catch(() => undefined))?.mtimeMs)
         if (toFailure(error).code !== 'unreadable' || !mayBeWriting || Date.now() > deadline) throw error
@@ -95,7 +97,7 @@ export class SaveFolder {
   private async describe({ file, path, modifiedMs }: SaveFile): Promise<FolderSave | null> {
     const listed = { file, savedAt: new Date(modifiedMs).toISOString(), hasThumbnail: false }
     try {
-      const payload = await this.read(path)
+      const { payload } = await this.read(path)
       assertThisGame(payload)
       return { ...listed, ...summarize(payload), hasThumbnail: !!(await this.thumbnailOf(path, payload)) }
     } catch (error) {
@@ -105,10 +107,10 @@ export class SaveFolder {
     }
   }
 
-  private async read(path: string): Promise<Payload> {
+  private async read(path: string): Promise<{ payload: Payload; form: SaveForm }> {
     const { game } = this.project
-    const bytes = await readUpTo(path, MAX_SAVE_BYTES)
-    return Payload.read(decodeSave(bytes, game.settings.save.form).text, game)
+    const { text, form } = decodeSave(await readUpTo(path, MAX_SAVE_BYTES), game.settings.save.form)
+    return { payload: Payload.read(text, game), form }
   }
 
   private async thumbnailOf(path: string, payload: Payload): Promise<Icon | undefined> {

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path'
+import type { Handlers } from '#shared/api/call'
+import type { gameCalls } from '#shared/api/games'
+import { verifyAsJunit } from '#shared/verify/junit'
+import type { VerifyResult } from '#shared/verify/report'
+import { replaceFile } from '../files/disk'
+import { testBridge } from '../games/conformance/test-bridge'
+import { listGames } from '../games/find-games'
+import { SampleGame } from '../games/sample-game'
+import { playPreset } from '../play/play'
+import { readVerdict } from '../play/verdicts'
+import { verifyAndExpect, verifyPresets } from '../play/verify'
+import type { Session } from './session'
+
+export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
+  const sampleGame = new SampleGame(session.host)
+  session.onClose(() => sampleGame.stop())
+
+  const results = new Map<string, VerifyResult>()
+  let verifying = new AbortController()
+
+  function onResult(result: VerifyResult): void {
+    results.set(result.name, result)
+    session.emit('presetVerified', result)
+  }
+
+  return {
+    listGames: () => listGames(session.current?.game.settings),
+    startSampleGame: () => sampleGame.start(),
+    stopSampleGame: async () => void (await sampleGame.stop()),
+    testBridge: ({ pid }) => testBridge(pid),
+    playPreset: (request) => playPreset(session.project, request),
+    verifyPresets(request) {
+      results.clear()
+      verifying.abort()
+      verifying = new AbortController()
+      return verifyPresets(session.project, { ...request, onResult, signal: verifying.signal })
+    },
+    expectDifferences: (request) => verifyAndExpect(session.project, { ...request, onResult }),
+    stopVerifying: () => void verifying.abort(),
+    saveVerifyReport({ path }) {
+      const { root, game } = session.project
+      replaceFile(resolve(root, path), verifyAsJunit(game.settings.name, [...results.values()]))
+      return undefined
+    },
+    readVerdict: ({ name }) => readVerdict(session.project, name) ?? null,
+  }
+}

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { Camera } from '@lucide/vue'
+import { computed, ref, shallowRef, watch, type VNode } from 'vue'
+import type { HeldSave } from '#shared/api/sources'
+import { findByName, nameProblem } from '#shared/preset/name'
+import type { SaveSource } from '#shared/sources/save-source'
+import { api } from '../../host/api'
+import { useDocuments } from '../../stores/documents'
+import { useLibrary } from '../../stores/library'
+import { useDialog } from '../../ui/dialogs'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiField from '../../ui/UiField.vue'
+import UiInput from '../../ui/UiInput.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { useTask } from '../../ui/use-task'
+import { useGames } from '../games/store'
+import SourcePicker from '../sources/SourcePicker.vue'
+import CapturedCharacter from './CapturedCharacter.vue'
+import StripRules from './StripRules.vue'
+import { useHeldSave } from './use-held-save'
+
+/** `into` is the preset to recapture. */
+const { into } = defineProps<{ into?: string }>()
+
+const { close } = useDialog()
+const { run, isBusy, failure } = useTask()
+const library = useLibrary()
+const documents = useDocuments()
+const { held, preview, strip, hold, release, changeStrip } = useHeldSave()
+
+const source = shallowRef<SaveSource>()
+const name = ref(into ?? '')
+const withIcon = ref(true)
+
+const existing = computed(() =>
+  findByName(
+    library.presets.map(({ name, card }) => ({ name, aliases: card?.aliases, card })),
+    name.value.trim(),
+  ),
+)
+const problem = computed(() => {
+  if (existing.value?.card?.locked) return `${existing.value.name} is locked, so its payload cannot change.`
+  return existing.value || !name.value ? undefined : nameProblem(name.value.trim())
+})
+const hint = computed(() =>
+  existing.value
+    ? 'This preset exists. Its card and your edits are kept, and you review the changes next.'
+    : 'The name of its folder, and what the game loads it by.',
+)
+
+// An existing preset remembers its optional rules.
+watch(
+  () => existing.value?.name,
+  () => existing.value && run(() => changeStrip(existing.value?.card?.strip ?? [])),
+  { immediate: true },
+)
+watch(source, () => (failure.value = undefined))
+
+async function readCharacter(from: SaveSource): Promise<void> {
+  await hold(from)
+  if (from.kind === 'game') useGames().lastChoice = from
+}
+
+async function create({ ticket }: HeldSave): Promise<void> {
+  const result = await api.captureNewPreset({
+    ticket,
+    name: name.value.trim(),
+    strip: strip.value,
+    withIcon: withIcon.value,
+  })
+  await library.announce(`Captured ${result.name}.`, result)
+  await documents.open(result.name)
+  close()
+}
+
+function submit(): Promise<void> {
+  return run(async () => {
+    if (!held.value) return source.value && readCharacter(source.value)
+    return create(held.value)
+  })
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="into ? `Recapture ${documents.cardOf(into)?.displayName || into}` : 'Capture a character'"
+    :busy="isBusy"
+    @submit="submit"
+  >
+    <SourcePicker v-show="!held" v-model="source" class="source" />
+    <template v-if="held && preview">
+      <CapturedCharacter v-model="withIcon" :held :summary="preview.summary" :offers-icon="!existing" />
+      <UiNotice v-for="note in preview.notes" :key="note" tone="warning">{{ note }}</UiNotice>
+      <UiField v-if="!into" label="Preset name" :hint :error="problem">
+        <UiInput v-model="name" @vue:mounted="({ el }: VNode) => el?.focus()" />
+      </UiField>
+      <StripRules :stripped="preview.stripped" :chosen="strip" @change="run(() => changeStrip($event))" />
+    </template>
+    <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <template #footer>
+      <UiButton v-if="held" variant="ghost" :disabled="isBusy" @click="release">Back</UiButton>
+      <span class="grow" />
+      <UiButton :disabled="isBusy" @click="close()">Cancel</UiButton>
+      <UiButton
+        v-if="held"
+        type="submit"
+        variant="primary"
+        :busy="isBusy"
+        :disabled="!name.trim() || problem !== undefined"
+      >
+        {{ existing ? 'Review changes' : 'Create preset' }}
+      </UiButton>
+      <UiButton v-else type="submit" variant="primary" :icon="Camera" :busy="isBusy" :disabled="!source"
+        >Capture</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.source {
+  min-height: 230px;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import { entryName } from '#shared/project/catalog'
+import { startNodes } from '#shared/sources/play'
+import type { GameChoice } from '#shared/sources/save-source'
+import type { OpenPreset } from '../../stores/open-preset'
+import { useDialog } from '../../ui/dialogs'
+import UiButton from '../../ui/UiButton.vue'
+import UiCombobox from '../../ui/UiCombobox.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiField from '../../ui/UiField.vue'
+import UiInput from '../../ui/UiInput.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { useTask } from '../../ui/use-task'
+import GamePicker from './GamePicker.vue'
+import { play } from './play'
+
+const AS_SAVED = 'Where the preset is'
+
+const { preset } = defineProps<{ preset: OpenPreset }>()
+
+const { close } = useDialog()
+const { run, isBusy, failure } = useTask()
+const choice = shallowRef<GameChoice>()
+const startNode = preset.remember('play.startNode', '')
+const nodes = startNodes(preset.game).map((entry) => ({ value: String(entry.id), label: entryName(entry) }))
+
+function submit(): Promise<void> {
+  return run(async () => {
+    if (!choice.value) return
+    await play(preset, choice.value, startNode.value.trim())
+    close()
+  })
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="`Play ${preset.title}`"
+    description="Replaces the character in the game, unsaved edits included. The game's own save is not touched."
+    :busy="isBusy"
+    @submit="submit"
+  >
+    <GamePicker v-model="choice" />
+    <UiField label="Start at">
+      <UiCombobox
+        v-if="nodes.length > 0"
+        v-model="startNode"
+        :options="[{ value: '', label: AS_SAVED }, ...nodes]"
+      />
+      <UiInput v-else v-model="startNode" :placeholder="AS_SAVED" />
+    </UiField>
+    <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <template #footer>
+      <UiButton @click="close()">Cancel</UiButton>
+      <UiButton type="submit" variant="primary" :icon="Play" :busy="isBusy" :disabled="!choice"
+        >Play</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,67 @@
+import { Gamepad2, MapPin, Play, Power } from '@lucide/vue'
+import { defineFeature } from '../../app/feature'
+import { useDocuments } from '../../stores/documents'
+import { openDialog } from '../../ui/dialogs'
+import GamesStatus from './GamesStatus.vue'
+import { play } from './play'
+import { useGames } from './store'
+
+export default defineFeature(() => {
+  const games = useGames()
+  const documents = useDocuments()
+  const canPlay = (): boolean => documents.current?.payload !== undefined
+
+  function playWithOptions(): unknown {
+    return openDialog(() => import('./PlayDialog.vue'), { preset: documents.current })
+  }
+
+  async function playNow(): Promise<unknown> {
+    if (!games.target) await games.refresh()
+    const { current } = documents
+    return current && games.target ? play(current, games.target) : playWithOptions()
+  }
+
+  return {
+    statusItems: [GamesStatus],
+    commands: [
+      {
+        id: 'play',
+        title: 'Play',
+        icon: Play,
+        shortcut: 'Mod+Enter',
+        menu: 'game',
+        group: 20,
+        place: 'preset',
+        enabled: canPlay,
+        run: playNow,
+      },
+      {
+        id: 'play.from',
+        title: 'Play from…',
+        icon: MapPin,
+        shortcut: 'Mod+Shift+Enter',
+        menu: 'game',
+        group: 21,
+        enabled: canPlay,
+        run: playWithOptions,
+      },
+      {
+        id: 'games',
+        title: 'Running games…',
+        icon: Gamepad2,
+        menu: 'game',
+        group: 40,
+        run: () => openDialog(() => import('./GamesDialog.vue')),
+      },
+      {
+        id: 'games.startSample',
+        title: 'Start the sample game',
+        icon: Power,
+        menu: 'game',
+        group: 41,
+        enabled: () => games.canStartSample,
+        run: games.startSample,
+      },
+    ],
+  }
+})

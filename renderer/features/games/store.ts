@@ -1,0 +1,62 @@
+import { useIntervalFn } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { isSameGame, isUsable, SAMPLE_GAME_NAME, type RunningGame } from '#shared/sources/running-game'
+import type { GameChoice } from '#shared/sources/save-source'
+import { api } from '../../host/api'
+import { useProject } from '../../stores/project'
+import { singleFlight } from '../../stores/single-flight'
+
+const POLL_MS = 2000
+
+export function isChosen(game: RunningGame, choice: GameChoice | undefined): boolean {
+  return choice !== undefined && choice.pid === game.pid && choice.source === game.source
+}
+
+export function choiceOf({ pid, source, players }: RunningGame): GameChoice {
+  return { pid, source, player: players[0]?.index }
+}
+
+/** The running games. Looking again and again is what finds a new one, and reconnects to one that restarts. */
+export const useGames = defineStore('games', () => {
+  const project = useProject()
+
+  const all = shallowRef<readonly RunningGame[]>([])
+  const usable = computed(() => all.value.filter(isUsable))
+  const lastChoice = shallowRef<GameChoice>()
+  /** The sample game, if this page started it. */
+  const samplePid = shallowRef<number>()
+  const canStartSample = computed(
+    () =>
+      isSameGame(project.game?.settings.name ?? '', SAMPLE_GAME_NAME) &&
+      !all.value.some(({ pid }) => pid !== undefined && pid === samplePid.value),
+  )
+
+  /** The game and player that one click goes to: those last chosen, or else the only game's first player. */
+  const target = computed((): GameChoice | undefined => {
+    if (usable.value.some((game) => isChosen(game, lastChoice.value))) return lastChoice.value
+    const [only, another] = usable.value
+    return only && !another ? choiceOf(only) : undefined
+  })
+
+  const refresh = singleFlight(async () => {
+    // A poll that fails has nobody to tell; whatever the user does next fails with the reason.
+    const games = project.root ? await api.listGames().catch(() => []) : []
+    if (JSON.stringify(games) !== JSON.stringify(all.value)) all.value = games
+  })
+
+  async function startSample(): Promise<void> {
+    samplePid.value = await api.startSampleGame()
+    await refresh()
+  }
+
+  async function stopSample(): Promise<void> {
+    await api.stopSampleGame()
+    await refresh()
+  }
+
+  useIntervalFn(refresh, POLL_MS)
+  watch(() => project.game, refresh, { immediate: true })
+
+  return { all, usable, target, lastChoice, samplePid, canStartSample, refresh, startSample, stopSample }
+})

@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { BadgeCheck, FileDown } from '@lucide/vue'
+import { computed, ref, shallowReactive, shallowRef } from 'vue'
+import type { GameChoice } from '#shared/sources/save-source'
+import { describeTally, type VerifyResult } from '#shared/verify/report'
+import { countOf } from '#shared/wording'
+import { api, onEvent } from '../../host/api'
+import { pickPath } from '../../host/pick-path'
+import { useDocuments } from '../../stores/documents'
+import { useDialog } from '../../ui/dialogs'
+import { toast } from '../../ui/toasts'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import UiProgress from '../../ui/UiProgress.vue'
+import { useTask } from '../../ui/use-task'
+import GamePicker from '../games/GamePicker.vue'
+import { useGames } from '../games/store'
+import VerifyRow from './VerifyRow.vue'
+
+const ORDER = ['failed', 'passed', 'skipped']
+
+const { names } = defineProps<{ names: readonly string[] }>()
+
+const { close } = useDialog()
+const { run, isBusy, failure } = useTask()
+const documents = useDocuments()
+const choice = shallowRef<GameChoice>()
+const isRunning = ref(false)
+const results = shallowReactive(new Map<string, VerifyResult>())
+const rows = computed(() =>
+  [...results.values()].sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)),
+)
+const [first = ''] = names
+const subject =
+  names.length === 1 ? documents.cardOf(first)?.displayName || first : countOf(names.length, 'preset')
+
+const show = (result: VerifyResult): unknown => results.set(result.name, result)
+onEvent('presetVerified', show)
+
+async function verify(): Promise<void> {
+  if (!choice.value) return
+  const request = { names: [...names], choice: choice.value }
+  useGames().lastChoice = choice.value
+  results.clear()
+  isRunning.value = true
+  const report = await run(() => api.verifyPresets(request))
+  report?.presets.forEach(show)
+  isRunning.value = false
+}
+
+async function expectDifferences(name: string): Promise<void> {
+  const report = await run(() => api.expectDifferences({ names: [name], choice: choice.value ?? {} }))
+  report?.presets.forEach(show)
+}
+
+async function saveReport(): Promise<void> {
+  const path = await pickPath({ kind: 'save', title: 'Save the JUnit report', extensions: ['xml'] })
+  if (path === undefined) return
+  await api.saveVerifyReport({ path })
+  toast('Saved the JUnit report.')
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="`Verify ${subject}`"
+    description="Plays each preset, captures it back and shows what the game changed. The character in play is replaced."
+    size="large"
+    :busy="isBusy"
+    @submit="verify"
+  >
+    <fieldset class="games" :disabled="isBusy"><GamePicker v-model="choice" /></fieldset>
+    <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <UiNotice
+      v-else-if="!isRunning && rows.length > 0"
+      :tone="rows.every(({ status }) => status === 'passed') ? 'success' : 'danger'"
+    >
+      {{ describeTally(rows) }}
+    </UiNotice>
+    <ul v-if="rows.length > 0" class="results" aria-label="Results">
+      <VerifyRow
+        v-for="result in rows"
+        :key="result.name"
+        :result
+        :disabled="isBusy"
+        @expect="expectDifferences(result.name)"
+        @go="close()"
+      />
+    </ul>
+    <template #footer>
+      <template v-if="isRunning">
+        <UiProgress class="grow" label="Verifying" :done="results.size" :total="names.length" />
+        <span class="muted small">{{ results.size }} of {{ names.length }}</span>
+        <UiButton @click="api.stopVerifying()">Stop</UiButton>
+      </template>
+      <template v-else>
+        <UiButton v-if="rows.length > 0" variant="ghost" :icon="FileDown" @click="saveReport"
+          >Save as JUnit…</UiButton
+        >
+        <span class="grow" />
+        <UiButton :disabled="isBusy" @click="close()">Close</UiButton>
+      </template>
+      <UiButton type="submit" variant="primary" :icon="BadgeCheck" :busy="isBusy" :disabled="!choice"
+        >Verify</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.games {
+  flex: none;
+}
+.results {
+  min-height: 60px;
+  overflow-y: auto;
+}
+</style>

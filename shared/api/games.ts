@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import type { BridgeTestReport } from '../sources/bridge-test'
+import type { PlayResult } from '../sources/play'
+import type { RunningGame } from '../sources/running-game'
+import { gameChoiceSchema } from '../sources/save-source'
+import type { Verdict, VerifyReport } from '../verify/report'
+import { call } from './call'
+
+const verifyRequest = z.object({ names: z.array(z.string()), choice: gameChoiceSchema })
+
+export const gameCalls = {
+  listGames: call(z.void()).returns<RunningGame[]>(),
+  /** Settles once the game has announced itself, and gives its pid. It runs until the editor closes. */
+  startSampleGame: call(z.void()).returns<number>(),
+  stopSampleGame: call(z.void()).returns<undefined>(),
+  testBridge: call(z.object({ pid: z.int() })).returns<BridgeTestReport>(),
+  playPreset: call(
+    z.object({
+      name: z.string(),
+      payloadText: z.string(),
+      startNode: z.string().optional(),
+      choice: gameChoiceSchema,
+    }),
+  ).returns<PlayResult>(),
+  /** No names means the whole library. Each result is also sent as it comes, in the event `presetVerified`. */
+  verifyPresets: call(verifyRequest).returns<VerifyReport>(),
+  /** Writes what the game does to these presets into their cards, as expected. */
+  expectDifferences: call(verifyRequest).returns<VerifyReport>(),
+  stopVerifying: call(z.void()).returns<undefined>(),
+  /** Writes the results since the last `verifyPresets` as JUnit. */
+  saveVerifyReport: call(z.object({ path: z.string() })).returns<undefined>(),
+  readVerdict: call(z.object({ name: z.string() })).returns<Verdict | null>(),
+}

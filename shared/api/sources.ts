@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import type { CaptureResult } from '../capture/report'
+import type { FolderListing, SaveSummary } from '../sources/folder-save'
+import { hostAccessSchema, type ApprovedHost } from '../sources/hosts'
+import { saveSourceSchema } from '../sources/save-source'
+import type { SourceSummary } from '../sources/source-summary'
+import type { StrippedPlace } from '../strip/report'
+import { call } from './call'
+
+/** A save that has been read, and that the services hold until it is released. */
+export interface HeldSave {
+  ticket: string
+  origin: string
+  /** A data URL. */
+  thumbnail?: string
+}
+
+/** What a held save would be once stripped. */
+export interface StripPreview {
+  summary: SaveSummary
+  stripped: StrippedPlace[]
+  notes: string[]
+}
+
+const ticket = z.object({ ticket: z.string() })
+const stripChoice = ticket.extend({ strip: z.array(z.string()) })
+
+export const sourceCalls = {
+  listSources: call(z.void()).returns<SourceSummary[]>(),
+  listFolderSaves: call(z.object({ source: z.string() })).returns<FolderListing>(),
+  /** A data URL. */
+  readFolderThumbnail: call(z.object({ source: z.string(), save: z.string() })).returns<string | null>(),
+  holdSave: call(saveSourceSchema).returns<HeldSave>(),
+  releaseSave: call(ticket).returns<undefined>(),
+  previewStrip: call(stripChoice).returns<StripPreview>(),
+  captureNewPreset: call(
+    stripChoice.extend({ name: z.string(), withIcon: z.boolean() }),
+  ).returns<CaptureResult>(),
+  listHosts: call(z.void()).returns<ApprovedHost[]>(),
+  approveHost: call(hostAccessSchema).returns<ApprovedHost[]>(),
+  revokeHost: call(z.object({ origin: z.string() })).returns<ApprovedHost[]>(),
+}
