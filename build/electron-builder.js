@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+// Electron's own switch for a runtime that is already on the machine, which spares the download.
+const localRuntime = process.env.ELECTRON_OVERRIDE_DIST_PATH
+
+/** @type {import('electron-builder').Configuration} */
+export default {
+  appId: 'app.preset-studio',
+  productName: 'Preset Studio',
+  directories: { output: 'release', buildResources: 'build' },
+  icon: 'build/icon.png',
+  // Everything is bundled, so there are no modules to ship or rebuild.
+  files: ['dist/node', 'dist/renderer', 'presets', '!**/.preset-studio'],
+  npmRebuild: false,
+  // A worker thread cannot load its script from the archive.
+  asarUnpack: ['dist/node/worker.cjs'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+    // Runtimes before 29 lack this fuse.
+    ...(localRuntime ? {} : { grantFileProtocolExtraPrivileges: false }),
+  },
+  ...(localRuntime && {
+    electronDist: localRuntime,
+    electronVersion: readFileSync(join(localRuntime, 'version'), 'utf8').trim().replace(/^v/, ''),
+  }),
+  win: { target: ['nsis', 'zip'] },
+  nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
+  mac: { target: 'dmg', category: 'public.app-category.developer-tools' },
+  linux: { target: ['AppImage', 'tar.gz'], category: 'Development', executableName: 'preset-studio' },
+  publish: null,
+}
