@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'rolldown'
 
@@ -14,7 +13,7 @@ const PROGRAMS = {
 function bundleOptions(input) {
   return {
     cwd: ROOT,
-    input: Object.fromEntries(Object.entries(input).filter(([, file]) => existsSync(ROOT + file))),
+    input,
     platform: 'node',
     external: ['electron'],
     resolve: { mainFields: ['module', 'main'] },
@@ -38,7 +37,5 @@ export const NODE_BUNDLES = [
 ]
 
 export async function bundleNode() {
-  await Promise.all(
-    NODE_BUNDLES.filter(({ input }) => Object.keys(input).length).map((options) => build(options)),
-  )
+  await Promise.all(NODE_BUNDLES.map((options) => build(options)))
 }

@@ -9,7 +9,7 @@ const GAME = `
 import { CookedLibrary } from 'preset-studio/runtime'
 export const open: typeof CookedLibrary.open = CookedLibrary.open
 // @ts-expect-error Fails only if the types are real.
-void CookedLibrary.open(7)
+export const wrong: number = CookedLibrary.open
 `
 
 for (const source of ['a tarball, offline', 'a git URL']) {
