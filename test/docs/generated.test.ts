@@ -1,0 +1,97 @@
+// These files are made from the program. `npm run docs` rewrites them; otherwise a stale one fails the tests.
+
+import { Ajv2020 } from 'ajv/dist/2020.js'
+import type { Command } from 'commander'
+import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
+import { userSettingsSchema } from '#services/user-settings'
+import { cookedPresetSchema, manifestSchema } from '#shared/cooked/format'
+import { cardSchema } from '#shared/preset/card'
+import { catalogSchema } from '#shared/project/catalog'
+import { projectSchema } from '#shared/project/settings'
+import { filesIn, sampleProject } from '#test/support/project'
+import { createProgram } from '../../electron/cli/program'
+
+const FORMATS: [string, z.ZodType, RegExp?][] = [
+  ['preset-project', projectSchema, /^preset-project\.json$/],
+  ['catalog', catalogSchema, /^catalog\.json$/],
+  ['preset', cardSchema, /\/preset\.json$/],
+  ['manifest', manifestSchema, /\/manifest\.json$/],
+  ['cooked-preset', cookedPresetSchema, /\/Preset_.*\.json$/],
+  ['settings', userSettingsSchema],
+]
+
+const published = (format: z.ZodType) => z.toJSONSchema(format, { io: 'input' })
+
+describe('the published schemas', () => {
+  it.each(FORMATS)('are current: %s', async (name, format) => {
+    await expect(`${JSON.stringify(published(format), null, 2)}\n`).toMatchFileSnapshot(
+      `../../schemas/${name}.schema.json`,
+    )
+  })
+
+  it.each(['eternal', 'life', 'interaction'])(
+    'accept every file of the %s sample and of its cook',
+    async (template) => {
+      const project = sampleProject(template)
+      await project.run('cook', '--out', 'out')
+      const ajv = new Ajv2020({ strict: false, validateFormats: false })
+      for (const [name, format, pattern] of FORMATS) {
+        if (!pattern) continue
+        const validate = ajv.compile(published(format))
+        const files = Object.keys(filesIn(project.root)).filter((file) => pattern.test(file))
+        expect(files, name).not.toEqual([])
+        for (const file of files) expect(validate(project.json(file)) || validate.errors, file).toBe(true)
+      }
+    },
+  )
+})
+
+const cell = (text: string) => text.replaceAll('|', '\\|').replaceAll('<', '&lt;')
+/** A command such as `hosts` has an action of its own as well as subcommands. */
+const runnable = (command: Command): Command[] => [
+  ...('_actionHandler' in command && command._actionHandler ? [command] : []),
+  ...command.commands.flatMap(runnable),
+]
+const fullName = (command: Command): string =>
+  (command.parent?.parent ? `${fullName(command.parent)} ` : '') + command.name()
+
+function helpOf(command: Command) {
+  let text = ''
+  command.configureOutput({ writeOut: (part) => (text += part) }).outputHelp()
+  return text
+}
+
+function section(command: Command) {
+  const help = command.createHelp()
+  const rows = [
+    ...help
+      .visibleArguments(command)
+      .map((argument) => [argument.name(), help.argumentDescription(argument)]),
+    ...help
+      .visibleOptions(command)
+      .filter(({ long }) => !['--project', '--json', '--help'].includes(long!))
+      .map((option) => [option.flags, help.optionDescription(option)]),
+  ].map(([term, meaning]) => `| \`${term!.replaceAll('|', '\\|')}\` | ${cell(meaning!)} |`)
+  const examples = helpOf(command).match(/(?<=^ {2})preset-studio .*/gm)
+  expect(examples, `${fullName(command)} --help has an example`).not.toBeNull()
+  return [
+    `## ${fullName(command)}`,
+    `\`${fullName(command)} ${command.usage()}\``,
+    `${command.description()}.`,
+    ...(rows.length > 0 ? [['| Argument | Meaning |', '| --- | --- |', ...rows].join('\n')] : []),
+    ['```sh', ...examples!, '```'].join('\n'),
+  ].join('\n\n')
+}
+
+it('has a current command-line reference', async () => {
+  const commands = runnable(createProgram())
+  const page = [
+    '# The command line',
+    'Generated from the program by `npm run docs`. In a checkout, `npx preset-studio` runs it.',
+    'Every command takes `--project DIR` (default: the nearest project at or above the working folder) and `--json` (one JSON document on stdout). [The build pipeline](pipeline.md#exit-status) explains the exit statuses.',
+    commands.map((command) => `[${fullName(command)}](#${fullName(command).replace(' ', '-')})`).join(' · '),
+    ...commands.map(section),
+  ]
+  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/command-line.md')
+})
