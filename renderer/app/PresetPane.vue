@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, provide, watch } from 'vue'
+import LastGoodVersion from '../features/history/LastGoodVersion.vue'
 import DiskConflict from '../features/storage/DiskConflict.vue'
 import UnreadablePayload from '../features/storage/UnreadablePayload.vue'
 import { checkPreset } from '../stores/checking'
@@ -32,6 +33,7 @@ watch([cardText, source, icon, game, preset.saved], () => checkPreset(preset), {
   <section class="preset-pane" aria-label="Open preset">
     <PresetHeader />
     <DiskConflict v-if="preset.conflict.value" v-bind="preset.conflict.value" />
+    <LastGoodVersion :name="preset.name" />
     <UiTabs v-model="layout.tab" :options label="Views of the preset">
       <component :is="tabComponent(tab)" v-if="tab && canShowTab" v-bind="tab.props" />
       <UnreadablePayload v-else-if="tab" />

@@ -1,4 +1,5 @@
 import { appCalls } from './app'
+import { bulkCalls } from './bulk'
 import type { Client } from './call'
 import { checkCalls } from './check'
 import { draftCalls } from './drafts'
@@ -6,16 +7,25 @@ import { gameCalls } from './games'
 import { libraryCalls } from './library'
 import { projectCalls } from './project'
 import { sourceCalls } from './sources'
+import { historyCalls } from './history'
+import { libraryCalls } from './library'
+import { projectCalls } from './project'
+import { recaptureCalls } from './recapture'
 
 /** Everything that the page can ask of the services. */
 export const CALLS = {
   ...appCalls,
+  ...bulkCalls,
   ...checkCalls,
   ...draftCalls,
   ...gameCalls,
   ...libraryCalls,
   ...projectCalls,
   ...sourceCalls,
+  ...historyCalls,
+  ...libraryCalls,
+  ...projectCalls,
+  ...recaptureCalls,
 }
 
 export type Api = Client<typeof CALLS>

@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import { fingerprint } from '../diff/fingerprint'
 import { collectionOf } from '../diff/value-words'
 import { StudioError } from '../errors'
@@ -10,23 +9,7 @@ import { fromPointer, toPointer, type Path } from '../json/pointer'
 import { isContainer, isObject } from '../json/value'
 import type { Payload } from '../payload/payload'
 import { releasePatch, usesOf } from '../payload/references'
-
-const value = z.string().describe('JSON, or else plain text.')
-
-/** One edit, to be made wherever its path leads in each preset. */
-export const bulkEditSchema = z.intersection(
-  z.object({
-    file: z.enum(['payload', 'card']),
-    path: z.string().describe('A JSON Pointer that may hold * and **, or JSONPath.'),
-  }),
-  z.discriminatedUnion('action', [
-    z.object({ action: z.literal('set'), value }),
-    z.object({ action: z.literal('replace'), old: value, value }),
-    z.object({ action: z.literal('remove') }),
-  ]),
-)
-
-export type BulkEdit = z.infer<typeof bulkEditSchema>
+import type { BulkEdit } from './edit-schema'
 
 /** Checks an edit once, and gives what works out its patch for each payload. */
 export function compileBulkEdit(edit: BulkEdit): (payload: Payload) => Patch {

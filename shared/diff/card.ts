@@ -7,11 +7,16 @@ import { EMPTY_CATALOG } from '../project/catalog'
 import { GameModel } from '../project/game-model'
 import { projectSchema } from '../project/settings'
 
-let cardModel: GameModel | undefined
+let model: GameModel | undefined
 
-/** A card's text in the form that diff and merge work on. Throws `unreadable` if it is not JSON. */
+/** A card's text in the form that diff, merge and bulk edits work on. Throws `unreadable` if it is not JSON. */
 export function cardAsPayload(text: string): Payload {
-  cardModel ??= new GameModel({
+  return Payload.read(text, cardModel())
+}
+
+/** Describes a card as a project describes a save. */
+export function cardModel(): GameModel {
+  model ??= new GameModel({
     schema: z.toJSONSchema(cardSchema) as JsonValue,
     catalog: EMPTY_CATALOG,
     settings: projectSchema.parse({
@@ -25,5 +30,5 @@ export function cardAsPayload(text: string): Payload {
       },
     }),
   })
-  return Payload.read(text, cardModel)
+  return model
 }

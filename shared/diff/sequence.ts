@@ -1,6 +1,7 @@
 import { diffIndices } from 'node-diff3'
 
-/** Past this many pairs of equal elements, the search for a common subsequence would take minutes. */
+/** Past these, the search for a common subsequence would take minutes, and the whole stretch counts as changed. */
+const MAX_PAIRS = 400_000_000
 const MAX_EQUAL_PAIRS = 250_000
 
 /** Elements `start` to `end` of the old list became `newStart` to `newEnd` of the new one. Ends are exclusive. */
@@ -23,7 +24,7 @@ export function hunksBetween(before: readonly string[], after: readonly string[]
       .map(([from, to]) => ({ start: from, end: from + 1, newStart: to, newEnd: to + 1 }))
 
   const inPlace = before.length === after.length ? byPosition(0, 0, before.length) : undefined
-  if (inPlace && isTable(before)) return inPlace
+  if (inPlace && (isTable(before) || nothingMoved(before, after, inPlace))) return inPlace
   const hunks = shortestEdit(before, after).flatMap((hunk) => {
     const length = hunk.end - hunk.start
     return length === hunk.newEnd - hunk.newStart ? byPosition(hunk.start, hunk.newStart, length) : [hunk]
@@ -37,6 +38,15 @@ function isTable(prints: readonly string[]): boolean {
   return prints.every((print) => !/^["[{]/.test(print)) && new Set(prints).size < prints.length
 }
 
+function nothingMoved(
+  before: readonly string[],
+  after: readonly string[],
+  inPlace: readonly Hunk[],
+): boolean {
+  const replaced = new Set(inPlace.map(({ start }) => before[start]))
+  return inPlace.every(({ start }) => !replaced.has(after[start]))
+}
+
 function shortestEdit(before: readonly string[], after: readonly string[]): Hunk[] {
   const shorter = Math.min(before.length, after.length)
   let head = 0
@@ -46,7 +56,7 @@ function shortestEdit(before: readonly string[], after: readonly string[]): Hunk
   const whole = { start: head, end: before.length - tail, newStart: head, newEnd: after.length - tail }
   const from = before.slice(head, whole.end)
   const to = after.slice(head, whole.newEnd)
-  if (countEqualPairs(from, to) > MAX_EQUAL_PAIRS) return [whole]
+  if (from.length * to.length > MAX_PAIRS || countEqualPairs(from, to) > MAX_EQUAL_PAIRS) return [whole]
   return diffIndices(from, to).map(({ buffer1: [start, length], buffer2: [newStart, newLength] }) => ({
     start: head + start,
     end: head + start + length,

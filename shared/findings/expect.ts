@@ -17,3 +17,11 @@ export function withExpected(
   if (!known) return [...expectations, { code, subject }]
   return expectations.map((entry) => (entry === known ? { ...entry, count: (entry.count ?? 1) + 1 } : entry))
 }
+
+/** Whether an entry of `expectedProblems` is about this problem. Without a subject, it is about all of its code. */
+export function accountsFor(entry: ExpectedProblem, { code, subject }: ExpectedProblem | Expected): boolean {
+  return (
+    code === entry.code &&
+    (entry.subject === undefined || entry.subject.toLowerCase() === subject?.toLowerCase())
+  )
+}

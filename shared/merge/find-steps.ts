@@ -83,11 +83,13 @@ class StepFinder {
     const prints = mapVersions(elements, (list, version) =>
       list.map((element) => fingerprint(this.payloads[version], element)),
     )
+    const namesakes = groupBy(elements.base, nameOf)
+    const end = childrenOf(container).length
     for (const ranges of changedRuns(prints)) {
-      const run = mapVersions(ranges, ({ start, end }, version) => elements[version].slice(start, end))
-      const position = Number(elements.ours[ranges.ours.start]?.step ?? childrenOf(container).length)
+      const run = mapVersions(ranges, (range, version) => elements[version].slice(range.start, range.end))
+      const position = Number(elements.ours[ranges.ours.start]?.step ?? end)
       const isOneElement = VERSIONS.every((version) => run[version].length === 1)
-      if (isOneElement && isPlainlyOneElement(run, elements.base))
+      if (isOneElement && isPlainlyOneElement(run, namesakes))
         this.visit(
           mapVersions(run, ([element]) => element),
           { container, position },
@@ -116,10 +118,9 @@ class StepFinder {
  * Whether all three call an element the same, and nothing else in its list is called so. Only then may changes
  * to its fields be combined; otherwise an edit could end up on whatever took the element's place.
  */
-function isPlainlyOneElement(run: Versions<Match[]>, siblings: readonly Match[]): boolean {
+function isPlainlyOneElement(run: Versions<Match[]>, namesakes: ReadonlyMap<string, Match[]>): boolean {
   const { base, ours, theirs } = mapVersions(run, ([element]) => nameOf(element))
-  if (base === '' || base !== ours || base !== theirs) return false
-  return siblings.filter((sibling) => nameOf(sibling) === base).length === 1
+  return base !== '' && base === ours && base === theirs && namesakes.get(base)?.length === 1
 }
 
 /** An object's texts and ids. */

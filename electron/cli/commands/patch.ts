@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander'
 import { listPresets, resolvePreset } from '#services/library/read'
 import type { Project } from '#services/project/project'
-import type { BulkEdit } from '#shared/bulk/bulk-edit'
+import type { BulkEdit } from '#shared/bulk/edit-schema'
 import type { BulkReport } from '#shared/bulk/report'
 import { StudioError } from '#shared/errors'
 import { countOf } from '#shared/wording'

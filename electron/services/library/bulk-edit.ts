@@ -1,4 +1,5 @@
-import { compileBulkEdit, type BulkEdit } from '#shared/bulk/bulk-edit'
+import { compileBulkEdit } from '#shared/bulk/bulk-edit'
+import type { BulkEdit } from '#shared/bulk/edit-schema'
 import type { BulkOutcome, BulkReport } from '#shared/bulk/report'
 import { cardAsPayload } from '#shared/diff/card'
 import { diffPayloads } from '#shared/diff/diff'

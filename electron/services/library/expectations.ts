@@ -1,5 +1,5 @@
 import { StudioError } from '#shared/errors'
-import { canBeExpected, withExpected } from '#shared/findings/expect'
+import { accountsFor, canBeExpected, withExpected } from '#shared/findings/expect'
 import type { ExpectedProblem } from '#shared/preset/card'
 import { listOf } from '#shared/wording'
 import { checkProject } from '../check/check'
@@ -19,12 +19,12 @@ export async function changedExpectations(
   }: { expect?: ProblemChoice[] | undefined; unexpect?: ProblemChoice[] | undefined },
 ): Promise<ExpectedProblem[]> {
   const kept = (readCard(project, name).expectedProblems ?? []).filter(
-    (entry) => !unexpect.some((choice) => isChosen(choice, entry)),
+    (entry) => !unexpect.some((choice) => accountsFor(choice, entry)),
   )
   if (expect.length === 0) return kept
   const { findings } = await checkProject(project, { names: [name] })
   const expectable = findings.filter((finding) => finding.expected || canBeExpected(finding))
-  const absent = expect.find((choice) => !expectable.some((finding) => isChosen(choice, finding)))
+  const absent = expect.find((choice) => !expectable.some((finding) => accountsFor(choice, finding)))
   if (absent) {
     const offered = listOf([...new Set(expectable.map(({ code, subject }) => `${code}:${subject}`))], 'or')
     throw new StudioError(
@@ -33,13 +33,6 @@ export async function changedExpectations(
     )
   }
   return expectable
-    .filter((finding) => !finding.expected && expect.some((choice) => isChosen(choice, finding)))
+    .filter((finding) => !finding.expected && expect.some((choice) => accountsFor(choice, finding)))
     .reduce(withExpected, kept)
-}
-
-function isChosen(choice: ProblemChoice, { code, subject }: ProblemChoice): boolean {
-  return (
-    code === choice.code &&
-    (choice.subject === undefined || choice.subject.toLowerCase() === subject?.toLowerCase())
-  )
 }

@@ -7,7 +7,7 @@ import type { SaveSource } from '#shared/sources/save-source'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
-import { useDialog } from '../../ui/dialogs'
+import { openDialog, useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiField from '../../ui/UiField.vue'
@@ -74,10 +74,24 @@ async function create({ ticket }: HeldSave): Promise<void> {
   close()
 }
 
+async function recapture({ ticket }: HeldSave, name: string): Promise<void> {
+  if (!(await documents.settle([name]))) return
+  if (
+    !(await openDialog(() => import('../recapture/RecaptureDialog.vue'), {
+      ticket,
+      name,
+      strip: strip.value,
+    }))
+  )
+    return
+  await documents.open(name)
+  close()
+}
+
 function submit(): Promise<void> {
   return run(async () => {
     if (!held.value) return source.value && readCharacter(source.value)
-    return create(held.value)
+    return existing.value ? recapture(held.value, existing.value.name) : create(held.value)
   })
 }
 </script>

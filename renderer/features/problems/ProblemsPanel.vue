@@ -8,6 +8,8 @@ import { useDocuments } from '../../stores/documents'
 import { useLayout } from '../../stores/layout'
 import { isCollision, useLibrary } from '../../stores/library'
 import SeverityIcon from '../../ui/SeverityIcon.vue'
+import UiCheckbox from '../../ui/UiCheckbox.vue'
+import CauseList from './CauseList.vue'
 import ProblemCounts from './ProblemCounts.vue'
 import ProblemList from './ProblemList.vue'
 
@@ -21,6 +23,7 @@ const { height } = useWindowSize()
 const tallest = computed(() => Math.round(height.value * 0.6))
 
 const wantsLibrary = ref(false)
+const isByCause = ref(false)
 const preset = computed(() => (wantsLibrary.value ? undefined : documents.current))
 const isChecked = computed(() =>
   preset.value ? preset.value.checked.value.of !== undefined : library.isChecked,
@@ -83,13 +86,16 @@ function showScope(ofLibrary: boolean): void {
       <p v-else-if="findings.length === 0" class="quiet row muted" role="status">
         <SeverityIcon severity="success" /> No problems in {{ preset ? 'this preset' : 'the library' }}
       </p>
+      <span class="grow" />
+      <UiCheckbox v-if="!preset && showsList" v-model="isByCause" label="Group by cause" />
     </div>
     <div
       v-if="showsList"
       class="list"
       :style="{ maxHeight: `${Math.min(layout.problemsHeight, tallest) - BAR_HEIGHT}px` }"
     >
-      <ProblemList :key="preset?.id" :findings :preset />
+      <CauseList v-if="!preset && isByCause" :findings />
+      <ProblemList v-else :key="preset?.id" :findings :preset />
     </div>
   </section>
 </template>

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { compileBulkEdit, type BulkEdit } from '#shared/bulk/bulk-edit'
+import { compileBulkEdit } from '#shared/bulk/bulk-edit'
+import type { BulkEdit } from '#shared/bulk/edit-schema'
 import { ruleProblems } from '#shared/check/rules/index'
 import { diffPayloads } from '#shared/diff/diff'
 import { knight } from '#test/support/characters'

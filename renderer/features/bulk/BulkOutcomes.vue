@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { BulkOutcome } from '#shared/bulk/report'
+import { countOf } from '#shared/wording'
+import type { Tone } from '../../ui/types'
+import UiBadge from '../../ui/UiBadge.vue'
+import UiButton from '../../ui/UiButton.vue'
+
+const PAGE = 100
+const MAX_CHANGES = 4
+const TONES: Record<BulkOutcome['status'], Tone> = {
+  failed: 'danger',
+  skipped: 'warning',
+  changed: 'success',
+  unchanged: 'neutral',
+}
+
+const { outcomes, isPreview } = defineProps<{ outcomes: readonly BulkOutcome[]; isPreview: boolean }>()
+
+const limit = ref(PAGE)
+const words = computed<Record<BulkOutcome['status'], string>>(() => ({
+  failed: isPreview ? 'Cannot change' : 'Failed',
+  skipped: 'Locked',
+  changed: isPreview ? 'Would change' : 'Changed',
+  unchanged: 'Unchanged',
+}))
+// What went wrong comes first.
+const ordered = computed(() =>
+  Object.keys(TONES).flatMap((status) => outcomes.filter((outcome) => outcome.status === status)),
+)
+</script>
+
+<template>
+  <table class="table" :aria-label="isPreview ? 'Preview' : 'Result'">
+    <tbody>
+      <tr v-for="{ name, status, error, changes } in ordered.slice(0, limit)" :key="name">
+        <td class="name">{{ name }}</td>
+        <td class="status">
+          <UiBadge :tone="TONES[status]">{{ words[status] }}</UiBadge>
+        </td>
+        <td>
+          <p v-if="error">{{ error.message }}</p>
+          <p v-for="(change, index) in changes.slice(0, MAX_CHANGES)" :key="index">{{ change }}</p>
+          <p v-if="changes.length > MAX_CHANGES" class="muted">
+            and {{ countOf(changes.length - MAX_CHANGES, 'more change') }}
+          </p>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <UiButton v-if="outcomes.length > limit" variant="ghost" small @click="limit += PAGE"
+    >Show more ({{ outcomes.length - limit }} left)</UiButton
+  >
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+  overflow-wrap: anywhere;
+}
+td {
+  vertical-align: top;
+}
+.name {
+  width: 24%;
+  font-weight: 600;
+}
+.status {
+  width: 124px;
+}
+</style>

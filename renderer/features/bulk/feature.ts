@@ -1,0 +1,16 @@
+import { ListChecks } from '@lucide/vue'
+import { defineFeature } from '../../app/feature'
+import { openDialog } from '../../ui/dialogs'
+
+export default defineFeature(() => ({
+  commands: [
+    {
+      id: 'bulkEdit',
+      title: 'Bulk edit…',
+      icon: ListChecks,
+      menu: 'preset',
+      group: 42,
+      run: () => openDialog(() => import('./BulkEditDialog.vue')),
+    },
+  ],
+}))

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Change } from '#shared/diff/change'
+import { groupBy } from '#shared/group-by'
+import UiBadge from '../../ui/UiBadge.vue'
+import UiButton from '../../ui/UiButton.vue'
+
+const PAGE = 300
+
+/** `before` and `after` head the two columns of values. */
+const { changes } = defineProps<{ changes: readonly Change[]; before: string; after: string }>()
+
+const limit = ref(PAGE)
+// A field at the top of the save is a section of its own, which would be one heading for each row.
+const sections = computed(() =>
+  groupBy(changes.slice(0, limit.value), ({ section, place }) => (section === place ? 'General' : section)),
+)
+</script>
+
+<template>
+  <div class="change-table">
+    <table class="table" aria-label="Changes">
+      <thead>
+        <tr>
+          <th scope="col">What</th>
+          <th scope="col">{{ before }}</th>
+          <th scope="col">{{ after }}</th>
+        </tr>
+      </thead>
+      <tbody v-for="[section, rows] in sections" :key="section">
+        <tr>
+          <th colspan="3" scope="rowgroup" class="section">{{ section }}</th>
+        </tr>
+        <tr v-for="(change, index) in rows" :key="index">
+          <td>{{ change.place }} <UiBadge v-if="change.lost" tone="danger">Lost</UiBadge></td>
+          <td :class="change.before === undefined ? 'muted' : 'old'">{{ change.before ?? '–' }}</td>
+          <td :class="change.after === undefined ? 'muted' : 'new'">{{ change.after ?? '–' }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <UiButton v-if="changes.length > limit" variant="ghost" small @click="limit += PAGE">
+      Show more ({{ changes.length - limit }} left)
+    </UiButton>
+  </div>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+  overflow-wrap: anywhere;
+}
+thead th {
+  position: sticky;
+  top: calc(-1 * var(--space-1));
+  background: var(--surface);
+}
+.table .section {
+  padding-top: var(--space-3);
+  color: var(--text);
+  font-size: inherit;
+  font-weight: 600;
+}
+td {
+  vertical-align: top;
+}
+.old {
+  background: var(--danger-soft);
+}
+.new {
+  background: var(--success-soft);
+}
+</style>

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { FileSearch, SearchX } from '@lucide/vue'
+import { ref } from 'vue'
+import type { Hit } from '#shared/find/results'
+import { fromPointer } from '#shared/json/pointer'
+import { countOf } from '#shared/wording'
+import { api } from '../../host/api'
+import { remembered } from '../../host/remembered'
+import { useCommands } from '../../stores/commands'
+import { useDocuments } from '../../stores/documents'
+import { useLibrary } from '../../stores/library'
+import { useDialog } from '../../ui/dialogs'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiEmpty from '../../ui/UiEmpty.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import UiSearch from '../../ui/UiSearch.vue'
+import { useRequest } from '../../ui/use-request'
+import PresetIcon from '../library/PresetIcon.vue'
+
+const PAGE = 100
+
+const { close } = useDialog()
+const documents = useDocuments()
+const library = useLibrary()
+const commands = useCommands()
+
+const query = remembered<string>('findQuery', '')
+const asked = ref('')
+const limit = ref(PAGE)
+const {
+  result: found,
+  failure,
+  isPending,
+  repeat,
+} = useRequest(() => (asked.value ? api.findPresets({ query: asked.value }) : undefined))
+
+function search(): void {
+  asked.value = query.value.trim()
+  repeat()
+}
+
+async function goTo(name: string, hit?: Hit): Promise<void> {
+  close()
+  const preset = await documents.open(name)
+  if (hit) preset?.reveal(fromPointer(hit.path ?? ''), hit.path === undefined ? 'card' : undefined)
+}
+
+function selectFound(): void {
+  library.selection = found.value?.presets.map(({ name }) => name) ?? []
+  close()
+}
+
+async function editFound(): Promise<void> {
+  selectFound()
+  await commands.run('bulkEdit')
+}
+</script>
+
+<template>
+  <UiDialog
+    title="Find by content"
+    description="Searches every preset as it is saved."
+    size="large"
+    @submit="search"
+  >
+    <div class="row">
+      <UiSearch v-model="query" label="What a preset holds" />
+      <UiButton type="submit" variant="primary" :busy="isPending && asked !== ''">Find</UiButton>
+    </div>
+    <div class="results stack">
+      <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+      <UiNotice v-for="{ name, error } in found?.unreadable" :key="name" tone="warning"
+        >{{ name }} was not searched. {{ error.message }}</UiNotice
+      >
+      <UiEmpty v-if="!found" :icon="FileSearch" title="Say what you are looking for">
+        Name a thing and where or how it is, in the words that the editor shows. Join terms with
+        <strong>and</strong>, <strong>or</strong>, <strong>not</strong> and brackets, and compare numbers with
+        &gt;, &lt; or =. A query that starts with $ is JSONPath.
+      </UiEmpty>
+      <UiEmpty v-else-if="found.presets.length === 0" :icon="SearchX" title="No preset matches">
+        <p v-for="(term, index) in found.terms" :key="index">
+          “{{ term.text }}” holds for {{ countOf(term.presets, 'preset') }}.
+        </p>
+      </UiEmpty>
+      <ul v-else aria-label="Found presets">
+        <li
+          v-for="{ name, displayName, hits, count } in found.presets.slice(0, limit)"
+          :key="name"
+          class="found"
+        >
+          <PresetIcon :name :size="32" />
+          <div class="grow">
+            <button type="button" @click="goTo(name)">
+              <strong>{{ displayName }}</strong> <span class="muted small">{{ name }}</span>
+            </button>
+            <div class="hits small">
+              <button
+                v-for="(hit, index) in hits"
+                :key="index"
+                type="button"
+                class="hit"
+                @click="goTo(name, hit)"
+              >
+                {{ hit.place }}
+              </button>
+              <span v-if="count > hits.length" class="muted">and {{ count - hits.length }} more</span>
+            </div>
+          </div>
+        </li>
+        <li v-if="found.presets.length > limit">
+          <UiButton variant="ghost" small @click="limit += PAGE"
+            >Show more ({{ found.presets.length - limit }} left)</UiButton
+          >
+        </li>
+      </ul>
+    </div>
+    <template #footer>
+      <span class="grow muted" role="status">{{
+        found && `Found ${found.presets.length} of ${countOf(found.searched, 'preset')}`
+      }}</span>
+      <UiButton :disabled="!found?.presets.length" @click="selectFound">Select in the library</UiButton>
+      <UiButton :disabled="!found?.presets.length" @click="editFound">Bulk edit these…</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.results {
+  height: 380px;
+  overflow-y: auto;
+}
+.found {
+  display: flex;
+  gap: var(--space-3);
+  padding: var(--space-2) 0;
+  border-bottom: 1px solid var(--border);
+  overflow-wrap: anywhere;
+}
+.hits {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-1);
+  margin-top: var(--space-1);
+}
+.hit {
+  padding: 2px var(--space-2);
+  border-radius: var(--radius);
+  background: var(--hover);
+}
+.hit:hover {
+  background: var(--accent-soft);
+}
+</style>

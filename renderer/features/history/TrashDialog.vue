@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import type { TrashedPreset } from '#shared/preset/history'
+import { api } from '../../host/api'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiEmpty from '../../ui/UiEmpty.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { useRequest } from '../../ui/use-request'
+import { useTask } from '../../ui/use-task'
+import { formatTime, restore } from './restore'
+
+const { run, isBusy, failure } = useTask()
+const { result: trash, failure: listFailure, repeat } = useRequest(() => api.listTrash())
+
+async function bringBack({ name, version }: TrashedPreset): Promise<void> {
+  await run(() => restore(name, version))
+  repeat()
+}
+</script>
+
+<template>
+  <UiDialog
+    title="Trash"
+    description="Presets that were deleted on this machine. Each comes back with its history."
+  >
+    <UiNotice v-if="failure ?? listFailure" tone="danger">{{ (failure ?? listFailure)?.message }}</UiNotice>
+    <table v-if="trash?.length" class="table">
+      <thead>
+        <tr>
+          <th scope="col">Preset</th>
+          <th scope="col" colspan="2">Deleted</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="preset in trash" :key="preset.name">
+          <td class="name">{{ preset.name }}</td>
+          <td class="muted">{{ formatTime(preset.deletedAt) }}</td>
+          <td class="action">
+            <UiButton
+              small
+              :disabled="isBusy"
+              :aria-label="`Restore ${preset.name}`"
+              @click="bringBack(preset)"
+              >Restore</UiButton
+            >
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <UiEmpty v-else-if="trash" :icon="Trash2" title="The trash is empty" />
+  </UiDialog>
+</template>
+
+<style scoped>
+.name {
+  overflow-wrap: anywhere;
+}
+.table .action {
+  text-align: right;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue'
+import type { Decision } from '#shared/merge/merge'
+import type { Side } from '#shared/merge/versions'
+import ChangeLines from './ChangeLines.vue'
+
+const { decision } = defineProps<{ decision: Decision }>()
+const choice = defineModel<Side>()
+
+const name = useId()
+const titles = computed<Record<Side, string>>(() => ({
+  ours: decision.ours.length > 0 ? 'Keep my edit' : 'Keep the preset as it is',
+  theirs: "Take the game's",
+}))
+</script>
+
+<template>
+  <div class="conflict" role="radiogroup" :aria-label="decision.theirs[0]?.message">
+    <label v-for="(title, side) in titles" :key="side" :class="{ chosen: choice === side }">
+      <input v-model="choice" type="radio" :name :value="side" />
+      <span class="grow">
+        <strong>{{ title }}</strong>
+        <ChangeLines :changes="decision[side]" />
+      </span>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.conflict {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-2);
+}
+label {
+  display: flex;
+  align-items: flex-start;
+  gap: var(--space-2);
+  padding: var(--space-2);
+  border: 1px solid var(--border-strong);
+  border-radius: var(--radius);
+  cursor: pointer;
+}
+label.chosen {
+  border-color: var(--accent-text);
+  background: var(--accent-soft);
+}
+input {
+  margin: 3px 0 0;
+  accent-color: var(--accent);
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { Choices, Decision } from '#shared/merge/merge'
+import type { Side } from '#shared/merge/versions'
+import UiButton from '../../ui/UiButton.vue'
+import UiCheckbox from '../../ui/UiCheckbox.vue'
+import ChangeLines from './ChangeLines.vue'
+import ConflictRow from './ConflictRow.vue'
+
+const PAGE = 200
+
+/** `all` names the buttons that give every decision to one side. */
+defineProps<{ title: string; decisions: readonly Decision[]; all: Record<Side, string> }>()
+const choices = defineModel<Choices>({ required: true })
+
+const limit = ref(PAGE)
+
+function choose(decisions: readonly Decision[], side: Side | undefined): void {
+  if (side) choices.value = { ...choices.value, ...Object.fromEntries(decisions.map(({ id }) => [id, side])) }
+}
+</script>
+
+<template>
+  <section class="decisions stack" :aria-label="title">
+    <div class="row">
+      <h3 class="grow section-title">{{ title }} ({{ decisions.length }})</h3>
+      <UiButton
+        v-for="(label, side) in all"
+        :key="side"
+        variant="ghost"
+        small
+        @click="choose(decisions, side)"
+        >{{ label }}</UiButton
+      >
+    </div>
+    <template v-for="decision in decisions.slice(0, limit)" :key="decision.id">
+      <ConflictRow
+        v-if="decision.conflict"
+        :decision
+        :model-value="choices[decision.id]"
+        @update:model-value="choose([decision], $event)"
+      />
+      <UiCheckbox
+        v-else
+        :model-value="choices[decision.id] !== 'ours'"
+        @update:model-value="choose([decision], $event ? 'theirs' : 'ours')"
+      >
+        <ChangeLines :changes="decision.theirs" />
+      </UiCheckbox>
+    </template>
+    <UiButton v-if="decisions.length > limit" variant="ghost" small @click="limit += PAGE"
+      >Show more ({{ decisions.length - limit }} left)</UiButton
+    >
+  </section>
+</template>
+
+<style scoped>
+.decisions {
+  gap: var(--space-2);
+}
+</style>

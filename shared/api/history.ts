@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { comparandSchema, type DiffReport } from '../diff/comparand'
+import type { PresetVersion, TrashedPreset } from '../preset/history'
+import type { WriteResult } from '../preset/stored'
+import { call } from './call'
+
+const named = z.object({ name: z.string() })
+
+export const historyCalls = {
+  compare: call(z.object({ before: comparandSchema, after: comparandSchema })).returns<DiffReport>(),
+  /** Newest first. */
+  listVersions: call(named).returns<PresetVersion[]>(),
+  lastGoodVersion: call(named).returns<PresetVersion | null>(),
+  listTrash: call(z.void()).returns<TrashedPreset[]>(),
+  restoreVersion: call(named.extend({ version: z.int() })).returns<WriteResult>(),
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import type { CapturePreview, CaptureResult, CaptureReview } from '../capture/report'
+import { call } from './call'
+
+const choosing = z.object({
+  ticket: z.string(),
+  choices: z.record(z.string(), z.enum(['ours', 'theirs'])),
+  replace: z.boolean(),
+})
+
+export const recaptureCalls = {
+  /** Plans the capture of a held save. There is nothing to review for a preset that has no payload. */
+  reviewRecapture: call(
+    z.object({ ticket: z.string(), name: z.string(), strip: z.array(z.string()).optional() }),
+  ).returns<CaptureReview | null>(),
+  previewRecapture: call(choosing).returns<CapturePreview>(),
+  applyRecapture: call(choosing.extend({ yes: z.boolean() })).returns<CaptureResult>(),
+}
