@@ -8,8 +8,6 @@ import { libraryCalls } from './library'
 import { projectCalls } from './project'
 import { sourceCalls } from './sources'
 import { historyCalls } from './history'
-import { libraryCalls } from './library'
-import { projectCalls } from './project'
 import { recaptureCalls } from './recapture'
 
 /** Everything that the page can ask of the services. */
@@ -23,8 +21,6 @@ export const CALLS = {
   ...projectCalls,
   ...sourceCalls,
   ...historyCalls,
-  ...libraryCalls,
-  ...projectCalls,
   ...recaptureCalls,
 }
 

@@ -23,8 +23,6 @@ export function createHandlers(session: Session): Handlers<typeof CALLS> {
     ...projectHandlers(session),
     ...sourceHandlers(session),
     ...historyHandlers(session),
-    ...libraryHandlers(session),
-    ...projectHandlers(session),
     ...recaptureHandlers(session),
   }
 }
