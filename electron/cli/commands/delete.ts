@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { deletePresets } from '#services/library/manage'
-import { resolvePreset } from '#services/library/read'
+import { resolvePresets } from '#services/library/read'
 import { findByName } from '#shared/preset/name'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, warn } from '../output'
@@ -11,7 +11,7 @@ export function deleteCommand(): Command {
     .option('--yes', 'accepted for scripts; the command never asks, since "restore" undoes it')
     .action(async (wanted: string[], options: CommonOptions) => {
       const project = await projectOf(options)
-      const deleted = [...new Set(wanted.map((name) => resolvePreset(project, name)))]
+      const deleted = resolvePresets(project, wanted)
       const result = await deletePresets(project, deleted)
       report(options, {
         json: { deleted, ...result },

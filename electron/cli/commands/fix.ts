@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { FixOutcome } from '#services/check/fix'
-import { resolvePreset } from '#services/library/read'
+import { resolvePresets } from '#services/library/read'
 import { countOf } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, undoLines } from '../output'
@@ -16,7 +16,7 @@ export function fixCommand(): Command {
     .option('--dry-run', 'report, and write nothing')
     .action(async (wanted: string[], options: CommonOptions & { dryRun?: boolean }) => {
       const project = await projectOf(options)
-      const names = wanted.length > 0 ? wanted.map((name) => resolvePreset(project, name)) : undefined
+      const names = wanted.length > 0 ? resolvePresets(project, wanted) : undefined
       const { fixPresets } = await import('#services/check/fix')
       const result = await fixPresets(project, names, options.dryRun ?? false)
       const lines = result.presets.flatMap((outcome) => fixLines(outcome, options.dryRun))

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { resolvePreset } from '#services/library/read'
+import { resolvePresets } from '#services/library/read'
 import type { MigrationOutcome } from '#shared/migration/report'
 import { countOf } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
@@ -16,7 +16,7 @@ export function migrateCommand(): Command {
     .option('--dry-run', 'report, and write nothing')
     .action(async (wanted: string[], options: CommonOptions & { dryRun?: boolean }) => {
       const project = await projectOf(options)
-      const names = wanted.length > 0 ? wanted.map((name) => resolvePreset(project, name)) : undefined
+      const names = wanted.length > 0 ? resolvePresets(project, wanted) : undefined
       const { migratePresets } = await import('#services/migration/migrate')
       const result = await withProgress('Migrating', (onProgress) =>
         migratePresets(project, { names, dryRun: options.dryRun, onProgress }),

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { listPresets, resolvePreset } from '#services/library/read'
+import { listPresets, resolvePresets } from '#services/library/read'
 import type { Project } from '#services/project/project'
 import type { BulkEdit } from '#shared/bulk/edit-schema'
 import type { BulkReport } from '#shared/bulk/report'
@@ -81,7 +81,7 @@ async function namesOf(project: Project, wanted: string[], { all, where }: Patch
       'Choose the presets in one way: by name, with --all, or with --where QUERY.',
     )
   if (all) return listPresets(project).map(({ name }) => name)
-  if (where === undefined) return wanted.map((name) => resolvePreset(project, name))
+  if (where === undefined) return resolvePresets(project, wanted)
   const { findPresets } = await import('#services/library/find')
   const { presets, unreadable } = await findPresets(project, where)
   for (const { name, error } of unreadable) warn(`${name} was not searched. ${error.message}`)

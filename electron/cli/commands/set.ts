@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { ProblemChoice } from '#services/library/expectations'
-import { readSummary, resolvePreset } from '#services/library/read'
+import { readSummary, resolvePresets } from '#services/library/read'
 import { saveEach, type PresetEdit } from '#services/library/save'
 import { toIcon } from '#services/library/icon'
 import type { Project } from '#services/project/project'
@@ -60,7 +60,7 @@ export function setCommand(): Command {
       if (Object.keys(given).length === 0)
         throw new StudioError('usage', 'Give something to set, such as --availability Available.')
       const project = await projectOf(options)
-      const names = [...new Set(wanted.map((name) => resolvePreset(project, name)))]
+      const names = resolvePresets(project, wanted)
       const icon =
         options.icon === undefined
           ? undefined

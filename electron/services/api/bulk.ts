@@ -2,7 +2,7 @@ import type { bulkCalls } from '#shared/api/bulk'
 import type { Handlers } from '#shared/api/call'
 import { bulkEdit } from '../library/bulk-edit'
 import { findPresets } from '../library/find'
-import { resolvePreset } from '../library/read'
+import { resolvePresets } from '../library/read'
 import type { Session } from './session'
 
 export function bulkHandlers(session: Session): Handlers<typeof bulkCalls> {
@@ -11,11 +11,7 @@ export function bulkHandlers(session: Session): Handlers<typeof bulkCalls> {
       session.withProgress('Searching', (report) => findPresets(session.project, query, report)),
     bulkEdit: ({ names, ...request }) =>
       session.withProgress(request.dryRun ? 'Previewing' : 'Editing', (report) =>
-        bulkEdit(
-          session.project,
-          { ...request, names: names.map((name) => resolvePreset(session.project, name)) },
-          report,
-        ),
+        bulkEdit(session.project, { ...request, names: resolvePresets(session.project, names) }, report),
       ),
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import { LIBRARY_FOLDER } from '#shared/preset/files'
 import { isWithin, realPath } from '../files/confined'
-import { findPreset, resolvePreset } from '../library/read'
+import { presetFinder, resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
 
 /**
@@ -13,11 +13,12 @@ export function scopeOf(
   project: Project,
   targets: readonly string[],
 ): { names?: string[]; withProject: boolean } {
+  const find = presetFinder(project)
   const names = new Set<string>()
   let withProject = false
   for (const target of targets) {
-    if (!/[\\/.]/.test(target) && (findPreset(project, target) || !existsSync(target))) {
-      names.add(resolvePreset(project, target))
+    if (!/[\\/.]/.test(target) && (find(target) || !existsSync(target))) {
+      names.add(find(target) ?? resolvePreset(project, target))
       continue
     }
     const [top, folder] = stepsInProject(project, target) ?? []
@@ -27,7 +28,7 @@ export function scopeOf(
       continue
     }
     if (folder === undefined) return { withProject: true }
-    const name = findPreset(project, folder)
+    const name = find(folder)
     // A deleted preset cannot be checked, but may have been the default.
     if (name === undefined) withProject = true
     else names.add(name)

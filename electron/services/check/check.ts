@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { nameCollisions } from '#shared/check/card-problems'
 import { defaultPresetProblems, settingsProblems } from '#shared/check/project-problems'
 import { toFailure } from '#shared/errors'
@@ -79,6 +80,8 @@ export async function checkPresets(
   let missedBytes = 0
   try {
     for (const [index, preset] of presets.entries()) {
+      // Answers from the cache never wait for a thread, and would hold up the window.
+      if (options.inBackground) await setImmediate()
       const bytes = payloadBytes(project, preset.name)
       if (!Buffer.isBuffer(bytes)) {
         settle(preset, [bytes])

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { closest } from 'fastest-levenshtein'
 import { inFile, StudioError, toFailure } from '#shared/errors'
@@ -13,18 +13,13 @@ import { hashOrNull } from '../files/hash'
 import type { Project } from '../project/project'
 import { decodeText } from '../saves/text'
 
-/** Every folder of the library is a preset, however it got there. */
+/** Every folder of the library is a preset, however it got there; but an empty one is what Perforce leaves of a deleted preset. */
 export function presetNames({ root }: Project): string[] {
   const library = confinedPath(root, LIBRARY_FOLDER)
-  return (unlessMissing(() => readdirSync(library, { withFileTypes: true })) ?? [])
-    .filter((entry) => !entry.name.startsWith('.'))
-    .filter((entry) =>
-      (entry.isSymbolicLink()
-        ? unlessMissing(() => statSync(join(library, entry.name)))
-        : entry
-      )?.isDirectory(),
-    )
-    .map(({ name }) => name)
+  const holdsFiles = (folder: string): boolean =>
+    existsSync(join(folder, CARD_FILE)) || Boolean(unlessMissing(() => readdirSync(folder))?.length)
+  const names = unlessMissing(() => readdirSync(library)) ?? []
+  return names.filter((name) => !name.startsWith('.') && holdsFiles(join(library, name)))
 }
 
 /** In menu order. One preset that cannot be read hides no other. */
@@ -54,24 +49,33 @@ export function missingFile(file: string): StudioError {
   return new StudioError('unreadable', `${file} is missing.`, { file })
 }
 
-/** The folder name of the preset that `wanted` names in any case, with or without the asset prefix, or by an alias. */
+/**
+ * Gives the folder name of the preset that a word names: in any case, with or without the asset prefix, or by an alias.
+ * It lists the library once for any number of words, and reads the cards only if it needs their aliases.
+ */
+export function presetFinder(project: Project): (wanted: string) => string | undefined {
+  const folders = presetNames(project).map((name) => ({ name }))
+  let cards: { name: string; aliases?: string[] }[] | undefined
+  const withAliases = (): NonNullable<typeof cards> =>
+    (cards ??= listPresets(project).map(({ name, card }) => ({ name, aliases: card?.aliases })))
+  return (wanted) => (findByName(folders, wanted) ?? findByName(withAliases(), wanted))?.name
+}
+
 export function findPreset(project: Project, wanted: string): string | undefined {
-  const byName = findByName(
-    presetNames(project).map((name) => ({ name })),
-    wanted,
-  )
-  return (
-    byName ??
-    findByName(
-      listPresets(project).map(({ name, card }) => ({ name, aliases: card?.aliases })),
-      wanted,
-    )
-  )?.name
+  return presetFinder(project)(wanted)
 }
 
 export function resolvePreset(project: Project, wanted: string): string {
-  const name = findPreset(project, wanted)
-  if (name !== undefined) return name
+  return findPreset(project, wanted) ?? noSuchPreset(project, wanted)
+}
+
+/** Each preset once, however often it is named. */
+export function resolvePresets(project: Project, wanted: readonly string[]): string[] {
+  const find = presetFinder(project)
+  return [...new Set(wanted.map((word) => find(word) ?? noSuchPreset(project, word)))]
+}
+
+function noSuchPreset(project: Project, wanted: string): never {
   const names = presetNames(project)
   const hint = names.length > 0 ? `The nearest name is ${closest(wanted, names)}.` : 'The library is empty.'
   throw new StudioError('no-preset', `There is no preset "${wanted}". ${hint}`)

@@ -3,7 +3,7 @@ import type { WriteResult } from '#shared/preset/stored'
 import type { GameChoice } from '#shared/sources/save-source'
 import { expectationFor } from '#shared/verify/expectations'
 import type { VerifyReport, VerifyResult } from '#shared/verify/report'
-import { listPresets, resolvePreset } from '../library/read'
+import { listPresets, resolvePresets } from '../library/read'
 import { savePresets } from '../library/save'
 import type { Project } from '../project/project'
 import { unverified, verifyPreset } from './verify-preset'
@@ -20,7 +20,7 @@ export interface VerifyOptions {
 /** Plays each preset, captures it back and reports what the game changed. Throws if not even one can be tried. */
 export async function verifyPresets(project: Project, options: VerifyOptions): Promise<VerifyReport> {
   const names = options.names?.length
-    ? [...new Set(options.names.map((name) => resolvePreset(project, name)))]
+    ? resolvePresets(project, options.names)
     : listPresets(project).map(({ name }) => name)
   if (names.length === 0) throw new StudioError('empty-library', 'The library has no presets to verify.')
 

@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync, truncateSync } from 'node:fs'
+import { mkdirSync, rmSync, symlinkSync, truncateSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { checkProject } from '#services/check/check'
 import { MAX_SAVE_BYTES } from '#shared/limits'
@@ -90,6 +90,13 @@ it('names each bad preset, and lets none hide another', async () => {
     ),
   ])
   expect((await project.run('list', '--json')).json.presets).toHaveLength(7)
+})
+
+it('passes over the empty folder that Perforce leaves of a deleted preset, and over stray files', async () => {
+  const project = minimalProject().addPreset('Good', {})
+  mkdirSync(project.path('library/Deleted'))
+  project.write('library/Thumbs.db', '')
+  expect(await project.run('check', '--json')).toMatchObject({ status: 0, json: { checked: ['Good'] } })
 })
 
 it('takes the changed files of a pre-submit hook', async () => {
