@@ -6,6 +6,7 @@ import { draftCalls } from './drafts'
 import { gameCalls } from './games'
 import { libraryCalls } from './library'
 import { projectCalls } from './project'
+import { setupCalls } from './setup'
 import { sourceCalls } from './sources'
 import { historyCalls } from './history'
 import { recaptureCalls } from './recapture'
@@ -19,6 +20,7 @@ export const CALLS = {
   ...gameCalls,
   ...libraryCalls,
   ...projectCalls,
+  ...setupCalls,
   ...sourceCalls,
   ...historyCalls,
   ...recaptureCalls,

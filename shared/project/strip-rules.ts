@@ -27,7 +27,10 @@ export const stripRuleSchema = z.looseObject({
     .optional()
     .describe('What `reset` writes. The default is 0, false, "", or zeros in the shape of an id.'),
   optional: z.boolean().optional().describe('Applied only when chosen at capture.'),
-  search: z.boolean().optional().describe('false: do not look for the value elsewhere in the save.'),
+  search: z
+    .boolean()
+    .optional()
+    .meta({ default: true, description: 'Look for the value elsewhere in the save too.' }),
   fresh: z.enum(FRESH_VALUES).optional().describe('What an export writes here.'),
 })
 

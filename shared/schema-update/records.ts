@@ -50,25 +50,6 @@ export function absenteesOf({ schema, objects }: DescribedRecord): string[] {
   )
 }
 
-/** Every place in a save that `schema` describes, whether or not the samples have anything there. */
-export function placesDescribedBy(
-  schema: JsonObject,
-  shape: Shape,
-  steps: string[] = [],
-  above: JsonObject[] = [],
-): string[][] {
-  const own = shape.schemas.filter((each) => each.properties ?? each.items ?? each.additionalProperties)
-  const here = shape.schemas.includes(schema) ? [steps] : []
-  if (own.length === 0 || own.some((each) => above.includes(each))) return here
-  const children: [string, Shape][] = [...shape.fields, [ANY, shape.element(0)], [ANY, shape.field(ANY)]]
-  return [
-    ...here,
-    ...children.flatMap(([step, child]) =>
-      placesDescribedBy(schema, child, [...steps, step], [...above, ...own]),
-    ),
-  ]
-}
-
 /** Where each part of a schema stands in its file. */
 export function locationsIn(schema: JsonValue): Map<unknown, Path> {
   const parts = new Pattern(ANY_DEPTH, false).select(rootMatch(schema)).filter(({ value }) => isObject(value))

@@ -12,14 +12,8 @@ import { Payload } from '../payload/payload'
 import { GameModel } from '../project/game-model'
 import type { StepOf } from '../project/migrations'
 import { projectSchema } from '../project/settings'
-import {
-  absenteesOf,
-  describedRecords,
-  locationsIn,
-  placesDescribedBy,
-  strangersOf,
-  type DescribedRecord,
-} from './records'
+import { placesIn } from '../schema/places'
+import { absenteesOf, describedRecords, locationsIn, strangersOf, type DescribedRecord } from './records'
 import { renameInSettings } from './rename-in-settings'
 import { findRename } from './renames'
 import type { SchemaChange } from './report'
@@ -74,7 +68,10 @@ export class SchemaUpdater {
       this.editSchema([{ op: 'rename', path: [...at, 'properties', from], key: to }])
       if (required >= 0)
         this.editSchema([{ op: 'replace', path: [...at, 'required', required], json: JSON.stringify(to) }])
-      for (const steps of placesDescribedBy(record.schema, game.shape)) {
+      // The subschema may also describe places at which the saves have nothing.
+      for (const { steps } of placesIn(game.shape).filter(({ shape }) =>
+        shape.schemas.includes(record.schema),
+      )) {
         this.settings = renameInSettings(this.settings, [...steps, from], to)
         this.renames.push({ op: 'rename', path: toPointer([...steps, from]), to })
       }

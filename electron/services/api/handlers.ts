@@ -10,6 +10,7 @@ import { libraryHandlers } from './library'
 import { projectHandlers } from './project'
 import { recaptureHandlers } from './recapture'
 import type { Session } from './session'
+import { setupHandlers } from './setup'
 import { sourceHandlers } from './sources'
 
 export function createHandlers(session: Session): Handlers<typeof CALLS> {
@@ -21,6 +22,7 @@ export function createHandlers(session: Session): Handlers<typeof CALLS> {
     ...gameHandlers(session),
     ...libraryHandlers(session),
     ...projectHandlers(session),
+    ...setupHandlers(session),
     ...sourceHandlers(session),
     ...historyHandlers(session),
     ...recaptureHandlers(session),

@@ -30,20 +30,22 @@ export function openProject(folder: string): Promise<Project> {
       ),
     )
   }
-  return readConsistently({ root }, () => {
-    const settingsText = readConfinedText(root, PROJECT_FILE) ?? ''
-    const settings = inFile(PROJECT_FILE, () => parseSettings(settingsText))
-    const catalogText = readConfinedText(root, settings.catalog)
-    const catalog =
-      catalogText === undefined
-        ? EMPTY_CATALOG
-        : inFile(settings.catalog, () => parseFormat(catalogSchema, catalogText))
-    return {
-      root,
-      settingsText,
-      game: new GameModel({ settings, catalog, schema: readSchema(root, settings.schema) }),
-    }
-  })
+  return readConsistently({ root }, () => projectWith(root, readConfinedText(root, PROJECT_FILE) ?? ''))
+}
+
+/** The project at `root`, with `settingsText` for its project file. */
+export function projectWith(root: string, settingsText: string): Project {
+  const settings = inFile(PROJECT_FILE, () => parseSettings(settingsText))
+  const catalogText = readConfinedText(root, settings.catalog)
+  const catalog =
+    catalogText === undefined
+      ? EMPTY_CATALOG
+      : inFile(settings.catalog, () => parseFormat(catalogSchema, catalogText))
+  return {
+    root,
+    settingsText,
+    game: new GameModel({ settings, catalog, schema: readSchema(root, settings.schema) }),
+  }
 }
 
 /** The nearest project at or above `folder`. */

@@ -35,7 +35,7 @@ export async function updateProjectSchema(
   const presets = renames.map(({ outcome }) => outcome).filter(({ status }) => status !== 'unchanged')
   if (looseRenames.length > 0 && !options.renameInPresets && presetNames(project).length > 0) {
     notes.push(
-      'The save version is the same, so presets keep the old field names unless they are renamed too (--rename-in-presets).',
+      'The save version is the same, so presets keep the old field names unless they are renamed too.',
     )
   }
   if (options.dryRun) return { written: [], changes, presets, notes }

@@ -2,11 +2,13 @@ import type { Finding } from '#shared/findings/finding'
 import { fromPointer } from '#shared/json/pointer'
 import { PAYLOAD_FILE, presetFile } from '#shared/preset/files'
 import { checkPreset } from '../../stores/checking'
+import { useCommands } from '../../stores/commands'
 import { useDocuments } from '../../stores/documents'
 import type { OpenPreset } from '../../stores/open-preset'
 
 export async function goToFinding({ preset: name, file, path }: Finding): Promise<void> {
-  const preset = name ? await useDocuments().open(name) : undefined
+  if (!name) return void useCommands().run('project.settings')
+  const preset = await useDocuments().open(name)
   preset?.reveal(fromPointer(path), file === presetFile(name, PAYLOAD_FILE) ? undefined : 'card')
 }
 

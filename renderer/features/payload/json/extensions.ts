@@ -11,11 +11,11 @@ import { CSP_NONCE } from '../../../host/csp'
 import { theme } from './theme'
 
 /** There is no history among these: undo belongs to the preset, and crosses tabs. */
-export function editorExtensions(text: string): Extension {
+export function editorExtensions(text: string, label = 'Payload JSON'): Extension {
   const { indent } = detectLayout(text)
   return [
     EditorView.cspNonce.of(CSP_NONCE),
-    EditorView.contentAttributes.of({ 'aria-label': 'Payload JSON', tabindex: '0' }),
+    EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     lintGutter(),
     lineNumbers(),
     foldGutter(),

@@ -1,0 +1,36 @@
+import type { StoredSettings } from '#shared/api/setup'
+import type { Finding } from '#shared/findings/finding'
+import { PROJECT_FILE } from '#shared/preset/files'
+import type { WriteResult } from '#shared/preset/stored'
+import { checkProject } from '../check/check'
+import { readConfined, readConfinedText } from '../files/confined'
+import { hashOrNull } from '../files/hash'
+import { textChange } from '../library/save'
+import { projectWith, type Project } from '../project/project'
+import { commit } from '../storage/commit'
+
+export function readSettings({ root }: Project): StoredSettings {
+  return {
+    hash: hashOrNull(readConfined(root, PROJECT_FILE)),
+    text: readConfinedText(root, PROJECT_FILE) ?? '',
+  }
+}
+
+/** Checks the project, and one preset, as if `text` were its project file. */
+export async function previewSettings(
+  { root }: Project,
+  text: string,
+  preset: string | undefined,
+): Promise<Finding[]> {
+  const options = { names: preset ? [preset] : [], withProject: true, cache: false, inBackground: true }
+  return (await checkProject(projectWith(root, text), options)).findings
+}
+
+/** Refuses a text with which the project would not open, and one whose file has changed since `hash`. */
+export function saveSettings(project: Project, { text, hash }: StoredSettings): Promise<WriteResult> {
+  return commit(project, () => {
+    projectWith(project.root, text)
+    const changes = [textChange(project, PROJECT_FILE, text, true) ?? []].flat()
+    return { label: 'Settings changed', changes, expected: { [PROJECT_FILE]: hash } }
+  })
+}

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed, ref, useId, watch } from 'vue'
+import type { Path } from '#shared/json/pointer'
+import { humanize } from '#shared/wording'
+import UiInput from '../../ui/UiInput.vue'
+import UiSelect from '../../ui/UiSelect.vue'
+import { useDraft } from './draft'
+import type { Spec } from './spec'
+
+defineOptions({ inheritAttrs: false })
+const { path, spec, optional } = defineProps<{ path: Path; spec: Spec; optional?: boolean }>()
+
+const draft = useDraft()
+const listId = useId()
+const hasFocus = ref(false)
+
+const choices = computed(() => [
+  ...(optional ? [{ value: '', label: 'Default' }] : []),
+  ...(spec.enum ?? []).map((value) => ({
+    value,
+    label: /^[\w-]+$/.test(value) ? humanize(value) : JSON.stringify(value),
+  })),
+])
+
+/** Where a field takes any value, typed JSON means that value, and everything else is text. */
+function readsAsJson(typed: string): boolean {
+  // Text needs its quotes only to hold an escape, such as the line end of a header.
+  if (spec.type === 'string' && !/^".*\\[nrtu]/.test(typed)) return false
+  try {
+    JSON.parse(typed)
+    return true
+  } catch {
+    return false
+  }
+}
+
+const stored = computed(() => {
+  const value = draft.at(path)
+  if (typeof value !== 'string') return draft.textAt(path)?.replace(/\s*\n\s*/g, ' ') ?? ''
+  const needsQuotes = /\p{Cc}/u.test(value) || readsAsJson(value) || (value === '' && spec.type !== 'string')
+  return needsQuotes && !spec.enum ? JSON.stringify(value) : value
+})
+// What is being typed stays as it is typed, even where it would be shown in another spelling.
+const text = ref(stored.value)
+watch([stored, hasFocus], () => hasFocus.value || (text.value = stored.value))
+
+function write(typed = ''): void {
+  text.value = typed
+  draft.set(
+    path,
+    typed === '' && optional ? undefined : readsAsJson(typed) ? typed.trim() : JSON.stringify(typed),
+  )
+}
+</script>
+
+<template>
+  <UiSelect
+    v-if="spec.enum"
+    v-bind="$attrs"
+    :model-value="text"
+    :options="choices"
+    @update:model-value="write"
+  />
+  <template v-else>
+    <UiInput
+      v-bind="$attrs"
+      :model-value="text"
+      :list="listId"
+      :placeholder="spec.default === undefined ? undefined : String(spec.default)"
+      @update:model-value="write"
+      @focus="hasFocus = true"
+      @blur="hasFocus = false"
+    />
+    <datalist :id="listId">
+      <option v-for="value in hasFocus ? draft.suggestionsAt(path, spec) : []" :key="value" :value />
+    </datalist>
+  </template>
+</template>

@@ -1,0 +1,154 @@
+import { computed, inject, provide, shallowRef, type InjectionKey } from 'vue'
+import { StudioError, toFailure, type Failure } from '#shared/errors'
+import type { Finding } from '#shared/findings/finding'
+import { JsonDocument } from '#shared/json/document'
+import { setField, type Operation } from '#shared/json/patch'
+import { fromPointer, startsWith, toPointer, type Path } from '#shared/json/pointer'
+import { positionFinder } from '#shared/json/position'
+import { valueAt, type JsonValue } from '#shared/json/value'
+import { PROJECT_FILE } from '#shared/preset/files'
+import { GameModel } from '#shared/project/game-model'
+import { parseSettings } from '#shared/project/parse-settings'
+import { baseOfSetting } from '#shared/project/relative-paths'
+import { placesIn } from '#shared/schema/places'
+import { holdsPath, type Spec } from './spec'
+
+export interface SettingProblem {
+  severity: 'error' | 'warning'
+  message: string
+  path: Path
+  line: number
+  column: number
+}
+
+const NAMES_A_COLLECTION = ['collection', 'sockets', 'in']
+const NAMES_A_TABLE = ['table', 'classTable']
+
+/** The project file while it is edited. Its text is the truth, so that what nobody touches keeps its spelling. */
+export class SettingsDraft {
+  readonly text = shallowRef('')
+  /** Of the latest preview, the project file's and the preset's alike. */
+  readonly findings = shallowRef<readonly Finding[]>([])
+  /** The entries on the way to this place unfold. */
+  readonly revealed = shallowRef<Path>([])
+
+  private readonly reading = computed(
+    (): { document?: JsonDocument; game?: GameModel; mistake?: Failure } => {
+      let document: JsonDocument | undefined
+      try {
+        document = JsonDocument.parse(this.text.value)
+        return {
+          document,
+          game: new GameModel({ ...this.saved.definition, settings: parseSettings(this.text.value) }),
+        }
+      } catch (error) {
+        if (!(error instanceof StudioError)) throw error
+        return { document, mistake: toFailure(error) }
+      }
+    },
+  )
+  /** Absent while the text is not JSON. */
+  readonly value = computed(() => this.reading.value.document?.root.value)
+  readonly mistake = computed(() => this.reading.value.mistake)
+  /** The last that had no mistake. */
+  readonly game = computed((last?: GameModel) => this.reading.value.game ?? last ?? this.saved)
+  readonly problems = computed((): SettingProblem[] => {
+    const { mistake } = this.reading.value
+    if (mistake) {
+      const { message, line = 1, column = 1 } = mistake
+      return [{ severity: 'error', message, line, column, path: this.pathAt(line, column) }]
+    }
+    return this.findings.value
+      .filter(({ file }) => file === PROJECT_FILE)
+      .map((finding) => ({
+        ...finding,
+        severity: finding.severity === 'error' ? 'error' : 'warning',
+        path: fromPointer(finding.path),
+      }))
+  })
+  private readonly paths: string[]
+
+  constructor(
+    text: string,
+    private readonly saved: GameModel,
+  ) {
+    this.text.value = text
+    this.paths = placesIn(saved.shape)
+      .map(({ steps }) => toPointer(steps))
+      .filter(Boolean)
+  }
+
+  at(path: Path): JsonValue | undefined {
+    return valueAt(this.value.value, path)
+  }
+
+  textAt(path: Path): string | undefined {
+    return this.reading.value.document?.at(path)?.text
+  }
+
+  problemsUnder(path: Path): SettingProblem[] {
+    return this.problems.value.filter((problem) => startsWith(problem.path, path))
+  }
+
+  edit(...patch: Operation[]): void {
+    this.text.value = this.reading.value.document?.edit(patch).document.text ?? this.text.value
+  }
+
+  /** Sets a place to some JSON, with any groups that are missing on the way; without JSON, removes it. */
+  set(path: Path, json: string | undefined): void {
+    const parent = path.slice(0, -1)
+    const exists = this.at(path) !== undefined
+    if (json === undefined) return exists ? this.edit({ op: 'remove', path }) : undefined
+    if (this.at(parent) === undefined) this.set(parent, '{}')
+    this.edit({ op: exists ? 'replace' : 'add', path, json })
+  }
+
+  /** Adds to the list at `path`, or under `key` to the map there, and unfolds the new entry. */
+  append(path: Path, value: JsonValue, key?: string): void {
+    if (this.at(path) === undefined) this.set(path, key === undefined ? '[]' : '{}')
+    this.revealed.value = [...path, key ?? Object.keys(this.at(path) ?? []).length]
+    this.edit(setField([...path, key ?? '-'], value))
+  }
+
+  /** The names that a field of this name can hold. */
+  namesFor(field: string): string[] {
+    if (NAMES_A_COLLECTION.includes(field)) return Object.keys(this.at(['collections']) ?? {})
+    return NAMES_A_TABLE.includes(field) ? Object.keys(this.saved.definition.catalog.tables) : []
+  }
+
+  suggestionsAt(path: Path, spec: Spec): string[] {
+    if (holdsPath(spec)) return this.paths
+    const base = baseOfSetting(this.value.value ?? null, path)
+    if (!base) return this.namesFor(String(path.filter((step) => typeof step === 'string').at(-1)))
+    const prefix = `${toPointer(base)}/`
+    return this.paths.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length))
+  }
+
+  /** The deepest value that starts at or before a position. */
+  private pathAt(line: number, column: number): Path {
+    const { document } = this.reading.value
+    const positionOf = positionFinder(this.text.value)
+    const descend = (path: Path): Path => {
+      const children = document?.at(path)?.members.map(({ key }, index) => [...path, key ?? index]) ?? []
+      const before = children.filter((child) => {
+        const start = positionOf(document?.locate(child).start ?? 0)
+        return start.line < line || (start.line === line && start.column <= column)
+      })
+      return before.length > 0 ? descend(before.at(-1) ?? []) : path
+    }
+    return descend([])
+  }
+}
+
+const DRAFT: InjectionKey<SettingsDraft> = Symbol('settings draft')
+
+export function provideDraft(draft: SettingsDraft): SettingsDraft {
+  provide(DRAFT, draft)
+  return draft
+}
+
+export function useDraft(): SettingsDraft {
+  const draft = inject(DRAFT)
+  if (!draft) throw new Error('This component belongs under the settings dialog.')
+  return draft
+}

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { CircleCheck } from '@lucide/vue'
+import { computed, reactive, shallowRef } from 'vue'
+import type { MigrationOutcome, MigrationReport } from '#shared/migration/report'
+import { countOf } from '#shared/wording'
+import ProgressLine from '../../app/ProgressLine.vue'
+import { api } from '../../host/api'
+import { useLibrary } from '../../stores/library'
+import { useDialog } from '../../ui/dialogs'
+import UiBadge from '../../ui/UiBadge.vue'
+import UiButton from '../../ui/UiButton.vue'
+import UiCheckbox from '../../ui/UiCheckbox.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiEmpty from '../../ui/UiEmpty.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { useTask } from '../../ui/use-task'
+
+/** With a name, only that preset starts ticked. */
+const { name } = defineProps<{ name?: string }>()
+
+const { close } = useDialog()
+const library = useLibrary()
+const { run, isBusy, failure } = useTask()
+const report = shallowRef<MigrationReport>()
+const ticks = reactive(new Map<string, boolean>())
+
+const rows = computed(() => report.value?.presets.filter(({ status }) => status !== 'unchanged') ?? [])
+const ready = computed(() => rows.value.filter(({ status }) => status === 'changed').map((row) => row.name))
+const isTicked = (preset: string): boolean => ticks.get(preset) ?? (name === undefined || preset === name)
+const chosen = computed(() => ready.value.filter(isTicked))
+const titleOf = (row: MigrationOutcome): string => library.byName.get(row.name)?.card?.displayName || row.name
+
+void run(async () => (report.value = await api.migrate({ dryRun: true })))
+
+async function migrate(): Promise<void> {
+  const result = await run(() => api.migrate({ names: chosen.value, dryRun: false }))
+  if (!result) return
+  const failed = result.presets.filter(({ error }) => error)
+  const count = result.presets.filter(({ status }) => status === 'changed').length
+  if (failed.length === 0) close()
+  else report.value = { ...result, presets: failed }
+  await library.announce(`Upgraded ${countOf(count, 'preset')} to save version ${result.version}.`, result)
+}
+</script>
+
+<template>
+  <UiDialog
+    title="Migrate older presets"
+    description="Upgrades each payload and its last capture alike. You can undo it."
+    size="large"
+    :busy="isBusy && report !== undefined"
+    @submit="migrate"
+  >
+    <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <table v-if="rows.length > 0" class="table">
+      <thead>
+        <tr>
+          <th>
+            <UiCheckbox
+              :model-value="ready.length > 0 && chosen.length === ready.length"
+              :disabled="ready.length === 0"
+              @update:model-value="ready.forEach((preset) => ticks.set(preset, $event))"
+              >All presets</UiCheckbox
+            >
+          </th>
+          <th>Version</th>
+          <th>Changes</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in rows" :key="row.name">
+          <td>
+            <UiCheckbox
+              :model-value="row.status === 'changed' && isTicked(row.name)"
+              :disabled="row.status !== 'changed'"
+              @update:model-value="ticks.set(row.name, $event)"
+              >{{ titleOf(row) }}</UiCheckbox
+            >
+          </td>
+          <td class="version">{{ row.from }}{{ row.status === 'changed' ? ` → ${report?.version}` : '' }}</td>
+          <td v-if="row.error"><UiBadge tone="danger">Cannot migrate</UiBadge> {{ row.error.message }}</td>
+          <td v-else-if="row.status === 'skipped'"><UiBadge>Locked</UiBadge> It stays as it is.</td>
+          <td v-else>
+            <p v-for="({ step, count }, index) in row.changes" :key="index">
+              {{ step }} <span v-if="count > 1" class="muted">({{ countOf(count, 'place') }})</span>
+            </p>
+            <p v-if="row.changes.length === 0" class="muted">Only the version number.</p>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <UiEmpty v-else-if="report" :icon="CircleCheck" title="There is nothing to migrate">
+      {{
+        report.version === undefined
+          ? 'The project settings do not say where a save states its version.'
+          : `No preset is older than save version ${report.version}.`
+      }}
+    </UiEmpty>
+    <UiEmpty v-else-if="!failure" title="Looking for older presets…" />
+    <template #footer>
+      <div class="grow"><ProgressLine class="muted small" /></div>
+      <UiButton @click="close()">Cancel</UiButton>
+      <UiButton type="submit" variant="primary" :busy="isBusy" :disabled="chosen.length === 0">
+        Migrate {{ chosen.length > 0 ? countOf(chosen.length, 'preset') : '' }}
+      </UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+td {
+  vertical-align: top;
+}
+.version {
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { FilePlus } from '@lucide/vue'
+import { pickPaths } from '../../host/pick-path'
+import UiButton from '../../ui/UiButton.vue'
+import UiChip from '../../ui/UiChip.vue'
+
+const files = defineModel<string[]>({ required: true })
+
+async function add(): Promise<void> {
+  const picked = await pickPaths({ kind: 'file', title: 'Choose saves of your game' })
+  files.value = [...new Set([...files.value, ...picked])]
+}
+</script>
+
+<template>
+  <div class="save-files row" role="group" aria-label="Saves">
+    <UiButton :icon="FilePlus" @click="add">Add saves…</UiButton>
+    <UiChip
+      v-for="file in files"
+      :key="file"
+      :label="file.split(/[\\/]/).at(-1) ?? file"
+      :data-tooltip="file"
+      @remove="files = files.filter((other) => other !== file)"
+    />
+    <span v-if="files.length === 0" class="muted"><slot /></span>
+  </div>
+</template>
+
+<style scoped>
+.save-files {
+  flex-wrap: wrap;
+}
+</style>

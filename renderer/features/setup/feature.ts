@@ -1,0 +1,76 @@
+import { ArrowUpFromLine, FileInput, FileOutput, RefreshCw, WandSparkles } from '@lucide/vue'
+import type { Component } from 'vue'
+import { defineFeature } from '../../app/feature'
+import { useDocuments } from '../../stores/documents'
+import { useProject } from '../../stores/project'
+import { openDialog } from '../../ui/dialogs'
+
+export default defineFeature(() => {
+  const documents = useDocuments()
+
+  /** These dialogs work on the files, so unsaved edits are settled first. */
+  async function onDisk(
+    load: () => Promise<{ default: Component }>,
+    props: { name?: string } = {},
+  ): Promise<void> {
+    if (await documents.settle(props.name === undefined ? undefined : [props.name]))
+      await openDialog(load, props)
+  }
+  const migrate = (name?: string): Promise<void> => onDisk(() => import('./MigrateDialog.vue'), { name })
+  const updateSchema = (): Promise<void> => onDisk(() => import('./SchemaUpdateDialog.vue'))
+
+  return {
+    commands: [
+      {
+        id: 'project.fromSaves',
+        title: "New project from your game's saves…",
+        icon: WandSparkles,
+        menu: 'file',
+        group: 2,
+        place: 'welcome',
+        async run() {
+          const folder = await openDialog<string>(() => import('./FromSavesDialog.vue'))
+          if (folder) await useProject().open(folder)
+        },
+      },
+      {
+        id: 'schema.update',
+        title: 'Update the schema from a save…',
+        icon: RefreshCw,
+        menu: 'file',
+        group: 71,
+        run: updateSchema,
+      },
+      {
+        id: 'catalog.import',
+        title: 'Import into the catalog…',
+        icon: FileInput,
+        menu: 'file',
+        group: 72,
+        run: () => openDialog(() => import('./CatalogImportDialog.vue')),
+      },
+      {
+        id: 'migrate',
+        title: 'Migrate older presets…',
+        icon: ArrowUpFromLine,
+        menu: 'file',
+        group: 73,
+        run: () => migrate(),
+      },
+      {
+        id: 'export',
+        title: 'Export as a save…',
+        icon: FileOutput,
+        menu: 'preset',
+        group: 55,
+        enabled: () => documents.current !== undefined,
+        run: () => onDisk(() => import('./ExportDialog.vue'), { name: documents.current?.name }),
+      },
+    ],
+    findingActions({ code }, preset) {
+      if (code === 'outdated-version' && !preset.isLocked)
+        return [{ title: 'Migrate…', run: () => migrate(preset.name) }]
+      return code === 'unknown-field' ? [{ title: 'Update the schema…', run: updateSchema }] : []
+    },
+  }
+})

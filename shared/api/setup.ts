@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { catalogImportSchema, type CatalogImport } from '../catalog/import'
+import { exportSchema, type ExportResult } from '../export/report'
+import type { Finding } from '../findings/finding'
+import { fromSavesSchema, type ProjectProposal } from '../infer/proposal'
+import type { MigrationReport } from '../migration/report'
+import type { WriteResult } from '../preset/stored'
+import { schemaUpdateSchema, type SchemaUpdate } from '../schema-update/report'
+import { call } from './call'
+
+/** The project file as it is on disk, whether or not it loads. */
+export interface StoredSettings {
+  text: string
+  hash: string | null
+}
+
+export const setupCalls = {
+  /** Does not open the new project. */
+  createFromSaves: call(fromSavesSchema).returns<ProjectProposal>(),
+  updateSchema: call(schemaUpdateSchema).returns<SchemaUpdate>(),
+  importCatalog: call(catalogImportSchema).returns<CatalogImport>(),
+  migrate: call(
+    z.object({ names: z.array(z.string()).optional(), dryRun: z.boolean() }),
+  ).returns<MigrationReport>(),
+  exportPreset: call(exportSchema).returns<ExportResult>(),
+  readSettings: call(z.void()).returns<StoredSettings>(),
+  /** The findings that the project file, and one preset, would have if `text` were saved. */
+  previewSettings: call(z.object({ text: z.string(), preset: z.string().optional() })).returns<Finding[]>(),
+  saveSettings: call(z.object({ text: z.string(), hash: z.string().nullable() })).returns<WriteResult>(),
+}

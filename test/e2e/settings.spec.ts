@@ -1,0 +1,81 @@
+import { expectAccessible } from './support/accessibility'
+import { expect, test, type Studio } from './support/studio'
+
+async function openSettings(studio: Studio, section: string) {
+  await studio.command('Project settings')
+  const dialog = studio.page.getByRole('dialog', { name: 'Project settings' })
+  await dialog.getByRole('tab', { name: section, exact: true }).click()
+  return {
+    dialog,
+    preview: dialog.getByRole('region', { name: 'Preview' }),
+    save: dialog.getByRole('button', { name: 'Save', exact: true }),
+  }
+}
+
+test('a new strip rule shows what it selects, and saving changes nothing else', async ({ studio }) => {
+  const before = studio.json('preset-project.json')
+  const { dialog, preview, save } = await openSettings(studio, 'Strip rules')
+  await dialog.getByRole('button', { name: 'Add to Strip', exact: true }).click()
+  await dialog.getByLabel('Id', { exact: true }).fill('money')
+  await dialog.getByLabel('Paths 1').fill('/craftingResorce')
+  await expect(dialog.getByRole('list', { name: 'Problems of the settings' })).toContainText(
+    /matches nothing in the save schema.*Line \d+/,
+  )
+  await dialog.getByLabel('Paths 1').fill('/craftingResource')
+  await expect(preview.getByText('Would be stripped')).toBeVisible()
+  await dialog.getByRole('checkbox', { name: /^Search/ }).uncheck()
+  await expectAccessible(studio.page)
+  await save.click()
+  await expect(dialog).toBeHidden()
+  const rule = { id: 'money', paths: ['/craftingResource'], mode: 'reset', search: false }
+  expect(studio.json('preset-project.json')).toEqual({ ...before, strip: [...before.strip, rule] })
+})
+
+test('a game rule is tried on a preset before it is saved', async ({ studio }) => {
+  const { dialog, preview } = await openSettings(studio, 'Game rules')
+  await dialog.getByRole('button', { name: 'Add to Rules' }).click()
+  await studio.page.getByRole('menuitem', { name: 'Forbid' }).click()
+  await dialog.getByLabel('Path', { exact: true }).fill('/characterName')
+  await dialog.getByLabel('Message').fill('must be left to the player')
+  await expect(preview).toContainText('Character name must be left to the player.')
+
+  await studio.page.keyboard.press('Escape')
+  await studio.page.getByRole('button', { name: 'Discard' }).click()
+  await expect(dialog).toBeHidden()
+  expect(studio.read('preset-project.json')).not.toContain('left to the player')
+})
+
+test('a view is previewed as it is edited', async ({ studio }) => {
+  const { dialog, preview, save } = await openSettings(studio, 'Views')
+  await dialog.getByRole('button', { name: 'Add to Tabs' }).click()
+  await dialog.getByLabel('Title').fill('Ledger')
+  await dialog.getByRole('button', { name: 'Add to Widgets' }).click()
+  await studio.page.getByRole('menuitem', { name: 'Table' }).click()
+  await dialog.getByLabel('Path', { exact: true }).fill('/items')
+  await expect(preview.getByText('Emberfall').first()).toBeVisible()
+  await save.click()
+  await expect(
+    studio.page.getByRole('region', { name: 'Open preset' }).getByRole('tab', { name: 'Ledger' }),
+  ).toBeVisible()
+})
+
+test('a file that is broken on disk opens as text, with the position of its mistake', async ({ studio }) => {
+  const good = studio.read('preset-project.json')
+  studio.write('preset-project.json', good.replace('"formatVersion": 1,', '"formatVersion": 1,,'))
+  const { dialog, save } = await openSettings(studio, 'JSON')
+  await expect(save).toBeDisabled()
+  await dialog.getByRole('button', { name: /line 2, column 22/ }).click()
+  await studio.page.keyboard.press('Delete')
+  await save.click()
+  await expect(dialog).toBeHidden()
+  expect(studio.read('preset-project.json')).toBe(good)
+})
+
+test('a change on disk is not overwritten unasked', async ({ studio }) => {
+  const { dialog, save } = await openSettings(studio, 'General')
+  await dialog.getByLabel('Default preset').fill('Rime_Witch')
+  studio.edit('preset-project.json', (settings) => (settings.name = 'Theirs'))
+  await save.click()
+  await expect(dialog.getByRole('button', { name: 'Overwrite it' })).toBeVisible()
+  expect(studio.json('preset-project.json').name).toBe('Theirs')
+})
