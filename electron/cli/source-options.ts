@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander'
+import type { Command } from 'commander'
 import type { Project } from '#services/project/project'
 import { sourceNamed } from '#services/sources/named-source'
 import { StudioError } from '#shared/errors'
@@ -25,12 +25,23 @@ export function withGameOptions(
   command: Command,
   sourceHelp = "one of the project's Unreal sources",
 ): Command {
-  command
+  // In "verify --wait Mage", commander would take the preset for the seconds.
+  const parseOptions = command.parseOptions.bind(command)
+  command.parseOptions = (words) =>
+    parseOptions(
+      words.map((word, index) =>
+        word === '--wait' && !/^\d+$/.test(words[index + 1] ?? '') ? `--wait=${DEFAULT_WAIT_SECONDS}` : word,
+      ),
+    )
+  return command
     .option('--game <pid>', 'the running game, where there are several', wholeNumber)
     .option('--source <name>', sourceHelp)
     .option('--player <index>', "the local player, from 0 (default: the game's first)", wholeNumber)
-  const wait = command.createOption('--wait [seconds]', 'wait for a game that is still starting')
-  return command.addOption(wait.preset(String(DEFAULT_WAIT_SECONDS)).argParser(seconds))
+    .option(
+      '--wait [seconds]',
+      `wait for a game that is still starting (for ${DEFAULT_WAIT_SECONDS} seconds, unless given)`,
+      wholeNumber,
+    )
 }
 
 /** The options that choose where a save comes from. */
@@ -72,9 +83,4 @@ export function saveSourceOf(project: Project, options: SourceOptions): SaveSour
 function refuseBeside(chosen: string, options: SourceOptions, others: (keyof SourceOptions)[]): void {
   const given = others.find((option) => options[option] !== undefined)
   if (given) throw new StudioError('usage', `--${given} does not go with ${chosen}.`)
-}
-
-function seconds(typed: string): number {
-  if (/^\d+(\.\d+)?$/.test(typed)) return Number(typed)
-  throw new InvalidArgumentError('It must be a number of seconds. Put preset names before --wait.')
 }

@@ -9,7 +9,8 @@ import { call } from './call'
 const verifyRequest = z.object({ names: z.array(z.string()), choice: gameChoiceSchema })
 
 export const gameCalls = {
-  listGames: call(z.void()).returns<RunningGame[]>(),
+  /** Until the user has asked for games, Unreal sources with a status function of their own are left alone. */
+  listGames: call(z.object({ isAsked: z.boolean() })).returns<RunningGame[]>(),
   /** Settles once the game has announced itself, and gives its pid. It runs until the editor closes. */
   startSampleGame: call(z.void()).returns<number>(),
   stopSampleGame: call(z.void()).returns<undefined>(),

@@ -2,6 +2,9 @@ import { z } from 'zod'
 import { pathPattern } from '../project/fields'
 
 const variableName = z.string().regex(/^[A-Za-z_]\w*$/, 'name an environment variable, not its value')
+const PLUGIN_LIBRARY = '/Script/PresetStudio.Default__PresetStudioLibrary'
+const PLUGIN_STATUS = 'GetStatus'
+
 const label = z.string().optional().describe('What the editor calls this source.')
 
 const folderSourceSchema = z.looseObject({
@@ -49,10 +52,10 @@ const unrealSourceSchema = z.looseObject({
     .refine((host) => z.url().safeParse(`http://${host}`).success, 'is not a host name')
     .default('127.0.0.1'),
   port: z.int().min(1).max(65535).default(30010).describe('Of the Remote Control HTTP server.'),
-  objectPath: z.string().min(1).default('/Script/PresetStudio.Default__PresetStudioLibrary'),
+  objectPath: z.string().min(1).default(PLUGIN_LIBRARY),
   functions: z
     .looseObject({
-      status: z.string().default('GetStatus'),
+      status: z.string().default(PLUGIN_STATUS),
       capture: z.string().default('Capture'),
       play: z.string().default('Play'),
     })
@@ -69,3 +72,8 @@ export const sourceSchema = z.discriminatedUnion('type', [
 
 export type SourceSettings = z.infer<typeof sourceSchema>
 export type SourceOf<Type extends SourceSettings['type']> = Extract<SourceSettings, { type: Type }>
+
+/** Whether asking for its status is known to be harmless. Otherwise a project could name any function of the engine. */
+export function hasStockStatus({ objectPath, functions }: SourceOf<'unreal'>): boolean {
+  return objectPath === PLUGIN_LIBRARY && functions.status === PLUGIN_STATUS
+}

@@ -5,7 +5,7 @@ import { verifyAsJunit } from '#shared/verify/junit'
 import type { VerifyResult } from '#shared/verify/report'
 import { replaceFile } from '../files/disk'
 import { testBridge } from '../games/conformance/test-bridge'
-import { listGames } from '../games/find-games'
+import { listGames, listGamesUnasked } from '../games/find-games'
 import { SampleGame } from '../games/sample-game'
 import { playPreset } from '../play/play'
 import { readVerdict } from '../play/verdicts'
@@ -25,7 +25,7 @@ export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
   }
 
   return {
-    listGames: () => listGames(session.current?.game.settings),
+    listGames: ({ isAsked }) => (isAsked ? listGames : listGamesUnasked)(session.project.game.settings),
     startSampleGame: () => sampleGame.start(),
     stopSampleGame: async () => void (await sampleGame.stop()),
     testBridge: ({ pid }) => testBridge(pid),

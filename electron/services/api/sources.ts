@@ -32,6 +32,8 @@ export function sourceHandlers(session: Session): Handlers<typeof sourceCalls> {
     },
     async holdSave(source) {
       const save = await readSave(session.project, source)
+      // Refuses another game's save while the user is still choosing the source.
+      stripSave(session.project, save.text)
       const thumbnail = save.thumbnail && toDataUrl(toIcon(save.thumbnail))
       return { ticket: holdSave(save), origin: save.origin, thumbnail }
     },

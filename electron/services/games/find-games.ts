@@ -2,6 +2,7 @@ import { StudioError, toFailure } from '#shared/errors'
 import type { ProjectSettings } from '#shared/project/settings'
 import { isSameGame, type GameStatus, type RunningGame } from '#shared/sources/running-game'
 import type { GameChoice } from '#shared/sources/save-source'
+import { hasStockStatus } from '#shared/sources/settings'
 import { oneLine } from '#shared/wording'
 import { readAnnouncements } from './announcements'
 import { BridgeGame } from './bridge-game'
@@ -48,6 +49,14 @@ export function isRunning(game: RunningGame): boolean {
 
 export async function listGames(settings?: ProjectSettings): Promise<RunningGame[]> {
   return (await probeGames(settings)).map(({ game }) => game).filter(isRunning)
+}
+
+/** For when the user has not asked: just opening a project must not call functions of its choosing. */
+export function listGamesUnasked(settings: ProjectSettings): Promise<RunningGame[]> {
+  const harmless = Object.entries(settings.sources).filter(
+    ([, source]) => source.type === 'unreal' && hasStockStatus(source),
+  )
+  return listGames({ ...settings, sources: Object.fromEntries(harmless) })
 }
 
 async function statusOf(live: LiveGame): Promise<GameStatus | Omit<RunningGame, 'game'>> {

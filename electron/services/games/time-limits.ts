@@ -1,4 +1,4 @@
-import pRetry from 'p-retry'
+import pRetry, { type Options } from 'p-retry'
 import { StudioError, type ErrorCode } from '#shared/errors'
 
 /** A play may include loading a level. */
@@ -24,10 +24,16 @@ export function keepTrying<T>(
   codes: readonly ErrorCode[],
   attempt: () => Promise<T>,
 ): Promise<T> {
-  if (seconds <= 0) return attempt()
+  return seconds > 0 ? retry({ retries: Infinity, maxRetryTime: seconds * 1000 }, codes, attempt) : attempt()
+}
+
+export function retry<T>(
+  budget: Pick<Options, 'retries' | 'maxRetryTime'>,
+  codes: readonly ErrorCode[],
+  attempt: () => Promise<T>,
+): Promise<T> {
   return pRetry(attempt, {
-    retries: Infinity,
-    maxRetryTime: seconds * 1000,
+    ...budget,
     minTimeout: RETRY_INTERVAL_MS,
     factor: 1,
     shouldRetry: ({ error }) => error instanceof StudioError && codes.includes(error.code),

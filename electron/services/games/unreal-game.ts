@@ -6,10 +6,11 @@ import type { GameStatus } from '#shared/sources/running-game'
 import type { SourceOf } from '#shared/sources/settings'
 import { sendRequest, type Credential } from '../sources/http'
 import { gameError, malformedReply, type LiveGame } from './live-game'
-import { describeTimeout, keepTrying, timeLimitMs } from './time-limits'
+import { describeTimeout, keepTrying, retry, timeLimitMs } from './time-limits'
 import { remoteControlOff, unrealFailure } from './unreal-failures'
 
-const BUSY_RETRY_SECONDS = 3
+/** About three seconds' worth. */
+const BUSY_RETRIES = 12
 
 /** `ReturnValue` is 0 or one of the bridge's error codes. */
 const outcome = z.object({ ReturnValue: z.number(), Error: z.string().default('') })
@@ -77,7 +78,7 @@ export class UnrealGame implements LiveGame {
   private call<Name extends RemoteFunction>(name: Name, parameters: object): Promise<OutParameters<Name>> {
     const { settings } = this
     const functionName = settings.functions[name]
-    return keepTrying(BUSY_RETRY_SECONDS, ['game-busy'], async () => {
+    return retry({ retries: BUSY_RETRIES }, ['game-busy'], async () => {
       const { status, body } = await sendRequest({
         url: new URL('/remote/object/call', unrealOrigin(settings)),
         put: { objectPath: settings.objectPath, functionName, parameters, generateTransaction: false },

@@ -1,7 +1,7 @@
 import { Payload } from '#shared/payload/payload'
 import type { GameChoice } from '#shared/sources/save-source'
 import { resolveStartNode, type PlayResult } from '#shared/sources/play'
-import { recordPlay } from '../capture/played'
+import { recordPlay, stampOf } from '../capture/played'
 import { withGame } from '../games/choose-game'
 import { readPayload } from '../library/read'
 import type { Project } from '../project/project'
@@ -22,7 +22,8 @@ export async function playPreset(project: Project, request: PlayRequest): Promis
     payloadText === undefined ? readPayload(project, name) : Payload.read(payloadText, project.game)
   const startNode = request.startNode ? resolveStartNode(project.game, request.startNode) : undefined
   return withGame(project.game.settings, choice, async ({ live, game, player }) => {
-    await live.play({ name, save: text, stamp: recordPlay(project, text), player, startNode })
+    await live.play({ name, save: text, stamp: stampOf(text), player, startNode })
+    recordPlay(project, text)
     return { name, game: game.game, build: game.build, player, startNode }
   })
 }

@@ -14,6 +14,9 @@ export function approvedHosts(): ApprovedHost[] {
 
 export function assertApproved(access: HostAccess): void {
   if (isAllowed(access, approvedHosts())) return
+  // The user is about to paste it into a shell, and a URL's host may hold ";" or "$(".
+  if (!/^[\w.:/[\]-]+$/.test(access.origin))
+    throw new StudioError('refused', `${access.origin} is not a valid host, so it is not contacted.`)
   const credential = access.credential === undefined ? '' : ` --credential ${access.credential}`
   throw new StudioError(
     'host-not-approved',

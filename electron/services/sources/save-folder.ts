@@ -41,12 +41,12 @@ export class SaveFolder {
     this.source = sourceNamed(project.game.settings, name, 'folder')
   }
 
-  async list(): Promise<FolderListing> {
+  async list(most = MAX_LISTED_SAVES): Promise<FolderListing> {
     const { folder, files } = await this.scan()
     const described = new Map<string, FolderSave | null>()
     const saves: FolderSave[] = []
     for (const file of files) {
-      if (saves.length === MAX_LISTED_SAVES) break
+      if (saves.length === most) break
       const key = [file.file, file.size, file.modifiedMs].join('\0')
       const known = this.described.get(key)
       const save =
@@ -84,7 +84,8 @@ export class SaveFolder {
     const named = (name = ''): SaveFile | undefined =>
       files.find(({ file }) => file === name) ??
       files.find(({ file }) => file.toLowerCase() === name.replaceAll('\\', '/').toLowerCase())
-    const found = named(wanted) ?? named((await this.list()).saves[Number(wanted) - 1]?.file)
+    const position = /^\d+$/.test(wanted) ? Number(wanted) : 0
+    const found = named(wanted) ?? named((await this.list(position)).saves[position - 1]?.file)
     if (found) return found
     throw new StudioError(
       'no-file',

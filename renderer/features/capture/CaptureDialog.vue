@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { Camera } from '@lucide/vue'
-import { computed, ref, shallowRef, watch, type VNode } from 'vue'
+import { computed, reactive, ref, shallowRef, watch, type VNode } from 'vue'
 import type { HeldSave } from '#shared/api/sources'
 import { findByName, nameProblem } from '#shared/preset/name'
 import type { SaveSource } from '#shared/sources/save-source'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
+import { useProject } from '../../stores/project'
 import { openDialog, useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
+import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
 import { useGames } from '../games/store'
 import SourcePicker from '../sources/SourcePicker.vue'
@@ -27,11 +29,14 @@ const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
 const library = useLibrary()
 const documents = useDocuments()
-const { held, preview, strip, hold, release, changeStrip } = useHeldSave()
+const project = useProject()
+const held = useHeldSave()
 
 const source = shallowRef<SaveSource>()
 const name = ref(into ?? '')
 const withIcon = ref(true)
+/** The optional rules that the user has ticked or unticked. The rest are as an existing preset remembers them. */
+const ticks = reactive(new Map<string, boolean>())
 
 const existing = computed(() =>
   findByName(
@@ -49,16 +54,22 @@ const hint = computed(() =>
     : 'The name of its folder, and what the game loads it by.',
 )
 
-// An existing preset remembers its optional rules.
-watch(
-  () => existing.value?.name,
-  () => existing.value && run(() => changeStrip(existing.value?.card?.strip ?? [])),
-  { immediate: true },
+/** Stays the same array while its rules do, so that typing a name does not strip the save again with every key. */
+const strip = computed((previous?: string[]) => {
+  const rules = (project.game?.settings.strip ?? [])
+    .filter(({ id, optional }) => optional && (ticks.get(id) ?? existing.value?.card?.strip?.includes(id)))
+    .map(({ id }) => id)
+  return previous?.join() === rules.join() ? previous : rules
+})
+const { result: preview, failure: previewFailure } = useRequest(
+  () => held.value && api.previewStrip({ ticket: held.value.ticket, strip: strip.value }),
 )
-watch(source, () => (failure.value = undefined))
+
+// A game that has crashed leaves the list, and its message must outlast that.
+watch(source, (chosen) => chosen && (failure.value = undefined))
 
 async function readCharacter(from: SaveSource): Promise<void> {
-  await hold(from)
+  held.value = await api.holdSave(from)
   if (from.kind === 'game') useGames().lastChoice = from
 }
 
@@ -76,14 +87,8 @@ async function create({ ticket }: HeldSave): Promise<void> {
 
 async function recapture({ ticket }: HeldSave, name: string): Promise<void> {
   if (!(await documents.settle([name]))) return
-  if (
-    !(await openDialog(() => import('../recapture/RecaptureDialog.vue'), {
-      ticket,
-      name,
-      strip: strip.value,
-    }))
-  )
-    return
+  const request = { ticket, name, strip: strip.value }
+  if (!(await openDialog<unknown>(() => import('../recapture/RecaptureDialog.vue'), request))) return
   await documents.open(name)
   close()
 }
@@ -102,18 +107,24 @@ function submit(): Promise<void> {
     :busy="isBusy"
     @submit="submit"
   >
-    <SourcePicker v-show="!held" v-model="source" class="source" />
+    <SourcePicker v-show="!held || !preview" v-model="source" class="source" />
     <template v-if="held && preview">
       <CapturedCharacter v-model="withIcon" :held :summary="preview.summary" :offers-icon="!existing" />
       <UiNotice v-for="note in preview.notes" :key="note" tone="warning">{{ note }}</UiNotice>
       <UiField v-if="!into" label="Preset name" :hint :error="problem">
         <UiInput v-model="name" @vue:mounted="({ el }: VNode) => el?.focus()" />
       </UiField>
-      <StripRules :stripped="preview.stripped" :chosen="strip" @change="run(() => changeStrip($event))" />
+      <StripRules
+        :stripped="preview.stripped"
+        :chosen="strip"
+        @tick="(id, isTicked) => ticks.set(id, isTicked)"
+      />
     </template>
-    <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <UiNotice v-if="failure ?? previewFailure" tone="danger">{{
+      (failure ?? previewFailure)?.message
+    }}</UiNotice>
     <template #footer>
-      <UiButton v-if="held" variant="ghost" :disabled="isBusy" @click="release">Back</UiButton>
+      <UiButton v-if="held" variant="ghost" :disabled="isBusy" @click="held = undefined">Back</UiButton>
       <span class="grow" />
       <UiButton :disabled="isBusy" @click="close()">Cancel</UiButton>
       <UiButton
@@ -134,6 +145,7 @@ function submit(): Promise<void> {
 
 <style scoped>
 .source {
-  min-height: 230px;
+  height: 290px;
+  overflow-y: auto;
 }
 </style>

@@ -8,17 +8,13 @@ import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import StrippedPlaces from './StrippedPlaces.vue'
 
-const { stripped, chosen } = defineProps<{ stripped: StrippedPlace[]; chosen: string[] }>()
-const emit = defineEmits<{ change: [chosen: string[]] }>()
+const { stripped } = defineProps<{ stripped: StrippedPlace[]; chosen: string[] }>()
+defineEmits<{ tick: [rule: string, isTicked: boolean] }>()
 
 const project = useProject()
 const rules = computed(() => project.game?.settings.strip ?? [])
 const optional = computed(() => rules.value.filter((rule) => rule.optional))
 const places = computed(() => groupBy(stripped, ({ rule }) => rule))
-
-function toggle(id: string, isTicked: boolean): void {
-  emit('change', isTicked ? [...chosen, id] : chosen.filter((other) => other !== id))
-}
 </script>
 
 <template>
@@ -44,7 +40,7 @@ function toggle(id: string, isTicked: boolean): void {
         :model-value="chosen.includes(rule.id)"
         :label="stripRuleLabel(rule)"
         :hint="rule.reason"
-        @update:model-value="toggle(rule.id, $event)"
+        @update:model-value="$emit('tick', rule.id, $event)"
       />
       <StrippedPlaces
         v-if="(places.get(rule.id)?.length ?? 0) > 1"

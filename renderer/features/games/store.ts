@@ -39,11 +39,21 @@ export const useGames = defineStore('games', () => {
     return only && !another ? choiceOf(only) : undefined
   })
 
-  const refresh = singleFlight(async () => {
+  /** The project whose games the user has asked for. */
+  let askedRoot: string | undefined
+
+  const poll = singleFlight(async () => {
     // A poll that fails has nobody to tell; whatever the user does next fails with the reason.
-    const games = project.root ? await api.listGames().catch(() => []) : []
+    const games = project.root
+      ? await api.listGames({ isAsked: askedRoot === project.root }).catch(() => [])
+      : []
     if (JSON.stringify(games) !== JSON.stringify(all.value)) all.value = games
   })
+
+  function refresh(): Promise<void> {
+    askedRoot = project.root
+    return poll()
+  }
 
   async function startSample(): Promise<void> {
     samplePid.value = await api.startSampleGame()
@@ -55,8 +65,8 @@ export const useGames = defineStore('games', () => {
     await refresh()
   }
 
-  useIntervalFn(refresh, POLL_MS)
-  watch(() => project.game, refresh, { immediate: true })
+  useIntervalFn(poll, POLL_MS)
+  watch(() => project.game, poll, { immediate: true })
 
   return { all, usable, target, lastChoice, samplePid, canStartSample, refresh, startSample, stopSample }
 })

@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { BadgeCheck, BadgeX } from '@lucide/vue'
-import { computedAsync } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { api, onEvent } from '../../host/api'
 import { useOpenPreset } from '../../stores/open-preset'
 import UiBadge from '../../ui/UiBadge.vue'
+import { useRequest } from '../../ui/use-request'
 
 const preset = useOpenPreset()
-const runs = ref(0)
-onEvent('presetVerified', ({ name }) => name === preset.name && runs.value++)
-
-const latest = computedAsync(async () => {
-  void runs.value
+const { result: latest, repeat } = useRequest(async () => {
   const { payloadText } = preset.saved.value
-  return { payloadText, verdict: await api.readVerdict({ name: preset.name }).catch(() => null) }
+  return { payloadText, verdict: await api.readVerdict({ name: preset.name }) }
 })
+onEvent('presetVerified', ({ name }) => name === preset.name && repeat())
+
 /** It is about the payload on disk, so it goes with the first unsaved edit. */
 const verdict = computed(() =>
   latest.value?.verdict && latest.value.payloadText === preset.payloadText ? latest.value.verdict : undefined,

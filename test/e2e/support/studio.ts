@@ -17,6 +17,7 @@ export class Studio {
     ...process.env,
     PRESET_STUDIO_HOME: this.home,
     PRESET_BRIDGE_DIR: join(this.home, 'games'),
+    PRESET_STUDIO_TIMEOUT: '100',
   }
   /** Exceptions and console errors of the page, which include violations of its CSP. Any fails the test. */
   readonly errors: string[] = []

@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { CLI, runCli } from '#test/support/cli'
 import { startFakeBridge } from '#test/support/fake-bridge'
@@ -41,6 +42,18 @@ test('games --test fails on a bridge that skips the token', async () => {
   const { status, stdout } = await outsideProject('games', '--test')
   expect(stdout).toContain('FAIL  A wrong token gets -32003')
   expect(status).toBe(1)
+})
+
+const hasPython = spawnSync('python3', ['--version']).status === 0
+
+test.skipIf(!hasPython)('games --test passes on the bridge that the protocol page gives', async () => {
+  const page = readFileSync(new URL('../../../docs/bridge.md', import.meta.url), 'utf8')
+  const bridge = spawn('python3', ['-c', /```python\r?\n(.*?)```/s.exec(page)![1]!], { stdio: 'ignore' })
+  onTestFinished(() => void bridge.kill('SIGKILL'))
+  await expect
+    .poll(async () => (await outsideProject('games', '--json')).json.games, { timeout: 60_000 })
+    .toHaveLength(1)
+  expect((await outsideProject('games', '--test')).stdout).toContain(' 0 failed')
 })
 
 test('sample-game passes its flags on, needs no stdin, and cannot outlive its command', async () => {

@@ -101,10 +101,7 @@ test.each<[string, () => unknown, number, string, string]>([
   const project = minimalProject({ name: 'Eternal' })
   const before = filesIn(project.root)
   await start()
-  const result = await runCli(['capture', 'Mage', '--json'], {
-    cwd: project.root,
-    env: { PRESET_STUDIO_TIMEOUT: '100' },
-  })
+  const result = await project.run('capture', 'Mage', '--json')
   expect(result.json.error).toMatchObject({ code, message: expect.stringContaining(message) })
   expect(result.status).toBe(status)
   expect(filesIn(project.root)).toEqual(before)

@@ -178,7 +178,7 @@ describe('verify', () => {
   test('with no game it exits 2, and --wait covers one that is still starting', async () => {
     const project = sampleProject()
     expect((await project.run('verify')).status).toBe(2)
-    const waiting = project.run('verify', 'Knight', '--wait')
+    const waiting = project.run('verify', '--wait', 'Knight')
     await startSampleGame('--start-delay', '1500')
     expect((await waiting).status).toBe(0)
   })

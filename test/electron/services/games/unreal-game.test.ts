@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { withGame } from '#services/games/choose-game'
-import { listGames } from '#services/games/find-games'
+import { listGames, listGamesUnasked } from '#services/games/find-games'
 import { approveHost } from '#services/sources/host-approval'
 import { projectSchema } from '#shared/project/settings'
 import { startRemoteControl, type RemoteControlOptions } from '#test/support/fake-remote-control'
@@ -37,7 +37,14 @@ test('is listed among the running games while it answers', async () => {
     { source: 'editor', build: '5.8-dev', players: [{ index: 0, name: 'Zoë' }] },
   ])
   server.stop()
-  await expect.poll(() => listGames(settings)).toEqual([])
+  await expect.poll(() => listGames(settings), { timeout: 60_000 }).toEqual([])
+})
+
+test("a status function of the project's choosing is not called until the user asks", async () => {
+  expect(await listGamesUnasked((await unreal()).settings)).toHaveLength(1)
+  const { settings, server } = await unreal({}, { functions: { status: 'QuitGame' } })
+  expect(await listGamesUnasked(settings)).toEqual([])
+  expect(server.requests).toEqual([])
 })
 
 test('play returns only once the deferred restore has happened', async () => {

@@ -130,6 +130,12 @@ describe('beyond loopback, with a transport that never connects', () => {
     expect(transport).toHaveBeenCalledOnce()
   })
 
+  test('a host that a shell would misread is not offered for approval', async () => {
+    const transport = stubTransport(() => new Response(SAVE))
+    await expect(fetchCharacter(source('https://a;b.invalid'), ID)).rejects.toThrow('is not a valid host')
+    expect(transport).not.toHaveBeenCalled()
+  })
+
   test.each([
     ['http://localhost:8080', true],
     ['http://[::1]:8080', true],
