@@ -1,0 +1,40 @@
+import { chromium, expect } from '@playwright/test'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ROOT } from '../../build/bundle-node.js'
+import { test } from './support'
+
+test('the packaged app opens its sample, captures from its own sample game, and cooks', async ({
+  outside,
+}) => {
+  const release = join(outside.folder, 'release')
+  outside.run('npm', ['run', 'package', '--', '--linux', 'dir', `-c.directories.output=${release}`], ROOT)
+
+  // The fuses shut out Playwright's Electron driver, so this goes in through Chromium's own port.
+  const flags = ['--remote-debugging-port=0', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+  const address = await outside.start(join(release, 'linux-unpacked/preset-studio'), flags, /(ws:\S+)\n/)
+  const browser = await chromium.connectOverCDP(address, { noDefaults: true })
+  const [context] = browser.contexts()
+  const page = context!.pages()[0] ?? (await context!.waitForEvent('page'))
+
+  page.setDefaultTimeout(60_000)
+  await page.getByRole('button', { name: /try the sample/i }).click()
+  await page.getByRole('button', { name: 'Capture', exact: true }).click()
+  const capture = page.getByRole('dialog')
+  await capture.getByRole('button', { name: 'Start the sample game' }).click()
+  await capture.getByRole('button', { name: 'Capture', exact: true }).click()
+  await capture.getByRole('textbox', { name: 'Preset name' }).fill('Hero')
+  await capture.getByRole('button', { name: 'Create preset' }).click()
+  await expect(page.getByRole('heading', { level: 1, name: 'Hero' })).toBeVisible()
+
+  const out = join(outside.folder, 'cooked')
+  await page.getByRole('button', { name: 'Cook', exact: true }).click()
+  const cook = page.getByRole('dialog', { name: 'Cook' })
+  await cook.getByRole('textbox', { name: 'Output folder' }).fill(out)
+  await cook.getByRole('button', { name: 'Cook', exact: true }).click()
+  await expect(cook.getByText(/Cooked \d+ presets/)).toBeVisible()
+  expect(JSON.parse(readFileSync(join(out, 'Preset_Hero.json'), 'utf8')).payload.accountId).toBe(
+    '0'.repeat(32),
+  )
+  await browser.close()
+})
