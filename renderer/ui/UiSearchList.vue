@@ -27,22 +27,24 @@ watch(matches, highlightFirst, { flush: 'post' })
 <template>
   <ListboxRoot ref="list" class="ui-search-list" highlight-on-hover>
     <ListboxFilter v-model="query" class="filter" :aria-label="label" :placeholder="label" auto-focus />
-    <ListboxContent v-show="matches.length > 0" class="options" aria-label="Matches" tabindex="0">
-      <ListboxItem
-        v-for="(option, index) in matches.slice(0, MAX_SHOWN)"
-        :key="index"
-        class="popup-item"
-        :value="index"
-        :disabled="option.disabled"
-        @select.prevent="$emit('pick', option)"
-      >
-        <slot :option>
-          <component :is="option.icon" v-if="option.icon" :size="14" class="muted" />
-          <span class="grow truncate">{{ option.label }}</span>
-          <span v-if="option.hint" class="hint muted small truncate">{{ option.hint }}</span>
-        </slot>
-      </ListboxItem>
-    </ListboxContent>
+    <div v-show="matches.length > 0" class="options" tabindex="0">
+      <ListboxContent aria-label="Matches">
+        <ListboxItem
+          v-for="(option, index) in matches.slice(0, MAX_SHOWN)"
+          :key="index"
+          class="popup-item"
+          :value="index"
+          :disabled="option.disabled"
+          @select.prevent="$emit('pick', option)"
+        >
+          <slot :option>
+            <component :is="option.icon" v-if="option.icon" :size="14" class="muted" />
+            <span class="grow truncate">{{ option.label }}</span>
+            <span v-if="option.hint" class="hint muted small truncate">{{ option.hint }}</span>
+          </slot>
+        </ListboxItem>
+      </ListboxContent>
+    </div>
     <p v-if="matches.length === 0" class="note muted">Nothing matches.</p>
     <p v-else-if="matches.length > MAX_SHOWN" class="note muted small">
       Showing the first {{ MAX_SHOWN }}. Type to narrow the list.
@@ -65,7 +67,7 @@ watch(matches, highlightFirst, { flush: 'post' })
   outline: none;
   background: none;
 }
-.ui-search-list :deep(.options) {
+.options {
   padding: var(--space-1);
   overflow-y: auto;
 }

@@ -9,6 +9,7 @@ const APPLY_IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'then', 'else', 'contentSchem
 export class Shape {
   /** Every subschema that may apply here, the nearest first. */
   readonly schemas: JsonObject[] = []
+  private readonly branches = new Set<JsonObject>()
   private named: Map<string, Shape> | undefined
   private spellings: Map<string, string> | undefined
   private others: Map<string, Shape> | undefined
@@ -36,8 +37,11 @@ export class Shape {
     return this.schemas.find((schema) => schema[name] !== undefined)?.[name]
   }
 
+  /** The title of a branch of a union names that branch, not the place. */
   get title(): string | undefined {
-    const title = this.keyword('title')
+    const title = this.schemas.find(
+      (schema) => schema.title !== undefined && !this.branches.has(schema),
+    )?.title
     return typeof title === 'string' ? title : undefined
   }
 
@@ -141,12 +145,15 @@ export class Shape {
     return this.types.length === 0 || this.types.includes(type)
   }
 
-  private include(schema: JsonValue | undefined): void {
+  private include(schema: JsonValue | undefined, isBranch = false): void {
     if (!isObject(schema) || this.schemas.includes(schema)) return
     this.schemas.push(schema)
+    if (isBranch) this.branches.add(schema)
     const reference = schema.$ref ?? schema.$dynamicRef ?? schema.$recursiveRef
-    if (typeof reference === 'string') this.include(this.references.resolve(reference))
-    for (const keyword of APPLY_IN_PLACE) for (const branch of [schema[keyword]].flat()) this.include(branch)
+    if (typeof reference === 'string') this.include(this.references.resolve(reference), isBranch)
+    for (const keyword of APPLY_IN_PLACE)
+      for (const branch of [schema[keyword]].flat())
+        this.include(branch, isBranch || keyword === 'oneOf' || keyword === 'anyOf')
   }
 
   private entriesOf(keyword: string): [string, JsonValue][] {

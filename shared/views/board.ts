@@ -29,7 +29,7 @@ export interface Piece extends Size {
   item: Match | undefined
   entry: CatalogEntry | undefined
   rack?: Rack
-  placement?: Match
+  placement?: Match | undefined
   position?: Position
   sockets?: Rack | undefined
 }
@@ -47,17 +47,22 @@ export class Board {
   private readonly placed = new Map<Match, Piece>()
   private unplaced: Piece[] | undefined
 
-  private constructor(readonly payload: Payload) {
+  private constructor(
+    readonly payload: Payload,
+    previous?: Board,
+  ) {
     const { game } = payload
     for (const widget of game.settings.views.tabs.flatMap((tab) => tab.widgets).filter(isItemWidget)) {
       const binding = bindRack(game, widget, outerKind(widget))
       if (!binding || this.racks.some((rack) => rack.collection === binding.collection)) continue
-      for (const list of placesOf(payload, binding.collection.path)) this.readRack(binding, list)
+      for (const list of placesOf(payload, binding.collection.path))
+        if (!previous || !this.carryOver(previous, list)) this.readRack(binding, list)
     }
   }
 
-  static of(payload: Payload): Board {
-    const board = boards.get(payload) ?? new Board(payload)
+  /** The board from before an edit, if given, spares looking up again every item of a bag that the edit left alone. */
+  static of(payload: Payload, previous?: Board): Board {
+    const board = boards.get(payload) ?? new Board(payload, previous)
     boards.set(payload, board)
     return board
   }
@@ -135,6 +140,26 @@ export class Board {
     return rack
   }
 
+  private carryOver(previous: Board, list: Path): boolean {
+    const { payload } = this
+    const old = previous.rack(toPointer(list))
+    const isUntouched =
+      old?.grid &&
+      previous.payload.game === payload.game &&
+      previous.payload.at(list)?.value === payload.at(list)?.value
+    if (!isUntouched || !haveSameItems(previous.payload, payload, old.items)) return false
+    const items = payload.elements(old.items)
+    const rack: Rack = { ...old, pieces: [] }
+    this.racks.push(rack)
+    for (const { item, entry, width, height, placement, position } of old.pieces) {
+      const now = item && items[item.step as number]
+      const piece = { items: rack.items, item: now, entry, width, height, rack, placement, position }
+      rack.pieces.push(piece)
+      if (now) this.placed.set(now, piece)
+    }
+    return true
+  }
+
   private positionOf(rack: Rack, placement: Match): Position {
     const value =
       rack.position === undefined ? undefined : this.payload.field(placement, rack.position)?.value
@@ -155,6 +180,23 @@ export class Board {
         .flatMap((path) => selectIds(payload, { path }).map((reference) => payload.follow(reference, items))),
     )
   }
+}
+
+/** Whether one list holds the same ids and catalog entries, in the same order, before and after. */
+function haveSameItems(before: Payload, after: Payload, items: Collection): boolean {
+  const [old, now] = [before.elements(items), after.elements(items)]
+  return (
+    old.length === now.length &&
+    now.every((item, index) => {
+      const was = old[index]
+      if (item.step !== index || !was) return false
+      return (
+        was.value === item.value ||
+        (before.keyOf(items, was) === after.keyOf(items, item) &&
+          before.entryOf(items, was) === after.entryOf(items, item))
+      )
+    })
+  )
 }
 
 /** What selecting a piece selects: its item, or the placement that lacks one. */

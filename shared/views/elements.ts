@@ -130,7 +130,8 @@ export function titleOf(payload: Payload, field: Field): string {
   const element = field.isNamed ? undefined : payload.at(field.path)
   if (element && game.collectionAt(field.path.slice(0, -1))) return nameOf(payload, element)
   const link = element && game.linkAt(field.path, true)
-  return link?.type === 'catalog' ? game.catalog.nameOf(link.table, field.step) : field.title
+  if (link?.type === 'catalog') return game.catalog.nameOf(link.table, field.step)
+  return field.isNamed || typeof field.step === 'number' ? field.title : field.step
 }
 
 export function nounAt(payload: Payload, list: Path): string {

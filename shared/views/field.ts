@@ -69,7 +69,9 @@ export class Field {
   get title(): string {
     const { step } = this
     if (typeof step === 'number') return `${this.declared.title ?? 'Entry'} ${step + 1}`
-    return this.isNamed ? (this.declared.title ?? humanize(step)) : step
+    if (this.isNamed) return this.declared.title ?? humanize(step)
+    // Where the schema is silent, a key may be a field's name or a map's id, and only its look tells.
+    return this.declared.schemas.length === 0 && /^[a-z]+$/i.test(step) ? humanize(step) : step
   }
 
   /** The schema's description and limits, as sentences. */

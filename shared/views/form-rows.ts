@@ -1,4 +1,5 @@
 import type { JsonNode } from '../json/node'
+import { describeValue } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { countOf } from '../wording'
 import { fieldAt, stepsOf, type Field } from './field'
@@ -39,4 +40,19 @@ export function summaryOf(container: JsonNode): string {
   const { length } = container.members
   if (length === 0) return 'Empty'
   return container.kind === 'array' ? countOf(length, 'entry', 'entries') : countOf(length, 'field')
+}
+
+const MAX_PREVIEWED_FIELDS = 8
+
+/** The first plain values of a closed group, as in "Stack size 3 · Item level 20". */
+export function previewOf(payload: Payload, group: Field): string {
+  const members = group.container?.members.slice(0, MAX_PREVIEWED_FIELDS) ?? []
+  return members
+    .flatMap(({ key, node }, index) => {
+      const field = group.child(key ?? index)
+      const match = payload.at(field.path)
+      if (!match || node.isContainer || node.embedded || field.isGeneratedKey || field.instanceOf) return []
+      return `${key === undefined ? '' : `${field.title} `}${describeValue(payload, match)}`
+    })
+    .join(' · ')
 }

@@ -9,7 +9,9 @@ import { useGames } from './store'
 export default defineFeature(() => {
   const games = useGames()
   const documents = useDocuments()
-  const canPlay = (): boolean => documents.current?.payload !== undefined
+  // Asks the findings, since asking for the payload would parse it on every key typed into the JSON tab.
+  const canPlay = (): boolean =>
+    documents.current?.findings.every(({ code }) => code !== 'unreadable') ?? false
 
   function playWithOptions(): unknown {
     return openDialog(() => import('./PlayDialog.vue'), { preset: documents.current })

@@ -44,7 +44,7 @@ defineExpose({ scrollTo })
         :key="index"
         class="virtual-row"
         :role="rowRole"
-        :style="{ top: `${index * rowHeight}px`, height: `${rowHeight}px` }"
+        :style="`top:${index * rowHeight}px;height:${rowHeight}px`"
       >
         <slot :item="items[index] as Item" :index />
       </div>

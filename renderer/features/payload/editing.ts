@@ -18,6 +18,7 @@ import { toast } from '../../ui/toasts'
 export interface Editing {
   preset: OpenPreset
   payload: ComputedRef<Payload>
+  board: ComputedRef<Board>
   marks: ComputedRef<Marks>
   /** Makes a gesture, or says why it cannot be made. Gestures in a row with one `coalesceKey` undo as one. */
   perform: (gesture: Gesture | Refusal | undefined, coalesceKey?: string) => boolean
@@ -36,6 +37,7 @@ export function payloadFindings(preset: OpenPreset): Finding[] {
 export function provideEditing(onSubject: (path: Path) => void): Editing {
   const preset = useOpenPreset()
   const payload = usePayload()
+  const board = computed<Board>((previous) => Board.of(payload.value, previous))
   const marks = computed(() => new Marks(payloadFindings(preset), preset.game.ignoreCase))
 
   function perform(gesture: Gesture | Refusal | undefined, coalesceKey?: string): boolean {
@@ -50,14 +52,14 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
     const asked = payload.value
     const element = asked.at(path)
     if (!element) return void perform({ label: 'Delete', patch: [{ op: 'remove', path }] })
-    const board = Board.of(asked)
+
     const uses = preset.isLocked ? [] : usesLostWith(asked, element)
     const isAgreed =
       uses.length === 0 ||
       (await confirm({
         title: `Delete ${nameOf(asked, element)}?`,
         message: `It is used in ${countOf(uses.length, 'place')}, which will be cleared. You can undo this.`,
-        details: uses.map((use) => describeUse(board, use)),
+        details: uses.map((use) => describeUse(board.value, use)),
         action: 'Delete',
         danger: true,
       }))
@@ -65,19 +67,20 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
     // The file may have changed on disk while the question was open, and with it what lies at the path.
     if (payload.value !== asked)
       return void perform({ refused: 'The preset changed meanwhile, so nothing was deleted.' })
-    const piece = board.pieceAt(path)
-    perform(piece?.item?.value === element.value ? deleteItem(board, piece) : deleteElement(asked, element))
+    const piece = board.value.pieceAt(path)
+    perform(
+      piece?.item?.value === element.value ? deleteItem(board.value, piece) : deleteElement(asked, element),
+    )
   }
 
   function duplicate(path: Path): void {
     const element = payload.value.at(path)
-    const board = Board.of(payload.value)
     if (!element) return
-    const isItem = board.pieceAt(path)?.item?.value === element.value
-    perform(isItem ? duplicateItem(board, element) : duplicateElement(payload.value, element))
+    const isItem = board.value.pieceAt(path)?.item?.value === element.value
+    perform(isItem ? duplicateItem(board.value, element) : duplicateElement(payload.value, element))
   }
 
-  const editing = { preset, payload, marks, perform, remove, duplicate }
+  const editing = { preset, payload, board, marks, perform, remove, duplicate }
   provide(EDITING, editing)
   return editing
 }

@@ -191,6 +191,23 @@ test('a swap for something larger moves it to where it fits', () => {
   expect(problemCodes(swapped)).toEqual([])
 })
 
+test.each([
+  [['items', 12, 'itemLevel'], '9'],
+  [['items', 12, 'itemId'], '"Ring_Copper"'],
+  [['items', 12, 'instanceId'], '"0"'],
+  [['inventorySlots', 2, 'topLeftIndex'], '5'],
+])('a board that builds on the last one equals a new one after an edit at %j', (path, json) => {
+  const knight = sample()
+  const edited = () => knight.edit([{ op: 'replace', path, json }]).payload
+  const outline = (board: Board) =>
+    [...board.racks.flatMap((rack) => rack.pieces), ...board.loose].map(({ item, position, width }) => [
+      item?.value,
+      position,
+      width,
+    ])
+  expect(outline(Board.of(edited(), Board.of(knight)))).toEqual(outline(Board.of(edited())))
+})
+
 describe('deleting', () => {
   test('every use is listed and cleared', () => {
     const id = sample().document.at(['items', 0, 'instanceId'])!.text

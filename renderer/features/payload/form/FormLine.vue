@@ -5,7 +5,7 @@ import { toPointer, type Path } from '#shared/json/pointer'
 import { defaultJson } from '#shared/views/defaults'
 import { titleOf } from '#shared/views/elements'
 import { setValue } from '#shared/views/field-edits'
-import { summaryOf, type FormRow } from '#shared/views/form-rows'
+import { previewOf, summaryOf, type FormRow } from '#shared/views/form-rows'
 import { worstOf } from '#shared/views/marks'
 import UiBadge from '../../../ui/UiBadge.vue'
 import UiButton from '../../../ui/UiButton.vue'
@@ -34,6 +34,10 @@ const findings = computed(() =>
   row.isOpen ? marks.value.at(field.value.path) : marks.value.within(field.value.path),
 )
 
+const remark = computed(
+  () => (!row.isOpen && !field.value.isNamed && previewOf(payload.value, field.value)) || field.value.help,
+)
+
 // A menu is costly to mount, so only the rows that somebody has come near have one.
 const isVisited = ref(false)
 const isMenuOpen = ref(false)
@@ -51,7 +55,7 @@ const actions = computed(() =>
     @pointerenter="isVisited = true"
     @focusin="isVisited = true"
   >
-    <div class="name row" :style="{ '--depth': Math.min(row.depth, 10) }">
+    <div class="name row" :style="`--depth:${Math.min(row.depth, 10)}`">
       <KeyEditor v-if="renaming === pointer" :field @done="renaming = undefined" />
       <button
         v-else-if="field.container"
@@ -99,9 +103,7 @@ const actions = computed(() =>
         :data-tooltip="findings[0].message"
         >{{ findings[0].message }}</span
       >
-      <span v-else class="grow muted small truncate" :data-tooltip="field.help || undefined">{{
-        field.help
-      }}</span>
+      <span v-else class="grow muted small truncate" :data-tooltip="remark || undefined">{{ remark }}</span>
     </div>
     <UiMenu v-if="isVisited && field.node" v-model:open="isMenuOpen" :items="actions" align="end">
       <UiIconButton small class="more" :icon="Ellipsis" :label="`Actions for ${title}`" />

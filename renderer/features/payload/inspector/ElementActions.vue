@@ -3,7 +3,7 @@ import { ArrowRightLeft, CopyPlus, ListTree, MoveRight, Trash2 } from '@lucide/v
 import { computed, ref } from 'vue'
 import { toPointer } from '#shared/json/pointer'
 import type { Collection } from '#shared/project/game-model'
-import { Board, type Piece } from '#shared/views/board'
+import type { Piece } from '#shared/views/board'
 import { fieldIn, type Field } from '#shared/views/field'
 import { setValue } from '#shared/views/field-edits'
 import { entriesFor, moveItem, swapItem } from '#shared/views/item-edits'
@@ -22,7 +22,7 @@ const { field, collection, piece } = defineProps<{
   collection: Collection | undefined
   piece: Piece | undefined
 }>()
-const { preset, payload, perform, remove, duplicate } = useEditing()
+const { preset, payload, board, perform, remove, duplicate } = useEditing()
 
 const idField = computed(() => {
   const catalog = collection?.catalog
@@ -31,22 +31,21 @@ const idField = computed(() => {
 
 function swaps(): Option[] {
   const spot = piece?.rack && { rack: piece.rack, position: piece.position }
-  const entries = collection ? entriesFor(Board.of(payload.value), collection, spot) : []
+  const entries = collection ? entriesFor(board.value, collection, spot) : []
   return entries.map((entry) => entryOption(preset.game, collection, entry))
 }
 
 function swap({ entry, json }: Option): void {
-  if (piece && entry) perform(swapItem(Board.of(payload.value), piece, entry))
+  if (piece && entry) perform(swapItem(board.value, piece, entry))
   else if (idField.value) perform(setValue(payload.value, idField.value, json))
 }
 
 const isMoveMenuOpen = ref(false)
 const moves = computed((): MenuAction[] => {
   if (!piece || !isMoveMenuOpen.value) return []
-  const board = Board.of(payload.value)
-  const actions = destinationsOf(board, piece).map((spot) => ({
-    label: describeSpot(board, spot),
-    run: () => perform(moveItem(board, piece, spot)),
+  const actions = destinationsOf(board.value, piece).map((spot) => ({
+    label: describeSpot(board.value, spot),
+    run: () => perform(moveItem(board.value, piece, spot)),
   }))
   return actions.length > 0
     ? actions

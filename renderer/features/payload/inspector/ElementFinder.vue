@@ -3,7 +3,6 @@ import { computed, ref } from 'vue'
 import { pathOf, type Match } from '#shared/json/pattern'
 import { labelOf } from '#shared/payload/naming'
 import type { WidgetOf } from '#shared/project/views'
-import { Board } from '#shared/views/board'
 import { lookOf } from '#shared/views/look'
 import { describeSpot } from '#shared/views/rack-layout'
 import { widgetTitle } from '#shared/views/widgets'
@@ -18,7 +17,7 @@ import VirtualList from '../VirtualList.vue'
 const ROW_HEIGHT = 30
 
 const { widget } = defineProps<{ widget: WidgetOf<'inspector'> }>()
-const { preset, payload, marks } = useEditing()
+const { preset, payload, board, marks } = useEditing()
 const selection = useSelection()
 
 const collection = computed(() => preset.game.collection(widget.collection))
@@ -32,12 +31,11 @@ const elements = computed(() => {
 })
 
 function placeOf(element: Match): string {
-  const board = Board.of(payload.value)
-  const { rack, position } = board.placementOf(element) ?? {}
+  const { rack, position } = board.value.placementOf(element) ?? {}
   if (!rack) return ''
   return rack.owner
-    ? board.nameOf(rack.owner)
-    : describeSpot(board, { rack, position: rack.grid ? undefined : position })
+    ? board.value.nameOf(rack.owner)
+    : describeSpot(board.value, { rack, position: rack.grid ? undefined : position })
 }
 </script>
 

@@ -3,7 +3,6 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { pathOf, type Match } from '#shared/json/pattern'
 import { toPointer } from '#shared/json/pointer'
-import { Board } from '#shared/views/board'
 import { nameOf, repeatsKey } from '#shared/views/elements'
 import { fieldAt } from '#shared/views/field'
 import { renewItemKey } from '#shared/views/item-edits'
@@ -22,7 +21,7 @@ import InspectorGroup from './InspectorGroup.vue'
 const MAX_FINDINGS = 5
 
 const { element } = defineProps<{ element: Match; fields: string[] | undefined; omit: string[] }>()
-const { preset, payload, marks, perform } = useEditing()
+const { preset, payload, board, marks, perform } = useEditing()
 const selection = useSelection()
 
 const field = computed(() => fieldAt(payload.value, pathOf(element)))
@@ -30,7 +29,6 @@ const collection = computed(() => preset.game.collectionAt(field.value.path.slic
 const entry = computed(() => collection.value && payload.value.entryOf(collection.value, element))
 const look = computed(() => lookOf(preset.game, collection.value, entry.value))
 const name = computed(() => nameOf(payload.value, element))
-const board = computed(() => Board.of(payload.value))
 const piece = computed(() => board.value.pieceAt(field.value.path))
 const place = computed(() => {
   const { rack, position } = piece.value ?? {}
@@ -48,7 +46,7 @@ const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.paylo
 </script>
 
 <template>
-  <div class="header" :style="{ '--tint': look.color }">
+  <div class="header" :style="look.color && `--tint:${look.color}`">
     <div class="title row">
       <ItemGlyph :look :name />
       <div class="grow">

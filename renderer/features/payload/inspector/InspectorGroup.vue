@@ -47,7 +47,7 @@ const hasKinds = computed(() => field.variants.filter(({ shape }) => shape.field
 .values {
   display: grid;
   grid-auto-flow: dense;
-  grid-template-columns: repeat(auto-fit, minmax(72px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(72px, 28%), 1fr));
   gap: var(--space-2);
 }
 .long {

@@ -7,6 +7,7 @@ import type { Piece, Position, Rack } from '#shared/views/board'
 import { arrange } from '#shared/views/item-edits'
 import { gridLayout } from '#shared/views/rack-layout'
 import UiButton from '../../../ui/UiButton.vue'
+import UiIconButton from '../../../ui/UiIconButton.vue'
 import { useEditing } from '../editing'
 import { useSelection } from '../selection'
 import WidgetFrame from '../WidgetFrame.vue'
@@ -16,21 +17,23 @@ import { boxStyle, sizeStyle } from './boxes'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
 import ItemTile from './ItemTile.vue'
+import { useTiles } from './tiles'
 
 /** A taller grid scrolls, and draws only the rows in view. */
-const MAX_ROWS_IN_VIEW = 8
+const MAX_ROWS_IN_VIEW = 7
 
 const { rack } = defineProps<{ rack: Rack; title: string }>()
-const { preset, marks, perform } = useEditing()
+const { preset, marks, perform, board } = useEditing()
+const tileOf = useTiles()
 const selection = useSelection()
-const { board, piece: carried, spot: aimed } = useCarrying()
+const { piece: carried, spot: aimed } = useCarrying()
 const add = useAdding()
 
 const columns = computed(() => rack.grid?.columns ?? 1)
 const rows = computed(() => rack.grid?.rows ?? 1)
 const layout = computed(() => gridLayout(rack))
 const rowOf = (position: Position): number => Math.floor(Number(position) / columns.value)
-const placeOf = (position: Position, { width, height }: Size): Record<string, string> =>
+const placeOf = (position: Position, { width, height }: Size): string =>
   boxStyle({ x: Number(position) % columns.value, y: rowOf(position), width, height })
 
 const scroller = useTemplateRef('scroller')
@@ -42,13 +45,13 @@ function trackScroll(): void {
 useResizeObserver(scroller, trackScroll)
 
 const isInView = ({ position, height }: Piece): boolean =>
-  rowOf(position) + height >= firstRow.value && rowOf(position) <= firstRow.value + MAX_ROWS_IN_VIEW + 1
+  rowOf(position) + height >= firstRow.value && rowOf(position) <= firstRow.value + MAX_ROWS_IN_VIEW
 const shown = computed(() => layout.value.drawn.filter((piece) => isInView(piece) || piece === carried.value))
 const isSelected = (piece: Piece): boolean => selection.has(piece.item ?? piece.placement)
 const tabStop = computed(() => shown.value.find(isSelected) ?? shown.value[0])
 const note = computed(() => {
   const taken = layout.value.drawn.reduce((sum, { width, height }) => sum + width * height, 0)
-  return `${taken.toLocaleString('en')} of ${(columns.value * rows.value).toLocaleString('en')} cells`
+  return `${Math.round((100 * taken) / (columns.value * rows.value))}% full`
 })
 
 watch(
@@ -71,17 +74,16 @@ function addAt(event: MouseEvent): void {
 <template>
   <WidgetFrame :title :note :findings="marks.within(rack.list)" class="grid-widget">
     <template #actions>
-      <UiButton
+      <UiIconButton
         small
-        variant="ghost"
         :icon="LayoutDashboard"
+        label="Auto-arrange"
         :disabled="preset.isLocked"
         @click="perform(arrange(board, rack))"
-        >Auto-arrange</UiButton
-      >
-      <UiButton small :icon="Plus" :disabled="preset.isLocked" @click="add({ rack, position: 0 })"
-        >Add {{ rack.items.noun }}</UiButton
-      >
+      />
+      <UiButton small :icon="Plus" :disabled="preset.isLocked" @click="add({ rack, position: 0 })">
+        Add {{ rack.items.noun }}
+      </UiButton>
     </template>
     <div class="rack-panel">
       <div
@@ -100,10 +102,10 @@ function addAt(event: MouseEvent): void {
           <ItemTile
             v-for="piece in shown"
             :key="piece.placement?.step"
-            :piece
+            v-bind="tileOf(piece)"
             :named="piece.width > 1 && piece.height > 1"
-            :class="{ overlapping: layout.overlapping.has(piece) }"
-            :style="placeOf(piece.position, piece)"
+            :overlapping="layout.overlapping.has(piece)"
+            :box="placeOf(piece.position, piece)"
             :tabindex="piece === tabStop ? 0 : -1"
           />
           <DropPreview v-if="carried && aimed?.rack === rack" :style="placeOf(aimed.position, carried)" />
@@ -127,12 +129,5 @@ function addAt(event: MouseEvent): void {
       var(--cell) var(--cell),
     linear-gradient(var(--sunken) 1.5px, var(--hover) 0 calc(100% - 1.5px), var(--sunken) 0) 0 0 / var(--cell)
       var(--cell);
-}
-/* Drawn smaller, so that what lies beneath still shows and can be clicked. */
-.cells .overlapping {
-  z-index: 1;
-  scale: 0.78;
-  transform-origin: 100% 100%;
-  filter: drop-shadow(0 0 4px var(--bg));
 }
 </style>

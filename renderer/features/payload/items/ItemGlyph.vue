@@ -9,7 +9,7 @@ const { look, name } = defineProps<{ look: Look; name?: string }>()
 const drawing = computed(() => look.glyph && DRAWINGS[look.glyph])
 const initials = computed(() =>
   name
-    ?.match(/(?<![\p{L}'’])[\p{L}?]/gu)
+    ?.match(/(?<![\p{L}'’])\p{L}/gu)
     ?.slice(0, 2)
     .join('')
     .toUpperCase(),
@@ -20,7 +20,7 @@ const initials = computed(() =>
   <svg
     class="item-glyph"
     :viewBox="drawing ? `0 0 ${drawing[0]} ${drawing[1]}` : '0 0 24 24'"
-    :style="{ '--tint': look.color }"
+    :style="look.color && `--tint:${look.color}`"
     aria-hidden="true"
   >
     <template v-if="drawing">
@@ -35,7 +35,7 @@ const initials = computed(() =>
 <style scoped>
 .item-glyph {
   overflow: visible;
-  color: color-mix(in srgb, var(--tint, var(--text-muted)) 78%, var(--text));
+  color: color-mix(in srgb, var(--tint, var(--text-muted)) 70%, var(--text));
   fill: currentcolor;
 }
 path {

@@ -15,8 +15,8 @@ import StrayTray from './StrayTray.vue'
 const COMPONENTS = { grid: GridWidget, slots: SlotsWidget, sockets: SocketsWidget }
 
 const { widgets } = defineProps<{ widgets: ItemWidget[] }>()
-const { preset, payload } = useEditing()
-const { board, preview, piece, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
+const { preset, payload, board } = useEditing()
+const { preview, piece, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
 
 const racks = computed(() =>
   widgets.flatMap((widget) => {
@@ -45,9 +45,9 @@ const racks = computed(() =>
 </template>
 
 <style scoped>
-/* Narrow: slots and sockets share a row, over a bag. Wide: slots and a bag share it, over the sockets. */
+/* A set of slots and a bag, some twenty cells in all, stay side by side, so that a drag between them never scrolls. */
 .item-sheet {
-  --cell: clamp(30px, min((100cqw - 48px) / 12, (100cqh - 176px) / 12), 52px);
+  --cell: clamp(24px, (100cqw - 70px) / 20, 64px);
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2) var(--space-3);
@@ -58,22 +58,23 @@ const racks = computed(() =>
   border-radius: 8px;
   background: var(--sunken);
 }
-.sockets-widget {
-  flex: 1 1 150px;
-}
 .stray-tray,
+.sockets-widget,
 .help {
   flex: 1 1 100%;
-  order: 2;
+}
+.sockets-widget,
+.help {
+  order: 1;
 }
 
-@container (min-width: 760px) {
+@container (max-width: 600px) {
   .item-sheet {
-    --cell: min((100cqw - 72px) / 20, 68px);
+    --cell: max(22px, (100cqw - 58px) / 20);
+    column-gap: var(--space-2);
   }
-  .sockets-widget {
-    flex-basis: 100%;
-    order: 1;
+  .item-sheet :deep(.rack-panel) {
+    padding: 3px;
   }
 }
 </style>

@@ -1,60 +1,31 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { pathOf } from '#shared/json/pattern'
-import { subjectOfPiece, type Piece } from '#shared/views/board'
-import { settingsOf } from '#shared/views/elements'
-import { lookOf } from '#shared/views/look'
-import { worstOf } from '#shared/views/marks'
-import { describeSpot } from '#shared/views/rack-layout'
 import SeverityIcon from '../../../ui/SeverityIcon.vue'
-import { useEditing } from '../editing'
-import { useSelection } from '../selection'
-import { useCarrying } from './carrying'
 import ItemGlyph from './ItemGlyph.vue'
+import type { Tile } from './tiles'
 
-/** `named` is for a tile with room for words. */
-const { piece } = defineProps<{ piece: Piece; named?: boolean }>()
-const { preset, payload, marks } = useEditing()
-const selection = useSelection()
-const carrying = useCarrying()
-
-const name = computed(() => carrying.board.value.nameOf(piece))
-const look = computed(() => lookOf(preset.game, piece.items, piece.entry))
-const isSelected = computed(() => selection.has(piece.item ?? piece.placement))
-const findings = computed(() =>
-  [piece.item, piece.placement].flatMap((part) => (part ? marks.value.within(pathOf(part)) : [])),
-)
-const severity = computed(() => worstOf(findings.value))
-const count = computed(() => {
-  const { quantity } = settingsOf(preset.game, piece.items)
-  const field = piece.item && quantity !== undefined ? payload.value.field(piece.item, quantity) : undefined
-  return field && field.value !== 1 ? payload.value.textOf(field) : undefined
-})
-const label = computed(() => {
-  const { rack, position } = piece
-  const place = rack ? describeSpot(carrying.board.value, { rack, position }) : 'placed nowhere'
-  return `${name.value}${count.value ? ` ×${count.value}` : ''}, ${place}`
-})
+/** `named` is for a tile with room for words; `box` is its style on a grid. */
+defineProps<Tile & { named?: boolean; overlapping?: boolean; box?: string }>()
+defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: KeyboardEvent]; blur: [] }>()
 </script>
 
 <template>
   <button
     type="button"
     class="item-tile"
-    :class="[severity, { carried: carrying.piece.value === piece, unknown: !piece.entry }]"
-    :style="{ '--tint': look.color }"
-    :aria-label="label"
-    :aria-description="findings[0]?.message"
+    :class="[severity, { carried: isCarried, unknown: !isKnown, overlapping }]"
+    :style="`${box ?? ''}--tint:${look.color ?? 'var(--text-muted)'}`"
+    :aria-label="`${name}${count ? ` ×${count}` : ''}, ${place}`"
+    :aria-description="problem"
     :aria-pressed="isSelected"
     :data-selected="isSelected || undefined"
-    :data-tooltip="[name, ...look.facts, findings[0]?.message].filter(Boolean).join(' · ')"
-    @click="selection.select(subjectOfPiece(piece))"
-    @pointerdown="carrying.onPointerDown($event, piece)"
-    @keydown="carrying.onKeyDown($event, piece)"
-    @blur="carrying.isByKeyboard.value && carrying.cancel()"
+    :data-tooltip="[name, ...look.facts, problem].filter(Boolean).join(' · ')"
+    @click="$emit('click')"
+    @pointerdown="$emit('pointerdown', $event)"
+    @keydown="$emit('keydown', $event)"
+    @blur="$emit('blur')"
   >
     <span class="face">
-      <ItemGlyph :look :name="piece.item ? name : '?'" />
+      <ItemGlyph :look :name />
       <span v-if="named" class="name">{{ name }}</span>
       <span v-if="count" class="count truncate">{{ count }}</span>
       <SeverityIcon v-if="severity" :severity :size="13" class="severity" />
@@ -64,11 +35,12 @@ const label = computed(() => {
 
 <style scoped>
 .item-tile {
-  --edge: color-mix(in srgb, var(--tint, var(--text-muted)) 45%, var(--surface));
+  --edge: color-mix(in srgb, var(--tint) 45%, var(--surface));
   display: grid;
   grid-template: 100% / 100%;
   padding: 1.5px;
   outline: none;
+  contain: size layout;
   touch-action: none;
   user-select: none;
   scroll-margin: 24px;
@@ -84,15 +56,11 @@ const label = computed(() => {
   overflow: hidden;
   border: 1px solid var(--edge);
   border-radius: 5px;
-  background: radial-gradient(
-      closest-side,
-      color-mix(in srgb, var(--tint, var(--text-muted)) 13%, transparent),
-      transparent
-    )
-    color-mix(in srgb, var(--tint, var(--text-muted)) 9%, var(--surface));
+  background: radial-gradient(closest-side, color-mix(in srgb, var(--tint) 13%, transparent), transparent)
+    color-mix(in srgb, var(--tint) 9%, var(--surface));
 }
 .item-tile:hover {
-  --edge: var(--tint, var(--text-muted));
+  --edge: var(--tint);
 }
 .item-tile.error {
   --edge: var(--danger);
@@ -110,6 +78,13 @@ const label = computed(() => {
 .item-tile:focus-visible .face {
   outline: 2px solid var(--accent-text);
 }
+/* Drawn smaller, so that what lies beneath still shows and can be clicked. */
+.overlapping {
+  z-index: 1;
+  scale: 0.78;
+  transform-origin: 100% 100%;
+  filter: drop-shadow(0 0 4px var(--bg));
+}
 .carried {
   opacity: 0.35;
 }
@@ -125,7 +100,7 @@ const label = computed(() => {
   max-width: 100%;
   margin: 0 -3px;
   overflow: hidden;
-  color: color-mix(in srgb, var(--tint, var(--text)) 42%, var(--text));
+  color: color-mix(in srgb, var(--tint) 42%, var(--text));
   font-size: 10px;
   font-weight: 500;
   line-height: 1.15;
@@ -151,5 +126,23 @@ const label = computed(() => {
   right: 1px;
   border-radius: 50%;
   background: var(--bg);
+}
+
+@container (max-width: 740px) {
+  .name {
+    display: none;
+  }
+  .face {
+    padding: 2px;
+  }
+  .item-glyph {
+    width: 86%;
+    max-height: 90%;
+  }
+  .count {
+    padding: 0 1px;
+    font-size: 9px;
+    line-height: 10px;
+  }
 }
 </style>

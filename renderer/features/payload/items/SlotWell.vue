@@ -12,10 +12,12 @@ import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
 import ItemGlyph from './ItemGlyph.vue'
 import ItemTile from './ItemTile.vue'
+import { useTiles } from './tiles'
 
 const { rack, box } = defineProps<{ rack: Rack; box: SlotBox }>()
-const { preset } = useEditing()
-const { board, piece: carried, spot: aimed } = useCarrying()
+const { preset, board } = useEditing()
+const tileOf = useTiles()
+const { piece: carried, spot: aimed } = useCarrying()
 const add = useAdding()
 
 const spot = computed(() => ({ rack, position: box.position }))
@@ -34,7 +36,7 @@ const hint = computed(() => ({
     :class="{ welcoming: carried && !misfit(board, carried, spot) }"
     v-bind="dropZone(rack, box.position)"
   >
-    <ItemTile v-if="box.piece" :piece="box.piece" :named="isRoomy" />
+    <ItemTile v-if="box.piece" v-bind="tileOf(box.piece)" :named="isRoomy" />
     <button
       v-else
       type="button"
@@ -73,7 +75,10 @@ const hint = computed(() => ({
   margin: 1.5px;
   border: 1px dashed var(--border-strong);
   border-radius: 5px;
+  overflow: hidden;
   font-size: 10px;
+  line-height: 1.1;
+  text-align: center;
 }
 .empty svg {
   opacity: 0.4;

@@ -5,12 +5,10 @@ import { slotBoxes } from '#shared/views/rack-layout'
 import { useEditing } from '../editing'
 import WidgetFrame from '../WidgetFrame.vue'
 import { boxStyle, sizeStyle } from './boxes'
-import { useCarrying } from './carrying'
 import SlotWell from './SlotWell.vue'
 
 const { rack } = defineProps<{ rack: Rack; title: string }>()
-const { marks } = useEditing()
-const { board } = useCarrying()
+const { marks, board } = useEditing()
 
 const boxes = computed(() => slotBoxes(board.value, rack))
 const size = computed(() =>

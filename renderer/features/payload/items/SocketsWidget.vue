@@ -11,11 +11,13 @@ import { dropZone } from './aiming'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
 import ItemTile from './ItemTile.vue'
+import { useTiles } from './tiles'
 import SlotWell from './SlotWell.vue'
 
 defineProps<{ rack: Rack; title: string }>()
-const { preset, marks } = useEditing()
-const { board, piece: carried, spot: aimed } = useCarrying()
+const { preset, marks, board } = useEditing()
+const tileOf = useTiles()
+const { piece: carried, spot: aimed } = useCarrying()
 const add = useAdding()
 </script>
 
@@ -36,11 +38,21 @@ const add = useAdding()
       v-bind="dropZone(rack)"
     >
       <div v-for="(piece, index) in rack.pieces" :key="index" class="container">
-        <ItemTile :piece class="holder" />
-        <strong class="small truncate">{{ board.nameOf(piece) }}</strong>
-        <div v-if="piece.sockets" class="sockets">
-          <SlotWell v-for="box in slotBoxes(board, piece.sockets)" :key="box.x" :rack="piece.sockets" :box />
+        <div class="line holder row">
+          <ItemTile v-bind="tileOf(piece)" />
+          <strong class="truncate">{{ board.nameOf(piece) }}</strong>
         </div>
+        <template v-if="piece.sockets">
+          <div v-for="box in slotBoxes(board, piece.sockets)" :key="box.x" class="line socket row small">
+            <SlotWell :rack="piece.sockets" :box />
+            <div class="grow">
+              <p class="truncate" :class="{ muted: !box.piece }">
+                {{ box.piece ? board.nameOf(box.piece) : 'Empty' }}
+              </p>
+              <p class="effect muted truncate">{{ box.piece?.entry?.description }}</p>
+            </div>
+          </div>
+        </template>
       </div>
       <p v-if="rack.pieces.length === 0" class="none muted small">
         {{ preset.isLocked ? 'None.' : `Drag a ${rack.collection.noun} here, or add one.` }}
@@ -52,42 +64,34 @@ const add = useAdding()
 
 <style scoped>
 .stand {
-  --socket: clamp(32px, var(--cell), 44px);
   position: relative;
-  display: flex;
-  flex: 1;
-  flex-wrap: wrap;
-  align-content: flex-start;
-  gap: var(--space-2) var(--space-5);
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
+  align-content: start;
+  gap: var(--space-2) var(--space-4);
 }
 .stand.welcoming {
   border-color: var(--success);
 }
-.container {
-  display: grid;
-  grid-template: auto 1fr / auto minmax(0, 1fr);
-  gap: 0 var(--space-1);
+.line > :first-child {
+  flex: none;
+  width: 32px;
+  height: 32px;
 }
-.holder {
-  grid-row: span 2;
-  width: calc(var(--socket) + 18px);
-  height: calc(var(--socket) + 18px);
+.holder > :first-child {
+  width: 38px;
+  height: 38px;
 }
-strong {
-  padding-left: 2px;
-  font-weight: 500;
-  line-height: 18px;
+.socket {
+  margin-left: 19px;
+  padding-left: 6px;
+  border-left: 1px solid var(--border-strong);
+  line-height: 14px;
 }
-.sockets {
-  display: flex;
-  flex-wrap: wrap;
-}
-.sockets > * {
-  width: var(--socket);
-  height: var(--socket);
+.effect {
+  font-size: 11px;
 }
 .none {
-  margin: auto;
   padding: var(--space-3);
   text-align: center;
 }

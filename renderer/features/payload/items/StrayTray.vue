@@ -9,14 +9,14 @@ import { useEditing } from '../editing'
 import { useSelection } from '../selection'
 import VirtualList from '../VirtualList.vue'
 import WidgetFrame from '../WidgetFrame.vue'
-import { useCarrying } from './carrying'
 import ItemTile from './ItemTile.vue'
+import { useTiles } from './tiles'
 
 const ROW_HEIGHT = 38
 
-const { preset, perform, remove } = useEditing()
+const { preset, perform, remove, board } = useEditing()
+const tileOf = useTiles()
 const selection = useSelection()
-const { board } = useCarrying()
 const strays = computed(() => straysOf(board.value))
 
 const list = useTemplateRef<{ scrollTo: (index: number) => void }>('list')
@@ -53,7 +53,7 @@ function place(piece: Piece): void {
       class="strays"
     >
       <div class="stray row">
-        <ItemTile :piece />
+        <ItemTile v-bind="tileOf(piece)" />
         <span class="truncate">{{ board.nameOf(piece) }}</span>
         <span class="grow muted small truncate">{{ reason }}</span>
         <UiButton v-if="piece.item" small :disabled="preset.isLocked" @click="place(piece)"

@@ -1,5 +1,5 @@
 import type { CatalogEntry } from '#shared/project/catalog'
-import { Board, type Spot } from '#shared/views/board'
+import type { Spot } from '#shared/views/board'
 import { addItems, entriesFor } from '#shared/views/item-edits'
 import { describeSpot } from '#shared/views/rack-layout'
 import { widgetTitle } from '#shared/views/widgets'
@@ -13,17 +13,16 @@ export interface Addition {
 
 /** Gives the function that asks what to add at a spot, and adds it. */
 export function useAdding(): (spot: Spot) => Promise<void> {
-  const { preset, payload, perform } = useEditing()
+  const { preset, board, perform } = useEditing()
   return async (spot) => {
     const { game } = preset
     const { items, grid, widget } = spot.rack
-    const board = Board.of(payload.value)
     const addition = await openDialog<Addition>(() => import('./AddItemDialog.vue'), {
-      title: `Add to ${grid ? widgetTitle(game, widget) : describeSpot(board, spot)}`,
+      title: `Add to ${grid ? widgetTitle(game, widget) : describeSpot(board.value, spot)}`,
       game,
       items,
-      entries: entriesFor(board, items, spot),
+      entries: entriesFor(board.value, items, spot),
     })
-    if (addition) perform(addItems(Board.of(payload.value), spot, addition.entry, addition.count))
+    if (addition) perform(addItems(board.value, spot, addition.entry, addition.count))
   }
 }

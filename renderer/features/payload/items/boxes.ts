@@ -1,11 +1,13 @@
+// Styles as text, which Vue can tell is unchanged without touching the element.
+
 import type { Box } from '#shared/views/rack-layout'
 
 const cells = (count: number): string => `calc(${count} * var(--cell))`
 
-export function sizeStyle(width: number, height: number): Record<string, string> {
-  return { width: cells(width), height: cells(height) }
+export function sizeStyle(width: number, height: number): string {
+  return `width:${cells(width)};height:${cells(height)};`
 }
 
-export function boxStyle({ x, y, width, height }: Box): Record<string, string> {
-  return { position: 'absolute', left: cells(x), top: cells(y), ...sizeStyle(width, height) }
+export function boxStyle({ x, y, width, height }: Box): string {
+  return `position:absolute;left:${cells(x)};top:${cells(y)};${sizeStyle(width, height)}`
 }

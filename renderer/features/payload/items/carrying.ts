@@ -10,7 +10,7 @@ import {
   type Ref,
   type ShallowRef,
 } from 'vue'
-import { Board, subjectOfPiece, type Piece, type Spot } from '#shared/views/board'
+import { subjectOfPiece, type Board, type Piece, type Spot } from '#shared/views/board'
 import { moveItem } from '#shared/views/item-edits'
 import { destinationsOf, planMove } from '#shared/views/move-plan'
 import { describeSpot } from '#shared/views/rack-layout'
@@ -21,7 +21,6 @@ import { nextRack, ownSpot, spotUnder, stepFrom } from './aiming'
 
 /** An item on its way from one spot to another, by pointer or by keyboard. */
 export interface Carrying {
-  board: ComputedRef<Board>
   piece: ShallowRef<Piece | undefined>
   spot: ShallowRef<Spot | undefined>
   /** What a drop would do. */
@@ -35,8 +34,7 @@ export interface Carrying {
 const CARRYING: InjectionKey<Carrying> = Symbol('carrying')
 
 export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carrying {
-  const { preset, payload, perform, remove } = useEditing()
-  const board = computed(() => Board.of(payload.value))
+  const { preset, board, perform, remove } = useEditing()
   const piece = shallowRef<Piece>()
   const spot = shallowRef<Spot>()
   const isByKeyboard = shallowRef(false)
@@ -95,7 +93,7 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
     event.stopPropagation()
   }
 
-  const carrying = { board, piece, spot, preview, isByKeyboard, onPointerDown, onKeyDown, cancel }
+  const carrying = { piece, spot, preview, isByKeyboard, onPointerDown, onKeyDown, cancel }
   provide(CARRYING, carrying)
   return carrying
 }

@@ -30,7 +30,7 @@ const view = new EditorView({
   doc: text,
   extensions: [
     editorExtensions(text),
-    schemaCompletion(() => (readable = preset.payload ?? readable)),
+    schemaCompletion((isAsked) => (readable = (isAsked && preset.payload) || readable)),
     lock.of(EditorState.readOnly.of(preset.isLocked)),
     EditorView.updateListener.of(onUpdate),
   ],

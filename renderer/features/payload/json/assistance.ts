@@ -10,6 +10,7 @@ import { completeAt } from '#shared/views/completion'
 
 /** More underlines than this slow every keystroke. The list of problems has them all. */
 const MAX_DIAGNOSTICS = 500
+const LONGEST_TOKEN = 200
 const TOKEN = /^("(\\.|[^"\\])*"?|[\w.+-]+|.?)/
 
 export function tokenAt(shown: Text, { line, column }: Position): { from: number; to: number } {
@@ -17,7 +18,7 @@ export function tokenAt(shown: Text, { line, column }: Position): { from: number
   const from = Math.min(start + column - 1, end)
   return {
     from,
-    to: from + (TOKEN.exec(shown.sliceString(from, Math.min(end, from + 200)))?.[0].length ?? 0),
+    to: from + (TOKEN.exec(shown.sliceString(from, Math.min(end, from + LONGEST_TOKEN)))?.[0].length ?? 0),
   }
 }
 
@@ -34,10 +35,15 @@ export function diagnosticsOf(
   }))
 }
 
-export function schemaCompletion(payload: () => Payload): Extension {
+/** `payload` is told whether it is worth a parse: it is when a person asks, but not for every key. */
+export function schemaCompletion(payload: (isAsked: boolean) => Payload): Extension {
   function complete(context: CompletionContext): CompletionResult | null {
     if (!context.explicit && !context.matchBefore(/["a-z_][\w. -]*/i)) return null
-    const { from, to, suggestions } = completeAt(payload(), context.state.doc.toString(), context.pos)
+    const { from, to, suggestions } = completeAt(
+      payload(context.explicit),
+      context.state.sliceDoc(0, context.pos + LONGEST_TOKEN),
+      context.pos,
+    )
     const tail = to - context.pos
     return {
       from,

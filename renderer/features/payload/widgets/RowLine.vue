@@ -118,7 +118,7 @@ function moveInto({ json }: Option): void {
         <ChevronRight :size="14" />
       </button>
       <span v-else-if="widget.type === 'tree'" class="toggle" />
-      <ItemGlyph v-if="look.color" :look />
+      <ItemGlyph v-if="look.color || (widget.type === 'tree' && look.glyph)" :look />
       <button
         type="button"
         class="row-name grow row"
@@ -161,7 +161,7 @@ function moveInto({ json }: Option): void {
   display: grid;
   grid-template-columns: var(--columns);
   align-items: center;
-  gap: var(--space-2);
+  gap: var(--space-3);
   padding: 0 10px;
   border-top: 1px solid var(--border);
 }
@@ -194,6 +194,9 @@ function moveInto({ json }: Option): void {
   flex: none;
   width: 18px;
   height: 18px;
+}
+.row-line :deep(.control) {
+  margin-left: -9px;
 }
 .actions {
   justify-content: flex-end;

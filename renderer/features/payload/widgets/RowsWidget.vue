@@ -17,6 +17,8 @@ import { useRowOrder } from './row-order'
 import RowLine from './RowLine.vue'
 
 const ROW_HEIGHT = 34
+/** So few rows need no search. */
+const FEW_ROWS = 6
 
 const { widget } = defineProps<{ widget: RowsWidget }>()
 const { preset, payload, marks, perform } = useEditing()
@@ -97,7 +99,9 @@ function drag(press: PointerEvent, row: Row): void {
     :class="{ roomy: widget.type === 'tree' || columns.length > 2 }"
   >
     <template #actions>
-      <div class="search row"><UiSearch v-model="query" :label="`Search ${title.toLowerCase()}`" /></div>
+      <div v-if="rows.length > FEW_ROWS || query" class="search row">
+        <UiSearch v-model="query" :label="`Search ${title.toLowerCase()}`" placeholder="Search" />
+      </div>
       <AddButton
         v-if="widget.type !== 'list' && lists[0]"
         :list="lists[0]"
@@ -105,8 +109,9 @@ function drag(press: PointerEvent, row: Row): void {
         @added="selection.select"
       />
     </template>
-    <div class="sheet" :style="{ '--columns': template }">
+    <div class="sheet" :style="`--columns:${template}`">
       <div
+        v-if="visible.length > 0"
         role="table"
         :aria-label="title"
         :aria-rowcount="visible.length + 1"
@@ -151,7 +156,7 @@ function drag(press: PointerEvent, row: Row): void {
           />
         </VirtualList>
       </div>
-      <p v-if="visible.length === 0" class="muted small">
+      <p v-else class="muted small">
         {{ query ? 'Nothing matches.' : 'This preset has none.' }}
       </p>
     </div>
@@ -178,7 +183,7 @@ function drag(press: PointerEvent, row: Row): void {
   display: grid;
   grid-template-columns: var(--columns);
   align-items: center;
-  gap: var(--space-2);
+  gap: var(--space-3);
   height: 30px;
   padding: 0 20px 0 10px;
   background: var(--surface);
