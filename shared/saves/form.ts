@@ -7,7 +7,12 @@ export const WRAPPERS = ['gzip', 'zlib', 'deflate', 'base64', 'base64url'] as co
 
 /** Everything about a save file that is not its JSON. An empty form is plain JSON in UTF-8. */
 export const saveFormSchema = z.looseObject({
-  extension: z.string().optional().describe('Such as ".sav". Only a suggestion: any file name is read.'),
+  fileName: z
+    .string()
+    .optional()
+    .describe(
+      'What an export into a folder is called. {name} is the preset, and {rule-id} the value of that strip rule.',
+    ),
   wrappers: z.array(z.enum(WRAPPERS)).optional().describe('What the text is packed in, outermost first.'),
   encoding: z.enum(ENCODINGS).optional().describe('The default is utf-8.'),
   byteOrderMark: z.boolean().optional(),

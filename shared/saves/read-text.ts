@@ -10,7 +10,7 @@ import type { DecodedSave, SaveForm } from './form'
  * markers are no header: they are refused with their position.
  */
 const HEADER =
-  /^(?:(?:\s{0,8}[^\s[{"/<\0][^\r\n\0\ufffd]{0,1000}|\[[A-Z][^\r\n\0"{]{0,200}\])[\r\n]{1,8}){1,8}?(?=\s*(?:\{|\[(?![A-Z])))/
+  /^(?:(?:[ \t]{0,8}[^\s[{"/<\0][^\r\n\0\ufffd]{0,1000}|\[[A-Z][^\r\n\0"{]{0,200}\])[\r\n]{1,8}){1,8}?(?=\s*(?:\{|\[(?![A-Z])))/
 
 /** A stretch of the file that should hold one JSON value. */
 interface Piece {

@@ -1,6 +1,6 @@
 import { ANY, ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
 import type { Path } from '../json/pointer'
-import { isObject, type JsonObject, type JsonValue } from '../json/value'
+import { isContainer, isObject, type JsonObject, type JsonValue } from '../json/value'
 import type { Shape } from '../schema/shape'
 
 /** One subschema that lists fields, and the objects of the saves that it describes. */
@@ -12,17 +12,26 @@ export interface DescribedRecord {
   objects: JsonObject[]
 }
 
-export function propertiesOf(schema: JsonObject): JsonObject {
+function propertiesOf(schema: JsonObject): JsonObject {
   return isObject(schema.properties) ? schema.properties : {}
+}
+
+type Visitor = (value: JsonObject | JsonValue[], shape: Shape, steps: string[]) => void
+
+/** Visits each object and list that the schema says something about. `steps` is its place as a path pattern. */
+function visitDescribed(value: JsonValue, shape: Shape, visit: Visitor, steps: string[] = []): void {
+  if (shape.schemas.length === 0 || !isContainer(value)) return
+  visit(value, shape, steps)
+  Object.entries(value).forEach(([key, child], index) => {
+    if (Array.isArray(value)) visitDescribed(child, shape.element(index), visit, [...steps, ANY])
+    else visitDescribed(child, shape.field(key), visit, [...steps, shape.fields.has(key) ? key : ANY])
+  })
 }
 
 /** Pairs the objects in `views` with their subschemas. One reached through several `$ref`s is listed once. */
 export function describedRecords(root: Shape, views: readonly JsonValue[]): DescribedRecord[] {
   const records = new Map<JsonObject, DescribedRecord>()
-  const visit = (value: JsonValue, shape: Shape, steps: string[]): void => {
-    if (shape.schemas.length === 0) return
-    if (Array.isArray(value))
-      value.forEach((element, index) => visit(element, shape.element(index), [...steps, ANY]))
+  const visit: Visitor = (value, shape, steps) => {
     if (!isObject(value)) return
     const sharedKeys = (schema: JsonObject): number =>
       Object.keys(propertiesOf(schema)).filter((key) => key in value).length
@@ -31,11 +40,23 @@ export function describedRecords(root: Shape, views: readonly JsonValue[]): Desc
       .sort((a, b) => sharedKeys(b) - sharedKeys(a))
     if (schema && !records.get(schema)?.objects.push(value))
       records.set(schema, { schema, shape, steps, objects: [value] })
-    for (const [key, child] of Object.entries(value))
-      visit(child, shape.field(key), [...steps, shape.fields.has(key) ? key : ANY])
   }
-  for (const view of views) visit(view, root, [])
+  for (const view of views) visitDescribed(view, root, visit)
   return [...records.values()]
+}
+
+/** The lists and objects with something in them whose subschema gives only their type, as after an empty sample. */
+export function bareContainers(
+  root: Shape,
+  views: readonly JsonValue[],
+): Map<JsonObject, { steps: string[]; values: JsonValue[] }> {
+  const bare = new Map<JsonObject, { steps: string[]; values: JsonValue[] }>()
+  const visit: Visitor = (value, { schemas: [schema] }, steps) => {
+    if (!schema || Object.keys(schema).join() !== 'type' || Object.keys(value).length === 0) return
+    if (!bare.get(schema)?.values.push(value)) bare.set(schema, { steps, values: [value] })
+  }
+  for (const view of views) visitDescribed(view, root, visit)
+  return bare
 }
 
 /** The keys of a record's objects that its schema makes no room for. */

@@ -1,18 +1,19 @@
 import { StudioError } from '../errors'
 import { surveySamples } from '../infer/samples'
-import { stripRulesFor, type Suspect } from '../infer/strip-rules'
+import { stripRulesFor } from '../infer/strip-rules'
 import { JsonDocument } from '../json/document'
 import { parseJson } from '../json/parse'
 import { appendTo, setField } from '../json/patch'
-import { ANY, Pattern } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { Payload } from '../payload/payload'
 import { saveVersionOf } from '../payload/version'
 import type { GameModel } from '../project/game-model'
 import type { StepOf } from '../project/migrations'
 import { assertThisGame } from '../strip/recognize'
+import { strip } from '../strip/strip'
 import { listOf } from '../wording'
 import type { SchemaChange, SchemaUpdateOptions } from './report'
+import { unguardedSuspects } from './unguarded'
 import { SchemaUpdater } from './updater'
 
 export interface ProjectTexts {
@@ -55,8 +56,9 @@ export function updateSchema(
     if (holdsEmbeddedJson && isNew(steps))
       updater.editSettings([appendTo(updater.settings.root, ['save', 'embeddedJson'], pattern)])
   }
-  const suspects = survey.suspects.filter(
-    (suspect) => isNew(suspect.place.steps) && !isCovered(known, suspect),
+  const suspects = unguardedSuspects(
+    known,
+    saves.map((text) => strip(text, known).payload),
   )
   for (const rule of stripRulesFor(
     suspects,
@@ -72,6 +74,7 @@ export function updateSchema(
   }
 
   updater.addNewFields()
+  updater.describeContents()
   const absent = updater.absentFields(prune)
   const notes = [...new Set(updater.widenToFit())]
   if (absent.length > 0 && !prune)
@@ -104,11 +107,6 @@ function laterVersionOf({ settings }: GameModel, payloads: readonly Payload[]): 
     )
   }
   return version > current ? version : undefined
-}
-
-function isCovered({ settings }: GameModel, { place, suspicion }: Suspect): boolean {
-  const steps = suspicion.keys ? [...place.steps, ANY] : place.steps
-  return settings.strip.some(({ paths }) => paths.some((path) => new Pattern(path, true).covers(steps)))
 }
 
 function moveToVersion(updater: SchemaUpdater, { settings }: GameModel, to: number): void {

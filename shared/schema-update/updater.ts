@@ -13,7 +13,14 @@ import { GameModel } from '../project/game-model'
 import type { StepOf } from '../project/migrations'
 import { projectSchema } from '../project/settings'
 import { placesIn } from '../schema/places'
-import { absenteesOf, describedRecords, locationsIn, strangersOf, type DescribedRecord } from './records'
+import {
+  absenteesOf,
+  bareContainers,
+  describedRecords,
+  locationsIn,
+  strangersOf,
+  type DescribedRecord,
+} from './records'
 import { renameInSettings } from './rename-in-settings'
 import { findRename } from './renames'
 import type { SchemaChange } from './report'
@@ -97,6 +104,20 @@ export class SchemaUpdater {
       if (!each) continue
       this.editSchema([setField([...at, 'additionalProperties'], schemaOf(each))])
       this.report('added', [...record.steps, ANY], 'is new: entries keyed by ids')
+    }
+  }
+
+  describeContents(): void {
+    const { game, payloads, locate } = this.read()
+    for (const [schema, { steps, values }] of bareContainers(
+      game.shape,
+      payloads.map(({ view }) => view),
+    )) {
+      const { type, ...contents } = schemaOf(new Place(values, this.survey.options, steps))
+      this.editSchema(
+        Object.entries(contents).map(([keyword, detail]) => setField([...locate(schema), keyword], detail)),
+      )
+      this.report('added', steps, 'now has its contents described')
     }
   }
 

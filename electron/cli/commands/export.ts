@@ -16,7 +16,7 @@ export function exportCommand(): Command {
     'export Ashen_Knight --out Saved/SaveGames/knight.json',
   )
     .argument('<name>', 'the preset')
-    .requiredOption('--out <file>', 'the save file to write')
+    .requiredOption('--out <file>', "the save file to write, or the game's save folder")
     .option('--keep-stripped', 'write no fresh identity or time')
     .option('--force', 'overwrite a file that is not a save of this game')
     .action(async (name: string, options: Options) => {

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto'
 import { statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { StudioError } from '#shared/errors'
+import { DEFAULT_FILE_NAME, fillFileName } from '#shared/export/file-name'
 import { renew } from '#shared/export/renew'
 import type { ExportOptions, ExportResult } from '#shared/export/report'
 import { Payload } from '#shared/payload/payload'
@@ -22,11 +23,18 @@ export async function exportPreset(project: Project, options: ExportOptions): Pr
   const { save, strip } = project.game.settings
   const name = resolvePreset(project, options.name)
   const payload = readPayload(project, name)
-  const out = realPath(resolve(options.out))
-  await assertMayWrite(project, out, options.force ?? false)
   const { text, renewed } = options.keepStripped
     ? { text: payload.text, renewed: [] as string[] }
     : renew(payload, { now: new Date(), randomBelow: (limit) => randomInt(limit) })
+  const isFolder =
+    /[\\/]$/.test(options.out) || statSync(options.out, { throwIfNoEntry: false })?.isDirectory()
+  // The project's file name must not lead out of the folder that the user chose.
+  const template = isFolder
+    ? join(options.out, basename(save.form.fileName ?? DEFAULT_FILE_NAME))
+    : options.out
+  const fileName = fillFileName(basename(template), name, Payload.read(text, project.game))
+  const out = realPath(resolve(dirname(template), fileName))
+  await assertMayWrite(project, out, options.force ?? false)
   replaceFile(out, encodeSave(text, save.form))
   const notes = strip
     .filter((rule) => rule.mode === 'remove' && !rule.optional && !renewed.includes(rule.id))

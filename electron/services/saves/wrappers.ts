@@ -6,7 +6,7 @@ import { deflateRawSync, deflateSync, gunzipSync, gzipSync, inflateRawSync, infl
 import { foreignFormatOf, looksBinary, notJson, peek } from './binary'
 import { decodeText } from './text'
 
-const BASE64 = /^[\w+/\r\n-]{4}[\w+/\r\n-]*={0,2}\s*\0*$/
+const BASE64 = /^[\w+/-]{4}[\w+/-]*={0,2}[ \t\0]*$/
 /** A shorter run of letters is more likely a word than an encoding. */
 const SURELY_BASE64_LENGTH = 64
 const MAX_WRAPPERS = 4
@@ -65,15 +65,19 @@ function decompress(bytes: Buffer): Unwrapped | undefined {
 }
 
 function fromBase64(bytes: Buffer, start: string): Unwrapped | undefined {
-  if (!BASE64.test(start)) return undefined
+  if (!isBase64(start)) return undefined
   const { text } = decodeText(bytes)
-  if (!BASE64.test(text)) return undefined
+  if (!isBase64(text)) return undefined
   const inner = Buffer.from(text, 'base64')
   const innerStart = peek(inner)
   const isPlausible =
     text.length >= SURELY_BASE64_LENGTH ||
     beginsLikeJson(innerStart) ||
-    BASE64.test(innerStart) ||
+    isBase64(innerStart) ||
     decompress(inner) !== undefined
   return isPlausible ? { bytes: inner, wrappers: [/[_-]/.test(text) ? 'base64url' : 'base64'] } : undefined
+}
+
+function isBase64(text: string): boolean {
+  return BASE64.test(text.replace(/[\r\n]/g, ''))
 }

@@ -56,7 +56,7 @@ async function readSamples(files: readonly string[]): Promise<DecodedSave[]> {
   if (new Set(saves.map(({ form }) => form.lines)).size > 1) saves = await read(true)
   return saves.map(({ text, form }, index) => ({
     text,
-    form: { extension: extname(files[index] ?? ''), ...form },
+    form: { fileName: `{name}${extname(files[index] ?? '')}`, ...form },
   }))
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileOutput } from '@lucide/vue'
 import { ref } from 'vue'
+import { DEFAULT_FILE_NAME } from '#shared/export/file-name'
 import { describeForm } from '#shared/saves/form'
 import { listOf } from '#shared/wording'
 import { api, IS_DESKTOP } from '../../host/api'
@@ -23,7 +24,7 @@ const { root, game } = useProject()
 const { run, isBusy, failure } = useTask()
 const form = game?.settings.save.form ?? {}
 const lastFolder = remembered<string>(`export.folder ${root}`, '')
-const out = ref(`${lastFolder.value}${name}${form.extension ?? '.json'}`)
+const out = ref(lastFolder.value + (form.fileName ?? DEFAULT_FILE_NAME).replace('{name}', name))
 const isFresh = ref(true)
 
 async function exportSave(force = false): Promise<void> {
@@ -53,8 +54,8 @@ async function exportSave(force = false): Promise<void> {
     @submit="exportSave()"
   >
     <UiField
-      label="Save file"
-      hint="A name alone goes into the project folder. A save of this game that is already there is replaced."
+      label="Save file or folder"
+      hint="A name alone goes into the project folder, and {rule-id} becomes that strip rule's value. A save of this game that is already there is replaced."
     >
       <UiPathInput v-model="out" kind="save" title="Export the preset to" />
     </UiField>

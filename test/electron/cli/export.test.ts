@@ -27,6 +27,13 @@ describe('export', () => {
     expect(filesIn(project.root)).toEqual(before)
   })
 
+  it('names a save in a folder as the game does', async () => {
+    const saves = new TestProject()
+    await sampleProject().run('export', 'Knight', '--out', saves.root)
+    const [file = ''] = Object.keys(filesIn(saves.root))
+    expect(file).toBe(`${saves.json(file).characterId}.json`)
+  })
+
   it('overwrites a save of the game, but another file only with --force, and never the library', async () => {
     const project = sampleProject()
     const exportTo = async (...args: string[]) =>

@@ -86,6 +86,21 @@ describe('schema update', () => {
     })
   })
 
+  it('finds identity in a list that was empty in the sample, and so does a capture', async () => {
+    const [project, saves] = [new TestProject(), new TestProject()]
+    await project.run('init', '.', '--from', saves.write('a.json', { hp: 1, friends: [] }))
+    const later = saves.write('b.json', { hp: 2, friends: [{ email: 'ann@example.com', level: 3 }] })
+    expect((await project.run('capture', 'Hero', '--from', later, '--dry-run')).stdout).toContain(
+      'No rule strips /friends/*/email',
+    )
+    await project.run('schema', 'update', '--from', later)
+    expect(project.json('save.schema.json').properties.friends.items.properties.level).toEqual({
+      type: 'number',
+    })
+    await project.run('capture', 'Hero', '--from', later)
+    expect(project.json('library/Hero/payload.json').friends).toEqual([{ email: '', level: 3 }])
+  })
+
   it("refuses another game's save, and an older one", async () => {
     const project = sampleProject()
     const codeFor = async (change: (text: string) => string) =>

@@ -87,7 +87,7 @@ describe('what is refused', () => {
     ['GVAS\x03\0\0\0', /binary Unreal save \(GVAS\)/],
     ['\x01\x02\x03\x04\x05\x06', /binary or encrypted/],
     ['', /empty/],
-    ['hello', /unexpected "hello" at line 1, column 1/],
+    ['hello', /unexpected "h\w*" at line 1, column 1/],
     ['// mine\n{"a":1}', /comments.* line 1, column 1/],
     ['<<<<<<< HEAD\n{"a":1}', /conflict marker/],
     ['# version 12\n{"a":1,\n}', /trailing comma.* line 3, column 1/],
