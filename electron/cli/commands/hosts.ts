@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { approvedHosts, approveHost, revokeHost } from '#services/sources/host-approval'
+import { userSettingsFile } from '#services/user-settings'
 import type { ApprovedHost } from '#shared/sources/hosts'
 import { studioCommand, type CommonOptions } from '../command'
 import { report, table } from '../output'
@@ -17,12 +18,12 @@ export function hostsCommand(): Command {
     .argument('<origin>', 'scheme, host and port')
     .option('--credential <variable>', 'an environment variable whose value the host may be sent')
     .action((origin: string, options: ApproveOptions) => {
-      reportHosts(options, approveHost({ origin, credential: options.credential }))
+      reportHosts(options, approveHost({ origin, credential: options.credential }), [userSettingsFile()])
     })
   const revoke = studioCommand('revoke', 'Take an approval back', 'hosts revoke https://api.example.com')
     .argument('<origin>', 'an approved host')
     .action((origin: string, options: CommonOptions) => {
-      reportHosts(options, revokeHost(origin))
+      reportHosts(options, revokeHost(origin), [userSettingsFile()])
     })
   return studioCommand('hosts', 'List the hosts that you let the studio contact', 'hosts')
     .addCommand(approve)
@@ -30,10 +31,10 @@ export function hostsCommand(): Command {
     .action((options: CommonOptions) => reportHosts(options, approvedHosts()))
 }
 
-function reportHosts(options: CommonOptions, hosts: ApprovedHost[]): void {
+function reportHosts(options: CommonOptions, hosts: ApprovedHost[], written?: string[]): void {
   const rows = hosts.map(({ origin, credentials }) => [origin, credentials.join(', ') || 'none'])
   report(options, {
-    json: { hosts },
+    json: { hosts, written },
     lines: rows.length > 0 ? table([['Host', 'Credentials'], ...rows]) : ['No host is approved.'],
   })
 }

@@ -11,6 +11,7 @@ import {
   type BridgeResult,
 } from '#shared/bridge/protocol'
 import { StudioError } from '#shared/errors'
+import { hasCode } from '../files/disk'
 import { gameError, malformedReply } from './live-game'
 import { describeTimeout } from './time-limits'
 
@@ -72,8 +73,7 @@ export class BridgeConnection {
       }
     } catch (error) {
       if (error instanceof StudioError) throw error
-      if ((error as NodeJS.ErrnoException).code === 'ECONNREFUSED')
-        throw new StudioError('no-game', 'The game is no longer running.')
+      if (hasCode(error, 'ECONNREFUSED')) throw new StudioError('no-game', 'The game is no longer running.')
       // Anything else is a reset, which is how a process that dies closes its sockets.
     }
     if (this.splitter.isMidLine) throw closedEarly('in the middle of its reply')

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { UserRound } from '@lucide/vue'
 import type { HeldSave } from '#shared/api/sources'
 import { describeSummary, type SaveSummary } from '#shared/sources/folder-save'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
+import SavePicture from '../sources/SavePicture.vue'
 
 defineProps<{ held: HeldSave; summary: SaveSummary; offersIcon: boolean }>()
 const withIcon = defineModel<boolean>()
@@ -10,10 +10,7 @@ const withIcon = defineModel<boolean>()
 
 <template>
   <div class="character row">
-    <span class="picture muted">
-      <img v-if="held.thumbnail" :src="held.thumbnail" alt="The game's picture" />
-      <UserRound v-else :size="22" />
-    </span>
+    <SavePicture :url="held.thumbnail" :height="54" />
     <div class="grow">
       <p class="truncate">
         <strong>{{ summary.name ?? 'Unnamed character' }}</strong>
@@ -32,18 +29,5 @@ const withIcon = defineModel<boolean>()
   border: 1px solid var(--border);
   border-radius: var(--radius);
   background: var(--bg);
-}
-.picture {
-  display: grid;
-  grid-template: 56px / 56px;
-  place-items: center;
-  overflow: hidden;
-  border-radius: var(--radius);
-  background: var(--hover);
-}
-img {
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
 }
 </style>

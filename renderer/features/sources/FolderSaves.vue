@@ -82,7 +82,7 @@ useTimeoutPoll(look, FOLDER_POLL_MS, { immediateCallback: true })
 <style scoped>
 .saves {
   gap: 6px;
-  max-height: 320px;
+  max-height: 260px;
   overflow-y: auto;
 }
 .folder {

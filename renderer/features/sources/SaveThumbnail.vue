@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { UserRound } from '@lucide/vue'
 import { computedAsync, useElementVisibility } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { api } from '../../host/api'
+import SavePicture from './SavePicture.vue'
 
 /** `file` is absent for a save with no picture. */
 const { source, file } = defineProps<{ source: string; file?: string }>()
@@ -14,25 +14,5 @@ const url = computedAsync(() =>
 </script>
 
 <template>
-  <span ref="frame" class="thumbnail muted">
-    <img v-if="url" :src="url" alt="" />
-    <UserRound v-else :size="16" />
-  </span>
+  <SavePicture ref="frame" :url :height="36" />
 </template>
-
-<style scoped>
-.thumbnail {
-  display: grid;
-  flex: none;
-  grid-template: 36px / 64px;
-  place-items: center;
-  overflow: hidden;
-  border-radius: 4px;
-  background: var(--hover);
-}
-img {
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
-}
-</style>

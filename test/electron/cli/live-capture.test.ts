@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { encodeMessage } from '#shared/bridge/protocol'
 import { MAX_BRIDGE_MESSAGE_BYTES } from '#shared/limits'
 import { runCli } from '#test/support/cli'
 import { announce, startFakeBridge, type Exchange, type FakeBridgeOptions } from '#test/support/fake-bridge'
 import { filesIn, minimalProject, sampleProject } from '#test/support/project'
-import { startSampleGame } from '#test/support/sample-game'
+import { startSampleBackend, startSampleGame } from '#test/support/sample-game'
 
 const SAVE = '{"name":"Zoë 剣士 🐉","seed":9007199254740993}'
 const PNG = Buffer.from([0x89, 0x50, 0x4e, 0x47, 1, 2, 3])
@@ -166,6 +166,23 @@ test('with two games and two players, the choice is asked for and honoured', asy
     status: 0,
     stdout: expect.stringContaining('Eternal second, player 1'),
   })
+})
+
+test("the sample game's character can be had from its save folder and from its backend", async () => {
+  const project = sampleProject()
+  await (await startSampleGame()).quit()
+  const [{ file }] = (await project.run('sources', 'saves', '--json')).json.saves
+  expect((await project.run('capture', 'From_Folder', '--source', 'saves')).status).toBe(0)
+
+  const { url } = await startSampleBackend()
+  await (await startSampleGame('--mode', 'remote', '--backend', url)).quit()
+  project.edit(
+    'preset-project.json',
+    ({ sources }) => (sources.backend = { type: 'rest', url: `${url}/characters/{id}` }),
+  )
+  const id = basename(file, '.json')
+  expect((await project.run('capture', 'From_Backend', '--source', 'backend', '--id', id)).status).toBe(0)
+  expect(JSON.stringify(filesIn(project.root))).not.toContain(id)
 })
 
 test('options of two kinds of source are refused together', async () => {

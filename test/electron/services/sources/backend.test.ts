@@ -37,6 +37,7 @@ test('a credential is sent only after "hosts approve", which writes nothing to t
   expect(requests).toEqual([])
   expect((await project.run(...remedy.split(' '), '--json')).json).toEqual({
     hosts: [{ origin, credentials: ['TEST_TOKEN'] }],
+    written: [expect.stringContaining('settings.json')],
   })
   expect(filesIn(project.root)).toEqual(before)
 
