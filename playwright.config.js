@@ -10,5 +10,5 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   // Both run the same specs: one in the real window, one in browser mode.
-  projects: [{ name: 'electron' }, { name: 'chromium' }],
+  projects: [{ name: 'electron' }, { name: 'chromium', testIgnore: 'desktop.spec.ts' }],
 })

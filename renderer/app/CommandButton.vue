@@ -5,7 +5,7 @@ import UiButton from '../ui/UiButton.vue'
 import UiIconButton from '../ui/UiIconButton.vue'
 import { describeShortcut } from './shortcuts'
 
-const { id, label } = defineProps<{ id: string; label?: string; iconOnly?: boolean }>()
+const { id, label } = defineProps<{ id: string; label?: string; tooltip?: string; iconOnly?: boolean }>()
 
 const commands = useCommands()
 const command = computed(() => commands.find(id))
@@ -20,6 +20,7 @@ const shortcut = computed(() => describeShortcut(command.value?.shortcut))
     v-if="command?.icon && iconOnly"
     :icon="command.icon"
     :label="text"
+    :tooltip
     :shortcut
     :disabled="!commands.isEnabled(command)"
     @click="commands.run(id)"

@@ -34,8 +34,8 @@ const stepLabel = (action: string, step?: { label: string }): string =>
       </p>
     </div>
     <div class="history">
-      <CommandButton id="undo" icon-only :label="stepLabel('Undo', preset.history.nextUndo)" />
-      <CommandButton id="redo" icon-only :label="stepLabel('Redo', preset.history.nextRedo)" />
+      <CommandButton id="undo" icon-only :tooltip="stepLabel('Undo', preset.history.nextUndo)" />
+      <CommandButton id="redo" icon-only :tooltip="stepLabel('Redo', preset.history.nextRedo)" />
     </div>
     <CommandButton v-for="{ id } in commands.placedIn('preset')" :id :key="id" />
     <CommandButton id="save" :variant="preset.isDirty ? 'primary' : 'default'" />

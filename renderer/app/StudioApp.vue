@@ -2,6 +2,7 @@
 import { usePreferredDark, useTitle } from '@vueuse/core'
 import { ConfigProvider } from 'reka-ui'
 import { defineAsyncComponent, watchEffect } from 'vue'
+import DropZone from '../features/import/DropZone.vue'
 import { CSP_NONCE } from '../host/csp'
 import { useDocuments } from '../stores/documents'
 import { useLayout } from '../stores/layout'
@@ -35,6 +36,7 @@ watchEffect(() => {
   <ConfigProvider :nonce="CSP_NONCE" :scroll-body="false">
     <ProjectWorkspace v-if="project.game" :key="project.root" />
     <WelcomePage v-else />
+    <DropZone />
     <DialogHost v-for="dialog in openDialogs" :key="dialog.id" :dialog />
     <ToastHost />
     <TooltipHost />

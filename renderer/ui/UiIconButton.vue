@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 
-defineProps<{ icon: Component; label: string; shortcut?: string; small?: boolean }>()
+defineProps<{ icon: Component; label: string; tooltip?: string; shortcut?: string; small?: boolean }>()
 </script>
 
 <template>
@@ -10,7 +10,7 @@ defineProps<{ icon: Component; label: string; shortcut?: string; small?: boolean
     class="ui-icon-button"
     :class="{ small }"
     :aria-label="label"
-    :data-tooltip="shortcut ? `${label} (${shortcut})` : label"
+    :data-tooltip="(tooltip ?? label) + (shortcut ? ` (${shortcut})` : '')"
   >
     <component :is="icon" :size="small ? 14 : 16" />
   </button>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { CaptureResult } from '../capture/report'
 import { AVAILABILITIES } from '../preset/availability'
 import type { PresetSummary, StoredPreset, WriteResult } from '../preset/stored'
 import { call } from './call'
@@ -35,6 +36,7 @@ export const libraryCalls = {
     ),
   ).returns<WriteResult>(),
   createPreset: call(named).returns<WriteResult>(),
+  importSave: call(z.object({ fileName: z.string(), base64: z.string() })).returns<CaptureResult>(),
   duplicatePreset: call(named.extend({ newName: z.string() })).returns<WriteResult>(),
   renamePreset: call(named.extend({ newName: z.string() })).returns<WriteResult>(),
   deletePresets: call(z.object({ names: z.array(folderName) })).returns<WriteResult>(),

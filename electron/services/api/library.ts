@@ -1,5 +1,6 @@
 import type { Handlers } from '#shared/api/call'
 import type { libraryCalls } from '#shared/api/library'
+import { importSave } from '../capture/import-save'
 import { saveEdits } from '../editor/save-edits'
 import { blankPayload } from '../library/blank'
 import { undoChange } from '../library/history'
@@ -29,6 +30,8 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
     savePreset: (edits) => saveEdits(session.project, edits),
     editCards: (edits) => savePresets(session.project, 'Card edited', edits),
     createPreset: ({ name }) => createPreset(session.project, name, blankPayload(session.project)),
+    importSave: ({ fileName, base64 }) =>
+      importSave(session.project, fileName, Buffer.from(base64, 'base64')),
     duplicatePreset: ({ name, newName }) => duplicatePreset(session.project, name, newName),
     renamePreset: ({ name, newName }) => renamePreset(session.project, name, newName),
     deletePresets: ({ names }) => deletePresets(session.project, names),

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { ImageUp, Pencil, Trash2 } from '@lucide/vue'
+import { Camera, ImageUp, Pencil, Trash2 } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import { StudioError } from '#shared/errors'
 import { MAX_ICON_BYTES, tooLarge } from '#shared/limits'
-import { readAsDataUrl } from '../../host/data-url'
+import { api } from '../../host/api'
+import { readBase64 } from '../../host/read-base64'
 import { useOpenPreset } from '../../stores/open-preset'
 import type { MenuItem } from '../../ui/types'
 import UiMenu from '../../ui/UiMenu.vue'
+import { useGames } from '../games/store'
 import { useIcons } from '../library/icons'
 import PresetIcon from '../library/PresetIcon.vue'
 
@@ -14,11 +16,13 @@ import PresetIcon from '../library/PresetIcon.vue'
 const SIGNATURES = { png: 'iVBORw', jpeg: '/9j/' }
 
 const preset = useOpenPreset()
+const games = useGames()
 const icons = useIcons()
 const input = useTemplateRef('input')
 
 const items = computed((): MenuItem[] => [
   { label: 'Choose an image…', icon: ImageUp, run: () => input.value?.click() },
+  { label: "Take the running game's picture", icon: Camera, disabled: !games.target, run: useThumbnail },
   { label: 'Remove the icon', icon: Trash2, disabled: !preset.card?.icon, run: () => setIcon(null) },
 ])
 
@@ -29,10 +33,17 @@ async function setIcon(icon: string | null): Promise<void> {
 async function useImage(file: File | undefined): Promise<void> {
   if (!file) return
   if (file.size > MAX_ICON_BYTES) throw tooLarge(file.name, MAX_ICON_BYTES)
-  const data = (await readAsDataUrl(file)).split(',')[1] ?? ''
+  const data = await readBase64(file)
   const [format] = Object.entries(SIGNATURES).find(([, start]) => data.startsWith(start)) ?? []
   if (!format) throw new StudioError('unreadable', `${file.name} is not a PNG or JPEG image.`)
   await setIcon(`data:image/${format};base64,${data}`)
+}
+
+async function useThumbnail(): Promise<void> {
+  const { ticket, thumbnail } = await api.holdSave({ kind: 'game', ...games.target })
+  await api.releaseSave({ ticket })
+  if (!thumbnail) throw new StudioError('refused', 'This game sends no picture with its captures.')
+  await setIcon(thumbnail)
 }
 
 async function onChoose({ target }: Event): Promise<void> {
@@ -42,12 +53,7 @@ async function onChoose({ target }: Event): Promise<void> {
 </script>
 
 <template>
-  <div
-    class="icon-picker"
-    data-takes-files
-    @dragover.prevent
-    @drop.prevent="useImage($event.dataTransfer?.files[0])"
-  >
+  <div class="icon-picker" @dragover.prevent @drop.prevent="useImage($event.dataTransfer?.files[0])">
     <UiMenu :items>
       <button type="button" aria-label="Icon" data-tooltip="Change the icon, or drop an image here">
         <PresetIcon :name="preset.name" :size="112" />

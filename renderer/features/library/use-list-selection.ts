@@ -1,4 +1,5 @@
 import { computed, ref, watch, type Ref } from 'vue'
+import { matchesShortcut } from '../../app/shortcuts'
 import { useLibrary } from '../../stores/library'
 import { useLibraryRows } from './rows'
 
@@ -59,7 +60,7 @@ export function useListSelection(): ListSelection {
     if (target !== undefined && !event.altKey)
       choose(names[Math.max(0, Math.min(names.length - 1, target))], event)
     else if (event.key === ' ' && cursor.value) toggle(cursor.value)
-    else if (event.key === 'a' && (event.ctrlKey || event.metaKey)) library.selection = names
+    else if (matchesShortcut(event, 'Mod+A')) library.selection = names
     else if (event.key === 'Escape') choose(cursor.value)
     else return
     event.preventDefault()

@@ -1,4 +1,5 @@
 import { History, Save, SaveAll } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
 import { defineFeature } from '../../app/feature'
 import { onEvent } from '../../host/api'
@@ -17,6 +18,10 @@ export default defineFeature(() => {
   guardClosing()
   onEvent('presetsChanged', ({ names }) =>
     Promise.all([...documents.all.values()].filter(({ name }) => names.includes(name)).map(syncWithDisk)),
+  )
+  // Some network drives report no changes.
+  useEventListener('focus', () =>
+    Promise.all([library.refresh([]), ...[...documents.all.values()].map(syncWithDisk)]),
   )
   watch(
     () => library.byName,

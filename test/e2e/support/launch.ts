@@ -1,4 +1,4 @@
-import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, chromium, type ElectronApplication, type JSHandle, type Page } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
@@ -9,6 +9,9 @@ import { fileURLToPath } from 'node:url'
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
 export const CLI = join(ROOT, 'dist/node/cli.cjs')
 
+/** Chromium refuses to start its sandbox as root. */
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
 export interface Launch {
   project?: string
   env: Record<string, string>
@@ -18,29 +21,31 @@ export interface Launch {
 export interface Running {
   page: Page
   app?: ElectronApplication
+  electron?: JSHandle<typeof import('electron')>
   /** Ends the editor at once, without its closing question. */
   kill: () => Promise<void>
 }
 
 export async function launchElectron({ project, env, prepare }: Launch): Promise<Running> {
   const app = await _electron.launch({
-    // Chromium refuses to start its sandbox as root.
-    args: [
-      ROOT,
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-      ...(project ? [`--project=${project}`] : []),
-    ],
+    args: [ROOT, ...SANDBOX_FLAGS, ...(project ? [`--project=${project}`] : [])],
     env,
   })
   const child = app.process()
-  const exited = once(child, 'exit')
+  const exited = once(child, 'close')
   const [page, pid] = await Promise.all([app.firstWindow(), app.evaluate(() => process.pid)])
   await prepare(page)
+  // On Electron 25, Playwright can ask for the module before Electron has provided it, and gets an empty one.
+  const electron = await app.evaluateHandle((given) =>
+    given.app ? given : process.mainModule!.require('electron'),
+  )
   return {
     page,
     app,
+    electron,
     async kill() {
-      if (child.exitCode === null && child.signalCode === null) process.kill(pid, 'SIGKILL')
+      if (child.exitCode === null && child.signalCode === null)
+        process.kill(process.platform === 'win32' ? pid : -child.pid!, 'SIGKILL')
       await exited
     },
   }

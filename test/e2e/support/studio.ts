@@ -39,6 +39,11 @@ export class Studio {
     return this.running!.app!
   }
 
+  /** The `electron` module of the main process. */
+  get electron() {
+    return this.running!.electron!
+  }
+
   /** Kills any running editor first. With `null` for a project, none is named. */
   async start(project: string | null = this.project) {
     await this.stop()
@@ -125,7 +130,7 @@ export class Studio {
   /** Answers the file or folder picker that `open` brings up. */
   async pick(path: string, open: () => Promise<unknown>) {
     if (this.isDesktop) {
-      await this.app.evaluate(({ dialog }, path) => {
+      await this.electron.evaluate(({ dialog }, path) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
         dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
       }, path)

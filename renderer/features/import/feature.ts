@@ -1,0 +1,17 @@
+import { FileDown } from '@lucide/vue'
+import { defineFeature } from '../../app/feature'
+import { openDialog } from '../../ui/dialogs'
+
+export default defineFeature(() => ({
+  commands: [
+    {
+      id: 'import',
+      title: 'Import save files…',
+      icon: FileDown,
+      shortcut: 'Mod+I',
+      menu: 'file',
+      group: 21,
+      run: () => openDialog(() => import('./ImportDialog.vue')),
+    },
+  ],
+}))

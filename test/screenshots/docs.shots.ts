@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test'
+import { join } from 'node:path'
+import { ROOT } from '../e2e/support/launch'
+import { expect, test, type Studio } from '../e2e/support/studio'
+import { inspector, KNIGHT, problems, showTab, tile } from '../e2e/support/views'
+
+async function start(studio: Studio, colorScheme: 'dark' | 'light') {
+  const page = await studio.start()
+  await page.setViewportSize({ width: 1360, height: 820 })
+  await page.emulateMedia({ colorScheme })
+  await page.getByLabel('Display name').waitFor()
+  return page
+}
+
+async function shoot(page: Page, name: string) {
+  await page.mouse.move(200, 20)
+  await expect(page.getByRole('progressbar')).toBeHidden()
+  await page.waitForFunction(
+    () =>
+      !document.querySelector('.preset-icon:not(:has(*))') &&
+      [...document.images].every((image) => image.complete),
+  )
+  await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`), animations: 'disabled' })
+}
+
+test('editor, capture and cook', async ({ unstarted: studio }) => {
+  await studio.cli('cook', '--out', 'cooked')
+  const page = await start(studio, 'dark')
+  await studio.command('Start the sample game')
+  await expect(page.getByRole('button', { name: 'No game running' })).toBeHidden()
+  await showTab(page, 'Character')
+  await tile(page, 'Emberfall').click()
+  await expect(inspector(page)).toContainText('Emberfall')
+  await shoot(page, 'editor')
+
+  await studio.command('Capture')
+  await page.getByRole('dialog').getByRole('button', { name: 'Capture' }).click()
+  await expect(page.getByRole('region', { name: 'Stripped' })).toContainText('Account id')
+  await shoot(page, 'capture')
+  await page.keyboard.press('Escape')
+
+  await studio.cli('set', 'Gravecaller', '--availability', 'Available')
+  await expect(studio.row('Gravecaller')).toContainText('Available')
+  await studio.command('Cook')
+  await page.getByRole('list', { name: 'Since the previous cook' }).waitFor()
+  await shoot(page, 'cook')
+})
+
+test('card and problems', async ({ unstarted: studio }) => {
+  studio.edit(KNIGHT, ({ items, inventorySlots }) => {
+    items[0].itemId = 'Helm_Ashn'
+    inventorySlots[1].topLeftIndex = inventorySlots[0].topLeftIndex
+  })
+  const page = await start(studio, 'light')
+  await studio.openPreset('Rime Witch')
+  await expect(problems(page)).toContainText('No problems')
+  await shoot(page, 'card')
+
+  await studio.openPreset('Ashen Knight')
+  await problems(page).getByRole('button', { name: 'overlap' }).click()
+  await inspector(page).getByRole('heading').first().waitFor()
+  await shoot(page, 'problems')
+})
