@@ -53,7 +53,7 @@ export function table(rows: readonly (readonly string[])[]): string[] {
 export function findingLines(findings: readonly Finding[]): string[] {
   return findings.map(
     ({ file, line, column, severity, code, message, expected }) =>
-      `${file}:${line}:${column}: ${severity}: ${message} [${code}${expected ? ', expected' : ''}]`,
+      `${file}:${line}:${column}: ${severity}: ${message.replace(`${file}: `, '')} [${code}${expected ? ', expected' : ''}]`,
   )
 }
 

@@ -1,12 +1,15 @@
-import type { Problem } from '../findings/finding'
+import type { FixFinder, Problem, QuickFix } from '../findings/finding'
 import { pathOf, Pattern, type Match } from '../json/pattern'
 import { describePlace } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import type { StripRule } from '../project/strip-rules'
 import { isStripped, neutralJson } from '../strip/neutral'
+import { strip } from '../strip/strip'
 
 /** Values that a strip rule selects and that are not neutral. An optional rule only applies at capture. */
 export function identityProblems(payload: Payload): Problem[] {
+  let wholeFix: { fix: QuickFix | undefined } | undefined
+  const stripCopies = (): QuickFix | undefined => (wholeFix ??= { fix: stripCopiesFix(payload) }).fix
   return payload.game.settings.strip
     .filter((rule) => !rule.optional)
     .flatMap((rule) =>
@@ -16,11 +19,11 @@ export function identityProblems(payload: Payload): Problem[] {
           (match) =>
             !isStripped(rule, rule.keys ? String(match.step) : match.value, () => payload.textOf(match)),
         )
-        .map((match) => identityProblem(payload, rule, match)),
+        .map((match) => identityProblem(payload, rule, match, stripCopies)),
     )
 }
 
-function identityProblem(payload: Payload, rule: StripRule, match: Match): Problem {
+function identityProblem(payload: Payload, rule: StripRule, match: Match, stripCopies: FixFinder): Problem {
   // Pointing at the map keeps a key that is somebody's id out of the finding.
   const path = pathOf(rule.keys ? (match.parent ?? match) : match)
   const place = describePlace(payload, path)
@@ -37,6 +40,17 @@ function identityProblem(payload: Payload, rule: StripRule, match: Match): Probl
       : { op: 'replace' as const, path, json: neutralJson(rule, match.value) }
   return {
     ...problem,
-    fix: () => ({ title: `${rule.mode === 'remove' ? 'Remove' : 'Reset'} ${place}`, patch: [patch] }),
+    fix: () =>
+      stripCopies() ?? { title: `${rule.mode === 'remove' ? 'Remove' : 'Reset'} ${place}`, patch: [patch] },
+  }
+}
+
+/** Where an id also occurs in other places, resetting only its field would leave those with nothing to find them by. */
+function stripCopiesFix({ text, game }: Payload): QuickFix | undefined {
+  const { payload, report } = strip(text, game)
+  if (!report.some(({ action }) => action === 'replace')) return undefined
+  return {
+    title: 'Strip the identity wherever it occurs',
+    patch: [{ op: 'replace', path: [], json: payload.text }],
   }
 }

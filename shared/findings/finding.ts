@@ -18,6 +18,9 @@ export interface QuickFix {
   patch: Patch
 }
 
+/** With `isTaken`, the fix will be applied along with others of its code, which then leave it its free cell. */
+export type FixFinder = (options?: { isTaken: boolean }) => QuickFix | undefined
+
 /** What a check reports about a payload, before it is placed in a preset and a file. */
 export interface Problem {
   code: string
@@ -25,7 +28,7 @@ export interface Problem {
   path: Path
   message: string
   /** Worked out only when somebody wants fixes, since finding a free cell or a near name takes time. */
-  fix?: () => QuickFix | undefined
+  fix?: FixFinder
 }
 
 export interface Finding {

@@ -1,7 +1,7 @@
 import { detectLayout, type Layout } from './layout'
 import { JsonNode, type Member } from './node'
 import { assertNesting, parseJson } from './parse'
-import { applyOperation, invertOperation, type Operation, type Patch } from './patch'
+import { applyPatch, invertPatch, type Patch } from './patch'
 import type { Path } from './pointer'
 import { skipSpace } from './scanner'
 
@@ -61,15 +61,10 @@ export class JsonDocument {
   /** Applies all of `patch` or throws `bad-patch`. */
   edit(patch: Patch): { document: JsonDocument; inverse: Patch } {
     const { layout, ignoreCase } = this.frame
-    const inverse: Operation[] = []
-    let { root } = this
-    for (const operation of patch) {
-      inverse.push(invertOperation(root, operation, ignoreCase))
-      root = applyOperation(root, operation, layout, ignoreCase)
-    }
+    const root = applyPatch(this.root, patch, layout, ignoreCase)
     return {
       document: root === this.root ? this : new JsonDocument(root, this.frame),
-      inverse: inverse.reverse(),
+      inverse: invertPatch(this.root, patch, ignoreCase),
     }
   }
 

@@ -1,8 +1,9 @@
 // Adds, drops and renames members so that the neighbours keep their text and the brackets their place.
 
 import { COMPACT_LAYOUT, layOut, lineBreak, type Layout } from './layout'
-import { JsonNode, type Member } from './node'
+import { indexIgnoringCase, JsonNode, type Member } from './node'
 import { skipString } from './scanner'
+import { toIndex } from './value'
 
 /** A container's layout and how deep it stands. */
 export interface Setting {
@@ -10,42 +11,90 @@ export interface Setting {
   level: number
 }
 
-/** `json` laid out as a member of `container`. A container written on one line stays on one line. */
-export function memberNode(container: JsonNode, json: string, { layout, level }: Setting): JsonNode {
-  const isOneLine = container.members.at(-1)?.before.includes('\n') === false
-  return JsonNode.of(layOut(json, isOneLine ? COMPACT_LAYOUT : layout, level + 1))
-}
+/** A container while a patch works on it. Its members are copied once, however many of them change. */
+export class ContainerDraft {
+  readonly members: Member[]
+  /** While every member has its first name and position, the container's index of keys holds. */
+  private isAligned = true
 
-export function insertMember(
-  container: JsonNode,
-  index: number,
-  key: string | undefined,
-  json: string,
-  setting: Setting,
-): JsonNode {
-  const { layout, level } = setting
-  const members = container.members.slice()
-  const last = members.at(-1)
-  const member: Member = {
-    key,
-    before: last?.before ?? lineBreak(layout, level + 1),
-    head: key === undefined ? '' : `${JSON.stringify(key)}:${layout.indent && ' '}`,
-    node: memberNode(container, json, setting),
-    after: index < members.length ? '' : (last?.after ?? lineBreak(layout, level)),
+  constructor(
+    private readonly container: JsonNode,
+    private readonly setting: Setting,
+    private readonly ignoreCase: boolean,
+  ) {
+    this.members = container.members.slice()
   }
-  if (last && index === members.length) members[index - 1] = { ...last, after: '' }
-  members.splice(index, 0, member)
-  return container.withMembers(members)
+
+  /** The position of a member, or -1. */
+  indexOf(step: string | number): number {
+    if (this.isAligned) return this.container.indexOf(step, this.ignoreCase)
+    if (this.container.kind === 'array') {
+      const index = toIndex(step) ?? -1
+      return index < this.members.length ? index : -1
+    }
+    const name = String(step)
+    let index = this.members.length - 1
+    while (index >= 0 && this.members[index]?.key !== name) index--
+    return index < 0 && this.ignoreCase ? indexIgnoringCase(this.members, name) : index
+  }
+
+  setNode(index: number, node: JsonNode): void {
+    this.members[index] = { ...(this.members[index] as Member), node }
+  }
+
+  /** `json` laid out as a member. A container written on one line stays on one line. */
+  nodeFor(json: string): JsonNode {
+    const { layout, level } = this.setting
+    const isOneLine = this.members.at(-1)?.before.includes('\n') === false
+    return JsonNode.of(layOut(json, isOneLine ? COMPACT_LAYOUT : layout, level + 1))
+  }
+
+  insert(index: number, key: string | undefined, json: string): void {
+    const { members } = this
+    const { layout, level } = this.setting
+    const last = members.at(-1)
+    const member: Member = {
+      key,
+      before: last?.before ?? lineBreak(layout, level + 1),
+      head: key === undefined ? '' : `${JSON.stringify(key)}:${layout.indent && ' '}`,
+      node: this.nodeFor(json),
+      after: index < members.length ? '' : (last?.after ?? lineBreak(layout, level)),
+    }
+    if (last && index === members.length) members[index - 1] = { ...last, after: '' }
+    members.splice(index, 0, member)
+    this.isAligned = false
+  }
+
+  remove(index: number): void {
+    const [first, last] = [this.members[0], this.members.at(-1)]
+    this.members.splice(index, 1)
+    keepEdges(this.members, first, last)
+    this.isAligned = false
+  }
+
+  rename(index: number, key: string): void {
+    this.members[index] = renamed(this.members[index] as Member, key)
+    this.isAligned = false
+  }
+
+  finish(): JsonNode {
+    return this.container.withMembers(this.members, this.isAligned)
+  }
 }
 
 /** `container` holding only `kept`, which are its own members, possibly changed. */
 export function keepMembers(container: JsonNode, kept: readonly Member[]): JsonNode {
   const members = kept.slice()
-  const first = members[0]
-  if (first) members[0] = { ...first, before: container.members[0]?.before ?? '' }
-  const last = members.at(-1)
-  if (last) members[members.length - 1] = { ...last, after: container.members.at(-1)?.after ?? '' }
+  keepEdges(members, container.members[0], container.members.at(-1))
   return container.withMembers(members)
+}
+
+/** Hands the white space next to the brackets on to the members that now stand there. */
+function keepEdges(members: Member[], oldFirst: Member | undefined, oldLast: Member | undefined): void {
+  const first = members[0]
+  if (first) members[0] = { ...first, before: oldFirst?.before ?? '' }
+  const last = members.at(-1)
+  if (last) members[members.length - 1] = { ...last, after: oldLast?.after ?? '' }
 }
 
 export function renamed(member: Member, key: string): Member {

@@ -93,8 +93,7 @@ export class JsonNode {
     this.indexByKey ??= new Map(this.members.map(({ key }, index) => [key ?? '', index]))
     const exact = this.indexByKey.get(String(step))
     if (exact !== undefined || !ignoreCase) return exact ?? -1
-    const folded = String(step).toLowerCase()
-    return this.members.findIndex(({ key }) => key?.toLowerCase() === folded)
+    return indexIgnoringCase(this.members, String(step))
   }
 
   /** Follows a path, on through any string that holds JSON. */
@@ -105,15 +104,10 @@ export class JsonNode {
     }, this)
   }
 
-  withMembers(members: readonly Member[]): JsonNode {
-    return new JsonNode(this.kind, undefined, members)
-  }
-
-  withChild(index: number, node: JsonNode): JsonNode {
-    const members = this.members.slice()
-    members[index] = { ...(members[index] as Member), node }
-    const copy = this.withMembers(members)
-    copy.indexByKey = this.indexByKey
+  /** `hasSameKeys` promises that each member kept its name and position. */
+  withMembers(members: readonly Member[], hasSameKeys = false): JsonNode {
+    const copy = new JsonNode(this.kind, undefined, members)
+    if (hasSameKeys) copy.indexByKey = this.indexByKey
     return copy
   }
 
@@ -124,6 +118,11 @@ export class JsonNode {
       decoded.slice(0, skipSpace(decoded, 0)) + node.text + decoded.slice(decoded.trimEnd().length)
     return JsonNode.of(spliceString(this.text, [smallestSplice(decoded, updated)]))
   }
+}
+
+export function indexIgnoringCase(members: readonly Member[], name: string): number {
+  const folded = name.toLowerCase()
+  return members.findIndex(({ key }) => key?.toLowerCase() === folded)
 }
 
 function splitMembers(text: string): Member[] {

@@ -1,7 +1,7 @@
 import { StudioError } from '../errors'
 import { COMPACT_LAYOUT, detectLayout, layOut, type Layout } from './layout'
-import { insertMember, keepMembers, memberNode, renamed, type Setting } from './members'
-import { JsonNode } from './node'
+import { ContainerDraft, type Setting } from './members'
+import { JsonNode, type Member } from './node'
 import { assertNesting, parseJson } from './parse'
 import { toPointer, type Path } from './pointer'
 import { toIndex } from './value'
@@ -41,92 +41,116 @@ export function removeAll(paths: readonly Path[]): Patch {
     .map((path) => ({ op: 'remove', path }))
 }
 
-interface Context {
-  operation: Operation
-  ignoreCase: boolean
+/** Applies the operations in order. Each container is rebuilt once, so a long patch of a long list stays linear. */
+export function applyPatch(root: JsonNode, patch: Patch, layout: Layout, ignoreCase: boolean): JsonNode {
+  let waiting: Operation[] = []
+  for (const operation of patch) {
+    if ('json' in operation) assertNesting(parseJson(operation.json), operation.path.length + 1)
+    if (operation.path.length > 0) waiting.push(operation)
+    else [root, waiting] = [newRoot(operation, layout), []]
+  }
+  return waiting.length > 0 ? descend(root, waiting, 0, { layout, level: 0 }, ignoreCase) : root
 }
 
-export function applyOperation(
-  root: JsonNode,
-  operation: Operation,
-  layout: Layout,
-  ignoreCase: boolean,
-): JsonNode {
-  if ('json' in operation) assertNesting(parseJson(operation.json), operation.path.length + 1)
-  if (operation.path.length > 0) return descend(root, 0, { layout, level: 0 }, { operation, ignoreCase })
+/** The patch that undoes `patch` byte for byte, by putting back the smallest value that holds all of its changes. */
+export function invertPatch(root: JsonNode, patch: Patch, ignoreCase: boolean): Patch {
+  const places = patch.map(({ op, path }) =>
+    op === 'replace' || op === 'restore' ? path : path.slice(0, -1),
+  )
+  const [first] = places
+  if (!first) return []
+  let node = root
+  let depth = 0
+  // A string that holds JSON is restored whole, which brings its escapes back too.
+  for (const step of first) {
+    const isShared = node.isContainer && places.every((place) => place[depth] === step)
+    const child = isShared ? node.at([step], ignoreCase) : undefined
+    if (!child) break
+    node = child
+    depth++
+  }
+  return [{ op: 'restore', path: first.slice(0, depth), node }]
+}
+
+function newRoot(operation: Operation, layout: Layout): JsonNode {
   if (operation.op === 'restore') return operation.node
   if ('json' in operation) return JsonNode.of(layOut(operation.json, layout))
   throw new StudioError('bad-patch', `Cannot ${operation.op} the whole document.`)
 }
 
-/** The operation that undoes `operation`, byte for byte. */
-export function invertOperation(root: JsonNode, operation: Operation, ignoreCase: boolean): Operation {
-  const keepsParent = operation.op === 'replace' || operation.op === 'restore'
-  const changed = keepsParent ? operation.path : operation.path.slice(0, -1)
-  let node = root
-  let depth = 0
-  // A string that holds JSON is restored whole, which brings its escapes back too.
-  for (const step of changed) {
-    const child = node.isContainer ? node.at([step], ignoreCase) : undefined
-    if (!child) break
-    node = child
-    depth++
-  }
-  return { op: 'restore', path: changed.slice(0, depth), node }
-}
-
-function descend(node: JsonNode, depth: number, setting: Setting, context: Context): JsonNode {
-  const { embedded } = node
-  if (embedded) {
-    const layout = embedded.members.length > 0 ? detectLayout(embedded.text) : COMPACT_LAYOUT
-    return node.withEmbedded(descend(embedded, depth, { layout, level: 0 }, context))
-  }
-  const { path } = context.operation
-  const step = path[depth] ?? ''
-  if (!node.isContainer) throw missing(path)
-  if (depth === path.length - 1) return changeMember(node, step, setting, context)
-  const index = node.indexOf(step, context.ignoreCase)
-  const child = node.members[index]?.node
-  if (!child) throw missing(path)
-  return node.withChild(index, descend(child, depth + 1, { ...setting, level: setting.level + 1 }, context))
-}
-
-function changeMember(
-  container: JsonNode,
-  step: string | number,
+/** `node` is where the first `depth` steps of each path in `patch` lead. */
+function descend(
+  node: JsonNode,
+  patch: Patch,
+  depth: number,
   setting: Setting,
-  context: Context,
+  ignoreCase: boolean,
 ): JsonNode {
-  const { operation, ignoreCase } = context
-  const { members } = container
-  if (operation.op === 'add' && container.kind === 'array') {
-    const position = step === '-' ? members.length : toIndex(step)
-    if (position === undefined || position > members.length) throw missing(operation.path)
-    return insertMember(container, position, undefined, operation.json, setting)
+  if (node.embedded) {
+    // One at a time, so that the escapes between two changes keep their spelling.
+    return patch.reduce((text, operation) => {
+      const embedded = text.embedded as JsonNode
+      const layout = embedded.members.length > 0 ? detectLayout(embedded.text) : COMPACT_LAYOUT
+      return text.withEmbedded(descend(embedded, [operation], depth, { layout, level: 0 }, ignoreCase))
+    }, node)
   }
-  const index = container.indexOf(step, ignoreCase)
-  const member = members[index]
+  if (!node.isContainer) throw missing(patch[0]?.path ?? [])
+  const draft = new ContainerDraft(node, setting, ignoreCase)
+  // Changes inside different members do not affect each other, so they wait until the members themselves change.
+  const waiting = new Map<number, Operation[]>()
+  const inside = { ...setting, level: setting.level + 1 }
+  const applyWaiting = (): void => {
+    for (const [index, operations] of waiting) {
+      const member = draft.members[index] as Member
+      draft.setNode(index, descend(member.node, operations, depth + 1, inside, ignoreCase))
+    }
+    waiting.clear()
+  }
+  for (const operation of patch) {
+    const step = operation.path[depth] ?? ''
+    const index = draft.indexOf(step)
+    if (operation.path.length === depth + 1) {
+      applyWaiting()
+      if (operation.op === 'add' && node.kind === 'array') insertElement(draft, step, operation)
+      else changeMember(draft, index, operation)
+    } else if (index < 0) throw missing(operation.path)
+    else if (waiting.has(index)) waiting.get(index)?.push(operation)
+    else waiting.set(index, [operation])
+  }
+  applyWaiting()
+  return draft.finish()
+}
+
+function insertElement(
+  list: ContainerDraft,
+  step: string | number,
+  { path, json }: { path: Path; json: string },
+): void {
+  const position = step === '-' ? list.members.length : toIndex(step)
+  if (position === undefined || position > list.members.length) throw missing(path)
+  list.insert(position, undefined, json)
+}
+
+function changeMember(draft: ContainerDraft, index: number, operation: Operation): void {
+  const member = draft.members[index]
   if (!member) {
     if (operation.op !== 'add') throw missing(operation.path)
-    return insertMember(container, members.length, String(step), operation.json, setting)
+    return draft.insert(draft.members.length, String(operation.path.at(-1)), operation.json)
   }
   switch (operation.op) {
     case 'add':
     case 'replace':
-      return container.withChild(index, memberNode(container, operation.json, setting))
+      return draft.setNode(index, draft.nodeFor(operation.json))
     case 'restore':
-      return container.withChild(index, operation.node)
+      return draft.setNode(index, operation.node)
     case 'remove':
-      return keepMembers(container, [...members.slice(0, index), ...members.slice(index + 1)])
+      return draft.remove(index)
     case 'rename':
-      if (container.kind === 'array')
+      if (member.key === undefined)
         throw new StudioError('bad-patch', 'An element of a list has no name to change.')
-      if (![-1, index].includes(container.indexOf(operation.key, ignoreCase))) {
+      if (![-1, index].includes(draft.indexOf(operation.key)))
         throw new StudioError('bad-patch', `There is already a field named "${operation.key}".`)
-      }
-      return container.withMembers(
-        members.map((other) => (other === member ? renamed(member, operation.key) : other)),
-      )
+      return draft.rename(index, operation.key)
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Change } from '../diff/change'
 import { diffPayloads, withIdsOf } from '../diff/diff'
 import { idOwners } from '../diff/ids'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
@@ -10,15 +11,16 @@ import type { Collection } from '../project/game-model'
 const FEWEST_OWNED_GONE = 3
 const FEWEST_ENTRIES_GONE = 5
 
-/** What a change loses that play alone would hardly explain, in words. A game that is still loading looks like this. */
-export function heavyLosses(before: Payload, after: Payload): string[] {
+/** The changes, and what they lose that play alone would hardly explain, in words. A game that is still loading looks like that. */
+export function changesAndLosses(before: Payload, after: Payload): { changes: Change[]; losses: string[] } {
   const renamed = withIdsOf(before, after)
-  const lostState = diffPayloads(before, renamed).filter(({ lost }) => lost)
-  return [
+  const changes = diffPayloads(before, renamed)
+  const losses = [
     ...idOwners(before.game).flatMap((collection) => ownedLoss(before, renamed, collection)),
     ...shrunkLists(before, renamed, before.root),
-    ...lostState.map(({ message }) => message),
+    ...changes.filter(({ lost }) => lost).map(({ message }) => message),
   ]
+  return { changes, losses }
 }
 
 function ownedLoss(before: Payload, after: Payload, collection: Collection): string[] {

@@ -57,12 +57,12 @@ export class Occupancy<Occupant> {
 
   constructor(private readonly grid: GridSize) {}
 
-  /** The first occupant that something of `size` at `index` would cover. */
-  blocker(index: number, { width, height }: Size): Occupant | undefined {
+  /** The first occupant that something of `size` at `index` would cover, other than `itself`. */
+  blocker(index: number, { width, height }: Size, itself?: Occupant): Occupant | undefined {
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
         const occupant = this.cells[index + row * this.grid.columns + column]
-        if (occupant !== undefined) return occupant
+        if (occupant !== undefined && occupant !== itself) return occupant
       }
     }
     return undefined

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by'
 import { removeAll, type Patch } from '../json/patch'
 import { pathOf, type Match } from '../json/pattern'
 import { isContainer, type JsonScalar } from '../json/value'
@@ -40,13 +41,22 @@ export function referredCollection(
   return link?.type === 'reference' ? game.collection(link.collection) : undefined
 }
 
+const usesByCollection = new WeakMap<Payload, Map<Collection, Map<string, Use[]>>>()
+
 export function usesOf(payload: Payload, collection: Collection, element: Match): Use[] {
+  const known = usesByCollection.get(payload) ?? new Map<Collection, Map<string, Use[]>>()
+  const uses = known.get(collection) ?? usesById(payload, collection)
+  usesByCollection.set(payload, known.set(collection, uses))
   const key = payload.keyOf(collection, element)
-  return payload.game
+  return (key !== undefined && uses.get(key)?.slice()) || []
+}
+
+function usesById(payload: Payload, collection: Collection): Map<string, Use[]> {
+  const uses = payload.game
     .rulesOf('reference')
     .filter((rule) => rule.collection === collection.name)
     .flatMap((rule) => selectIds(payload, rule).map((reference) => ({ rule, reference })))
-    .filter(({ reference }) => payload.idOf(reference) === key)
+  return groupBy(uses, ({ reference }) => payload.idOf(reference))
 }
 
 /** The nearest element of a list or collection that holds `match`, or is it. */

@@ -73,7 +73,7 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     lines.push(`${countOf(conflicts.length, 'conflict')} went to the ${options.prefer}.`)
   if (options.dryRun) return report(options, { json: summary, lines: [...lines, 'Nothing was written.'] })
 
-  const result = await applyCapture(project, plan, options)
+  const result = await applyCapture(project, plan, options, preview)
   report(options, {
     json: { ...summary, ...result },
     lines: [...lines, ...findingLines(result.findings), closingLine(result, plan.origin, changes.length)],

@@ -2,13 +2,14 @@ import type { Command } from 'commander'
 import { scopeOf } from '#services/check/changed-files'
 import { checkProject } from '#services/check/check'
 import { toolVersion } from '#services/install'
+import type { Project } from '#services/project/project'
 import { groupByCause, type Cause } from '#shared/findings/causes'
-import { hasFailures } from '#shared/findings/finding'
+import { hasFailures, type Finding } from '#shared/findings/finding'
 import { findingsAsJunit } from '#shared/reports/junit'
 import { findingsAsSarif } from '#shared/reports/sarif'
 import { countOf } from '#shared/wording'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
-import { findingLines, findingTotals, report, reportFailure, withProgress } from '../output'
+import { findingLines, findingTotals, report, reportFailure, warn, withProgress } from '../output'
 
 const FORMATS = ['text', 'json', 'junit', 'sarif'] as const
 
@@ -52,7 +53,8 @@ export function checkCommand(): Command {
           ...(causes ? causes.flatMap(causeLines) : findingLines(findings)),
           `Checked ${countOf(checked.length, 'preset')}: ${findingTotals(findings)}.`,
         ]
-        return report(output, { json: { findings, checked, causes }, lines, failed })
+        report(output, { json: { findings, checked, causes }, lines, failed })
+        return offerGoodVersions(project, findings)
       }
       const { name } = project.game.settings
       process.stdout.write(
@@ -62,6 +64,19 @@ export function checkCommand(): Command {
       )
       if (failed) process.exitCode = 1
     })
+}
+
+async function offerGoodVersions(project: Project, findings: readonly Finding[]): Promise<void> {
+  const damaged = new Set(
+    findings.filter(({ code, preset }) => preset && code === 'unreadable').map(({ preset }) => preset),
+  )
+  if (damaged.size === 0) return
+  const { lastGoodVersion } = await import('#services/library/history')
+  for (const name of damaged) {
+    const good = lastGoodVersion(project, name)
+    if (good)
+      warn(`Version ${good.version} of ${name} can be read. To go back to it: preset-studio restore ${name}`)
+  }
 }
 
 function causeLines({ title, severity, expected, presets, findings }: Cause): string[] {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { renamePreset } from '#services/library/manage'
 import { resolvePreset } from '#services/library/read'
+import { nameProblem } from '#shared/preset/name'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report } from '../output'
 
@@ -18,7 +19,9 @@ export function renameCommand(): Command {
       const result = await renamePreset(project, from, name)
       const lines = [
         `Renamed ${from} to ${name}.`,
-        `Scripts and games may load it as ${from}, so that name still works, as an alias.`,
+        ...(nameProblem(from)
+          ? []
+          : [`Scripts and games may load it as ${from}, so that name still works, as an alias.`]),
       ]
       report(options, { json: { name, from, ...result }, lines })
     })

@@ -28,9 +28,9 @@ export async function applyCapture(
   project: Project,
   plan: CapturePlan,
   options: CaptureOptions,
+  { payload, ...preview } = previewCapture(plan, options),
 ): Promise<CaptureResult> {
   const { name, card, captured, recapture, stamp } = plan
-  const { payload, ...preview } = previewCapture(plan, options)
   const refusal = refusalOf(plan, preview, options)
   if (refusal) throw refusal
 
@@ -67,9 +67,10 @@ export function refusalOf(
       recapture?.review.base === 'none'
         ? `With no base to merge against, ${name} and the capture differ in ${countOf(conflicts.length, 'place')}`
         : `The game and the edits of ${name} conflict in ${countOf(conflicts.length, 'place')}`
+    const loss = losses.length > 0 ? `, and it would be a heavy loss (${listOf(losses)})` : ''
     return new StudioError(
       'conflict',
-      `${problem}. Nothing was written. Choose with --prefer game or --prefer edits.`,
+      `${problem}${loss}. Nothing was written. Choose with --prefer game or --prefer edits.`,
     )
   }
   if (losses.length === 0 || yes) return undefined

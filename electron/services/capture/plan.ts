@@ -1,8 +1,7 @@
 import type { CapturePreview, CaptureReview } from '#shared/capture/report'
 import { versionProblem } from '#shared/check/version-problem'
-import { diffPayloads } from '#shared/diff/diff'
 import { inFile, StudioError } from '#shared/errors'
-import { heavyLosses } from '#shared/merge/heavy-loss'
+import { changesAndLosses } from '#shared/merge/heavy-loss'
 import { Merge, type Choices } from '#shared/merge/merge'
 import { Payload } from '#shared/payload/payload'
 import type { Card } from '#shared/preset/card'
@@ -140,9 +139,8 @@ export function previewCapture(
   const conflicts = replace || prefer ? [] : merge.conflicts.filter(({ id }) => !choices[id])
   return {
     payload,
-    changes: diffPayloads(edited, payload),
+    ...changesAndLosses(edited, payload),
     conflicts,
-    losses: heavyLosses(edited, payload),
     notes: [...saveNotes, ...notes],
   }
 }

@@ -1,7 +1,7 @@
 import { PayloadChecker } from '#shared/check/payload-checker'
 import { StudioError, toFailure } from '#shared/errors'
 import { applyExpectations } from '#shared/findings/expectations'
-import type { QuickFix } from '#shared/findings/finding'
+import { nextFixes } from '#shared/findings/fixes'
 import { subjectOf } from '#shared/payload/naming'
 import type { Card } from '#shared/preset/card'
 import { CARD_FILE } from '#shared/preset/files'
@@ -12,7 +12,7 @@ import type { Project } from '../project/project'
 import { checkProject } from './check'
 
 /** Stops two fixes that undo each other. */
-const MAX_FIXES_PER_PRESET = 2000
+const MAX_ROUNDS = 500
 
 export interface AppliedFix {
   code: string
@@ -67,25 +67,24 @@ export async function fixPresets(
   }
 }
 
-/** One fix at a time, since each changes what the next should be. */
+/** In rounds of one code each, since the fixes of one kind change what those of the next should be. */
 function fixPayload(
   checker: PayloadChecker,
   start: string,
   card: Card | undefined,
 ): { text: string; fixes: AppliedFix[]; remaining: number } {
   const fixes: AppliedFix[] = []
-  for (let text = start; ;) {
+  for (let text = start, round = 0; ; round++) {
     const { payload, problems } = checker.check(text)
     const subjects = problems.map((problem) => ({ ...problem, subject: subjectOf(payload, problem.path) }))
     const open = applyExpectations(subjects, card?.expectedProblems ?? [], (subject) =>
       payload.fold(subject),
     ).findings.filter(({ severity }) => severity !== 'info')
-    let fix: QuickFix | undefined
-    const problem =
-      fixes.length < MAX_FIXES_PER_PRESET ? open.find((candidate) => (fix = candidate.fix?.())) : undefined
-    if (!problem || !fix)
+    const batch = nextFixes(round < MAX_ROUNDS ? open : [])
+    if (batch.fixed.length === 0)
       return { text, fixes, remaining: open.filter(({ severity }) => severity === 'error').length }
-    fixes.push({ code: problem.code, message: problem.message, fix: fix.title })
-    text = payload.document.edit(fix.patch).document.text
+    for (const { problem, title } of batch.fixed)
+      fixes.push({ code: problem.code, message: problem.message, fix: title })
+    text = payload.document.edit(batch.patch).document.text
   }
 }

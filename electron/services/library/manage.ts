@@ -3,7 +3,7 @@ import { JsonDocument } from '#shared/json/document'
 import { setField } from '#shared/json/patch'
 import { editCardText, newCardText, type CardChanges } from '#shared/preset/card'
 import { CARD_FILE, LIBRARY_FOLDER, presetFile, PROJECT_FILE } from '#shared/preset/files'
-import { assertValidName, nameKey } from '#shared/preset/name'
+import { assertValidName, nameProblem, nameKey } from '#shared/preset/name'
 import { ordersForMove } from '#shared/preset/order'
 import type { WriteResult } from '#shared/preset/stored'
 import { humanize } from '#shared/wording'
@@ -59,7 +59,8 @@ export function renamePreset(project: Project, from: string, to: string): Promis
     assertNameFree(project, to, from)
     const label = `${RENAME_LABEL} from ${from} to ${to}`
     if (from === to) return { label, changes: [] }
-    const aliases = [...(readCard(project, from).aliases ?? []), from].filter(
+    // A folder with an invalid name has never cooked, so nothing loads it by that name.
+    const aliases = [...(readCard(project, from).aliases ?? []), ...(nameProblem(from) ? [] : [from])].filter(
       (alias) => nameKey(alias) !== nameKey(to),
     )
     const moved = copyFiles(project, from, to, { aliases: aliases.length > 0 ? aliases : null })

@@ -14,6 +14,11 @@ const MAX_TYPOS = 3
 
 export function catalog(payload: Payload, rule: RuleOf<'catalog'>): Fault[] {
   const { catalog } = payload.game
+  const nearest = new Map<string, CatalogEntry | undefined>()
+  const nearestTo = (id: string): CatalogEntry | undefined => {
+    if (!nearest.has(id)) nearest.set(id, nearestEntry(catalog.entries(rule.table), id))
+    return nearest.get(id)
+  }
   return selectIds(payload, rule)
     .filter((match) => !catalog.find(rule.table, payload.textOf(match)))
     .map((match) => {
@@ -25,16 +30,22 @@ export function catalog(payload: Payload, rule: RuleOf<'catalog'>): Fault[] {
         code: 'unknown-catalog-id',
         at: match,
         message: `${context && `${context}: `}"${id}" is not among the catalog's ${humanize(rule.table).toLowerCase()}.`,
-        fix: () => nearNameFix(payload, rule, match),
+        fix: () => {
+          const entry = typeof match.value === 'string' ? nearestTo(match.value) : undefined
+          return entry && changeTo(entry, payload, rule, match)
+        },
       }
     })
 }
 
-function nearNameFix(payload: Payload, rule: RuleOf<'catalog'>, match: Match): QuickFix | undefined {
-  const entry =
-    typeof match.value === 'string' && nearestEntry(payload.game.catalog.entries(rule.table), match.value)
-  if (!entry) return undefined
-  const title = `Change to ${entryName(entry)}`
+function changeTo(
+  entry: CatalogEntry,
+  payload: Payload,
+  rule: RuleOf<'catalog'>,
+  match: Match,
+): QuickFix | undefined {
+  const name = entryName(entry)
+  const title = `Change to ${name === match.value ? String(entry.id) : name}`
   if (!rule.keys) return replacement(title, match, entry.id)
   const isTaken = match.parent && payload.at([...pathOf(match.parent), String(entry.id)])
   return isTaken
@@ -44,7 +55,10 @@ function nearNameFix(payload: Payload, rule: RuleOf<'catalog'>, match: Match): Q
 
 /** The one entry whose id or name is nearly `wanted`; none if two are equally near. */
 function nearestEntry(entries: readonly CatalogEntry[], wanted: string): CatalogEntry | undefined {
-  const typosFrom = (text: string): number => distance(text.toLowerCase(), wanted.toLowerCase())
+  // "Sword_3" is no slip for "Sword_2", but an item that the catalog has yet to learn.
+  const digitsOf = (text: string): string => text.replace(/\D/g, '')
+  const typosFrom = (text: string): number =>
+    digitsOf(text) === digitsOf(wanted) ? distance(text.toLowerCase(), wanted.toLowerCase()) : Infinity
   const [best, second] = entries
     .map((entry) => ({ entry, typos: Math.min(typosFrom(String(entry.id)), typosFrom(entryName(entry))) }))
     .filter(({ typos }) => typos <= Math.min(MAX_TYPOS, wanted.length / 3))

@@ -1,4 +1,4 @@
-import type { QuickFix } from '../../findings/finding'
+import type { FixFinder, QuickFix } from '../../findings/finding'
 import { pathOf, type Match } from '../../json/pattern'
 import { describePlace } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
@@ -8,7 +8,7 @@ export interface Fault {
   code: string
   at: Match
   message: string
-  fix?: () => QuickFix | undefined
+  fix?: FixFinder
 }
 
 export function placeOf(payload: Payload, match: Match): string {

@@ -1,9 +1,18 @@
-import type { QuickFix } from '../../findings/finding'
+import type { FixFinder } from '../../findings/finding'
 import { JsonDocument } from '../../json/document'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
 import type { Patch } from '../../json/patch'
 import { fromPointer } from '../../json/pointer'
-import { isInside, Occupancy, occupancyOf, placementsOf, sizeOf, type Placement } from '../../payload/grid'
+import {
+  isInside,
+  Occupancy,
+  occupancyOf,
+  placementsOf,
+  sizeOf,
+  type GridSize,
+  type Placement,
+  type Size,
+} from '../../payload/grid'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { referredCollection } from '../../payload/references'
@@ -23,6 +32,7 @@ export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {
         : placement,
     )
     const occupancy = new Occupancy<Placement>(rule)
+    let freeCells: FreeCells | undefined
     const faults: Fault[] = []
     const report = (code: string, placement: Placement, problem: string): void => {
       const message = `${label(placement)} ${problem} in ${placeOf(payload, list)}.`
@@ -30,7 +40,12 @@ export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {
         code,
         at: placement.position,
         message,
-        fix: () => freeCellFix(rule, placements, placement),
+        fix: (options) => {
+          const index = (freeCells ??= new FreeCells(rule, placements)).find(placement, options?.isTaken)
+          return index === undefined
+            ? undefined
+            : replacement('Move to a free cell', placement.position, index)
+        },
       })
     }
     for (const placement of placements) {
@@ -50,39 +65,57 @@ export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {
   })
 }
 
-function freeCellFix(
-  rule: RuleOf<'grid'>,
-  placements: readonly Placement[],
-  moved: Placement,
-): QuickFix | undefined {
-  const index = occupancyOf(
-    rule,
-    placements.filter((placement) => placement !== moved),
-  ).firstFree(moved)
-  return index === undefined ? undefined : replacement('Move to a free cell', moved.position, index)
+/** Finds room on one grid for any number of items, each at the cost of the grid's size. */
+class FreeCells {
+  // A cell is free for an item if nothing else is the first or the last to cover it.
+  private readonly firsts: Occupancy<Size>
+  private readonly lasts: Occupancy<Size>
+  private readonly promised: Occupancy<Size>
+
+  constructor(
+    private readonly grid: GridSize,
+    placements: readonly Placement[],
+  ) {
+    this.firsts = occupancyOf(grid, placements)
+    this.lasts = occupancyOf(grid, [...placements].reverse())
+    this.promised = new Occupancy(grid)
+  }
+
+  find(item: Size, isTaken = false): number | undefined {
+    const layers = [this.firsts, this.lasts, this.promised]
+    for (let index = 0; index < this.grid.columns * this.grid.rows; index++) {
+      if (!isInside(this.grid, index, item) || layers.some((layer) => layer.blocker(index, item, item)))
+        continue
+      if (isTaken) this.promised.place(index, item, item)
+      return index
+    }
+    return undefined
+  }
 }
 
-/** Gives an item that is nowhere a free cell of the first grid that holds its kind. */
-export function placeOnGridFix(payload: Payload, items: Collection, item: Match): QuickFix | undefined {
+/** Gives items that are nowhere a free cell of the first grid that holds their kind. */
+export function placeOnGridFixes(payload: Payload, items: Collection): (item: Match) => FixFinder {
   const { game } = payload
-  const rule = game
-    .rulesOf('grid')
-    .find(({ collection, item }) => referredCollection(game, game.collection(collection), item) === items)
-  const [list] = rule ? payload.select(game.collection(rule.collection).path) : []
-  const key = payload.field(item, items.key?.[0] ?? '')
-  if (!rule || !key || !Array.isArray(list?.value)) return undefined
-  const index = occupancyOf(rule, placementsOf(payload, rule, childrenOf(list))).firstFree(
-    sizeOf(payload.entryOf(items, item)),
-  )
-  const keyJson = payload.document.at(pathOf(key))?.text
-  if (index === undefined || keyJson === undefined) return undefined
-  const json = objectWith([
-    [rule.item, keyJson],
-    [rule.index, String(index)],
-  ])
-  return {
-    title: `Put it in ${placeOf(payload, list)}`,
-    patch: [{ op: 'add', path: [...pathOf(list), '-'], json }],
+  let freeCells: FreeCells | undefined
+  return (item) => (options) => {
+    const rule = game
+      .rulesOf('grid')
+      .find(({ collection, item }) => referredCollection(game, game.collection(collection), item) === items)
+    const [list] = rule ? payload.select(game.collection(rule.collection).path) : []
+    const key = payload.field(item, items.key?.[0] ?? '')
+    if (!rule || !key || !Array.isArray(list?.value)) return undefined
+    freeCells ??= new FreeCells(rule, placementsOf(payload, rule, childrenOf(list)))
+    const index = freeCells.find(sizeOf(payload.entryOf(items, item)), options?.isTaken)
+    const keyJson = index === undefined ? undefined : payload.document.at(pathOf(key))?.text
+    if (keyJson === undefined) return undefined
+    const json = objectWith([
+      [rule.item, keyJson],
+      [rule.index, String(index)],
+    ])
+    return {
+      title: `Put it in ${placeOf(payload, list)}`,
+      patch: [{ op: 'add', path: [...pathOf(list), '-'], json }],
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+import { pathOf, type Match } from '../../json/pattern'
 import { isObject } from '../../json/value'
 import { isEmptyState } from '../../payload/empty'
 import type { Payload } from '../../payload/payload'
@@ -14,11 +15,20 @@ export function notEmpty(payload: Payload, rule: RuleOf<'notEmpty'>): Fault[] {
     const empty =
       found.length === 0 && field !== '/*' && isObject(owner.value)
         ? [owner]
-        : found.filter(({ value }) => isEmptyState(value))
-    return empty.map((match) => ({
-      code: 'empty-state-module',
-      at: match,
-      message: `${placeOf(payload, holderOf(payload, match) ?? match)} holds no state. The game would load defaults without a warning.`,
-    }))
+        : found.filter((match) => isEmptyState(match.value) || isBrokenJson(payload, match))
+    return empty.map((match) => {
+      const problem =
+        match === owner || isEmptyState(match.value) ? 'holds no state' : 'holds text that is not JSON'
+      return {
+        code: 'empty-state-module',
+        at: match,
+        message: `${placeOf(payload, holderOf(payload, match) ?? match)} ${problem}. The game would load defaults without a warning.`,
+      }
+    })
   })
+}
+
+/** In a field that holds JSON in a string, whatever can be read has become structure by now. */
+function isBrokenJson(payload: Payload, match: Match): boolean {
+  return typeof match.value === 'string' && payload.game.holdsEmbeddedJson(pathOf(match))
 }

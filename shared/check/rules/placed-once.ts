@@ -6,7 +6,7 @@ import type { RuleOf } from '../../project/rules'
 import { pathOf } from '../../json/pattern'
 import type { QuickFix } from '../../findings/finding'
 import { placeOf, type Fault } from './fault'
-import { placeOnGridFix } from './grid'
+import { placeOnGridFixes } from './grid'
 
 export function placedOnce(payload: Payload, rule: RuleOf<'placedOnce'>): Fault[] {
   const collection = payload.game.collection(rule.collection)
@@ -24,6 +24,7 @@ export function placedOnce(payload: Payload, rule: RuleOf<'placedOnce'>): Fault[
       faults.push({ code: 'placed-twice', at: reference, message, fix: () => releaseFix(payload, reference) })
     }
   }
+  const placeOnGrid = placeOnGridFixes(payload, collection)
   for (const element of payload.index(collection).values()) {
     if (firstPlaces.has(element)) continue
     const message = `${labelOf(payload, collection, element)} is not placed anywhere, so the player will not have it.`
@@ -31,7 +32,7 @@ export function placedOnce(payload: Payload, rule: RuleOf<'placedOnce'>): Fault[
       code: 'not-placed',
       at: element,
       message,
-      fix: () => placeOnGridFix(payload, collection, element),
+      fix: placeOnGrid(element),
     })
   }
   return faults

@@ -3,7 +3,7 @@ import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { holderOf, releasePatch, selectIds } from '../../payload/references'
 import type { RuleOf } from '../../project/rules'
-import { withArticle } from '../../wording'
+import { capitalize, withArticle } from '../../wording'
 import { placeOf, type Fault } from './fault'
 
 export function reference(payload: Payload, rule: RuleOf<'reference'>): Fault[] {
@@ -13,7 +13,13 @@ export function reference(payload: Payload, rule: RuleOf<'reference'>): Fault[] 
     .map((match) => {
       const holder = holderOf(payload, match) ?? match
       const holders = holder.parent && payload.game.collectionAt(pathOf(holder.parent))
-      const place = placeOf(payload, holder)
+      // A holder that is named after what it points at has no name now.
+      const place =
+        holders?.label !== undefined &&
+        payload.field(holder, holders.label)?.value === match.value &&
+        target.generatedKey
+          ? `${capitalize(holders.noun)} ${typeof holder.step === 'number' ? holder.step + 1 : holder.step}`
+          : placeOf(payload, holder)
       const missing = target.generatedKey
         ? withArticle(target.noun)
         : `${target.noun} "${describeValue(payload, match)}"`

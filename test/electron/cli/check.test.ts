@@ -176,3 +176,50 @@ it('fixes what is plain, previews first, and leaves expected problems alone', as
   })
   expect((await project.run('check')).status).toBe(0)
 })
+
+it('fixes thousands of problems, and gives no two items the same free cell', async () => {
+  const project = sampleProject()
+  const guid = (count) => String(count).padStart(32, 'A')
+  project.edit('library/Fresh_Start/payload.json', (save) => {
+    for (let count = 0; count < 40; count++) {
+      save.items.push({ instanceId: guid(count), itemId: 'Potion_Helth', stackCount: 999 })
+      if (count < 30)
+        save.inventorySlots.push({ instanceId: guid(count), topLeftIndex: count < 20 ? 0 : 500 })
+    }
+    for (let count = 0; count < 3000; count++)
+      save.inventorySlots.push({ instanceId: String(count).padStart(32, 'B'), topLeftIndex: 900 })
+  })
+  const { json } = await project.run('fix', '--json')
+  expect(json.presets).toMatchObject([{ name: 'Fresh_Start', remaining: 0 }])
+  expect(json.presets[0].fixes).toHaveLength(3000 + 40 + 40 + 10 + 19 + 10)
+})
+
+it('takes an id that differs only in its number for a new item, not for a slip', async () => {
+  const project = sampleProject()
+  project.edit('library/Fresh_Start/payload.json', (save) => (save.items[0].itemId += '2'))
+  expect((await project.run('fix', '--json')).json).toMatchObject({
+    written: [],
+    presets: [{ remaining: 1 }],
+  })
+})
+
+it('fixes a save that was copied in by hand without leaving copies of its identity behind', async () => {
+  const project = sampleProject()
+  project.edit('library/Fresh_Start/payload.json', (save) => {
+    save.accountId = '0F1E2D3C4B5A69788796A5B4C3D2E1F0'
+    save.items[0].stateModules = [
+      { structName: 'Remnant', data: '{"owner":"0f1e2d3c-4b5a-6978-8796-a5b4c3d2e1f0"}' },
+    ]
+  })
+  expect((await project.run('fix')).status).toBe(0)
+  expect(project.read('library/Fresh_Start/payload.json')).not.toMatch(/0f1e2d3c/i)
+})
+
+it('offers the last good version of a damaged preset', async () => {
+  const project = sampleProject()
+  await project.run('set', 'Fresh_Start', '--description', 'Kept')
+  project.write('library/Fresh_Start/payload.json', '<<<<<<< HEAD')
+  const { stdout, stderr } = await project.run('check')
+  expect(stdout).toContain('library/Fresh_Start/payload.json:1:1: error: There is an unresolved merge')
+  expect(stderr).toContain('preset-studio restore Fresh_Start')
+})

@@ -99,3 +99,9 @@ it('duplicates, deletes and restores', async () => {
   await project.run('restore', 'late')
   expect(filesIn(project.path('library'))).toEqual(before)
 })
+
+it('gives a folder that was copied by hand a valid name, without keeping the old one as an alias', async () => {
+  const project = minimalProject().addPreset('Mage - Copy', {})
+  expect((await project.run('rename', 'Mage - Copy', 'Witch')).stdout).toBe('Renamed Mage - Copy to Witch.\n')
+  expect(project.json('library/Witch/preset.json')).not.toHaveProperty('aliases')
+})

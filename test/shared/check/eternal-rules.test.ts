@@ -135,6 +135,24 @@ const FAULTS: [string, string, RegExp, 'fixable' | 'by hand', (save: Save) => un
     (save) => (save.items[0].stackCount = -1),
   ],
   [
+    'state that is cut short',
+    'empty-state-module',
+    /Remnant holds text that is not JSON/,
+    'by hand',
+    (save) => (save.items[0].stateModules = [{ structName: 'Remnant', data: '{"seed":1' }]),
+  ],
+  [
+    'a place in the bag whose item is gone',
+    'dangling-reference',
+    /^Inventory place \d+ points at an item/,
+    'fixable',
+    (save) =>
+      save.items.splice(
+        save.items.findIndex((item) => item.instanceId === save.inventorySlots[0].instanceId),
+        1,
+      ),
+  ],
+  [
     'typed identity',
     'identity-present',
     /holds a player's identity/,

@@ -78,6 +78,22 @@ describe('any JSON', () => {
     )
   })
 
+  it('takes a patch of many operations as it takes them one by one, and undoes it whole', () => {
+    fc.assert(
+      fc.property(awkwardJson, gestures, gestures, (text, some, more) => {
+        let stepwise = JsonDocument.parse(text)
+        const patch = [...some, ...more].map((step) => {
+          const operation = operationFor(stepwise, step)
+          stepwise = stepwise.edit([operation]).document
+          return operation
+        })
+        const { document, inverse } = JsonDocument.parse(text).edit(patch)
+        expect(document.text).toBe(stepwise.text)
+        expect(document.edit(inverse).document.text).toBe(text)
+      }),
+    )
+  })
+
   it('locates each value at its own text', () => {
     fc.assert(
       fc.property(awkwardJson, (text) => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { ruleProblems } from '#shared/check/rules/index'
 import { diffPayloads } from '#shared/diff/diff'
-import { heavyLosses } from '#shared/merge/heavy-loss'
+import { changesAndLosses } from '#shared/merge/heavy-loss'
 import { Merge } from '#shared/merge/merge'
 import { mergeCardTexts, mergePayloadTexts } from '#shared/merge/merge-text'
 import { Payload } from '#shared/payload/payload'
@@ -222,7 +222,9 @@ describe('a heavy loss', () => {
       [],
     ],
     ['new ids', [regenerateIds()], []],
-  ])('%s', (_name, actions, expected) => expect(heavyLosses(knight(), knight(...actions))).toEqual(expected))
+  ])('%s', (_name, actions, expected) =>
+    expect(changesAndLosses(knight(), knight(...actions)).losses).toEqual(expected),
+  )
 })
 
 describe('unsaved edits that meet a change on disk', () => {
