@@ -7,6 +7,8 @@ import type { Difference } from './differences'
 import { isIdentical } from './fingerprint'
 
 export function isRoundTripNoise(game: GameModel, { before, after }: Difference): boolean {
+  if (before && after && isContainer(before.value) && childrenOf(before).length === 0)
+    return isContainer(after.value) && !holdsElements(game, after)
   if (before && after) return isFloat32Widening(game, before, after) || isRecased(game, before, after)
   if (after) return isField(game, after) && !holdsElements(game, after)
   return before !== undefined && isField(game, before) && isDefault(game, before)

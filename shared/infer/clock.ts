@@ -2,16 +2,17 @@ import type { JsonScalar } from '../json/value'
 import type { StripRule } from '../project/strip-rules'
 import { NUMERIC_CLOCKS } from '../saves/clocks'
 import type { Suspicion } from './suspicion'
-import { anyOf } from './words'
+import type { Place } from './survey'
+import { anyOf, wordsOf } from './words'
 
 /** A number or date outside these years is taken for something else, such as the game's own calendar. */
 const [FIRST_YEAR, LAST_YEAR] = [2005, 2045]
 
 const isTimeWord =
-  anyOf(`time times date dates datetime timestamp timestamps stamp ts utc epoch unix ticks at on when since
+  anyOf(`time times date dates datetime timestamp timestamps stamp ts utc epoch unix tick ticks at on when since
   created creation modified updated saved registered joined mtime ctime clock`)
 const isEventWord = anyOf(
-  'played play login logout logon seen access accessed online save update visit active sync',
+  'played play login logout logon seen access accessed online save update visit active sync start started launch launched opened quit exit logoff',
 )
 const isDurationWord = anyOf(
   'play played playtime elapsed duration total spent remaining cooldown interval length',
@@ -52,6 +53,40 @@ export function suspectClock(words: readonly string[], values: readonly JsonScal
         reason: `A wall-clock time (${unit}), but the game may wait for it.`,
       }
     : { ...rule, reason: `A wall-clock time (${unit}), which says when somebody played.` }
+}
+
+/** The first of January 2000, a Saturday. */
+const NEUTRAL_DATE_PARTS = new Map(
+  Object.entries({ year: 2000, month: 1, day: 1, weekday: 6, hour: 0, minute: 0, second: 0 }),
+)
+
+/** Whether a field is part of a wall-clock time that is written as an object, as Godot and Lua write one. */
+export function suspectDatePart({ name, parent, isElement }: Place): Suspicion | undefined {
+  const value = NEUTRAL_DATE_PARTS.get(name.toLowerCase())
+  if (value === undefined || !parent || isElement) return undefined
+  const partOf = (wanted: string): Place | undefined =>
+    [...parent.fields].find(([key]) => key.toLowerCase() === wanted)?.[1]
+  const years = partOf('year')?.filled ?? []
+  const words = wordsOf(parent.name)
+  // A game's own calendar has years and days too, but rarely seconds, and it is not named after saving.
+  const isNamed = words.some(
+    (word) => isEventWord(word) || /^(saved|created|modified|updated|timestamp|datetime|real)$/.test(word),
+  )
+  const isDate =
+    years.length > 0 &&
+    years.every((year) => typeof year === 'number' && isRecent(year)) &&
+    partOf('month') &&
+    partOf('day')
+  if (!isDate || !isNamed || words.some((word) => isNeverClock(word) || word === 'game')) return undefined
+  const rule = {
+    mode: 'reset',
+    search: false,
+    value,
+    reason: 'Part of a wall-clock time, which says when somebody played.',
+  } as const
+  return partOf('second') || words.some((word) => word.startsWith('save'))
+    ? rule
+    : { ...rule, optional: true }
 }
 
 function clockOf(value: JsonScalar): Clock | undefined {

@@ -1,14 +1,15 @@
 // Tells a person's identity from the gameplay data that looks like it, by field name and value shape.
 
 import type { JsonScalar } from '../json/value'
-import { suspectClock } from './clock'
+import { withArticle } from '../wording'
+import { suspectClock, suspectDatePart } from './clock'
 import type { Place } from './survey'
 import type { Suspicion } from './suspicion'
 import { EMAIL, HOME_FOLDER, looksGenerated, PLATFORM_ID, WEB_TOKEN } from './value-shapes'
 import { anyOf, namesCharacters, namesPeople, singular, topicOf, wordsOf } from './words'
 
-const ACCOUNTS =
-  'account user steam xbox xbl psn epic eos discord playfab nintendo gog google facebook apple login'
+const ACCOUNTS = `account user steam xbox xbl psn playstation epic eos discord playfab nintendo gog google facebook apple login
+  firebase gamecenter gamejolt battlenet twitch oculus cognito`
 /** An id of one of these is a person's, whatever it looks like. */
 const isAccountWord = anyOf(ACCOUNTS)
 /** An id of one of these may as well be a slot number or a piece of content, so its value decides. */
@@ -59,6 +60,7 @@ export function suspectValues(place: Place): Suspicion | undefined {
   return (
     SHAPES.find(([shape]) => values.length > 0 && values.every((value) => shape.test(String(value))))?.[1] ??
     suspectClock(words, values) ??
+    suspectDatePart(place) ??
     (isEntry && !isText ? undefined : suspectId(named, words, values.length > 0 ? values : zeroIds(place))) ??
     (isText
       ? (suspectContact(words) ?? suspectCredential(named, words, values) ?? suspectName(named, words))
@@ -114,9 +116,9 @@ function suspectId(named: Place, words: readonly string[], values: JsonScalar[])
   const isPlayer = owner === 'player' || owner === 'profile'
   const isSlotNumber = !isGenerated && values.every((value) => Math.abs(Number(value)) < 100)
   if (isGenerated || (isPlayer && !isSlotNumber))
-    return id(`Named like a ${owner} id, with a value to match.`)
+    return id(`Named like ${withArticle(owner)} id, with a value to match.`)
   if (named.repeater || isSlotNumber) return undefined
-  return { ...id(`Named like a ${owner} id, but the value may be game content.`), optional: true }
+  return { ...id(`Named like ${withArticle(owner)} id, but the value may be game content.`), optional: true }
 }
 
 /** A plain "id" is identity only in a record that describes a person. */
@@ -129,10 +131,17 @@ function suspectBareId({ parent }: Place, isGenerated: boolean): Suspicion | und
     return id('The id of an account.')
   if (!isGenerated) return undefined
   if (namesPeople(parent.name) || namesCharacters(parent.name))
-    return id(`The id of a ${topicOf(parent.name)}.`)
+    return id(`The id of ${withArticle(topicOf(parent.name) ?? 'person')}.`)
   if (!parent.repeater && isHolderWord(topicOf(parent.name)))
-    return id(`The id of a ${topicOf(parent.name)}.`)
-  return !parent.parent || /^_*meta(data)?$/i.test(parent.name) ? id('The id of this one save.') : undefined
+    return id(`The id of ${withArticle(topicOf(parent.name) ?? 'person')}.`)
+  return !parent.parent || (!parent.repeater && isEnvelope(parent)) || /^_*meta(data)?$/i.test(parent.name)
+    ? id('The id of this one save.')
+    : undefined
+}
+
+/** A field such as "data" or "saveState" at the top, which only wraps the save. */
+function isEnvelope({ name, parent }: Place): boolean {
+  return !parent?.parent && wordsOf(name).length > 0 && [undefined, 'payload'].includes(topicOf(name))
 }
 
 function emptied(what: string): Suspicion {

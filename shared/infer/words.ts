@@ -1,6 +1,13 @@
+/** One word each, however their makers capitalise them. */
+const BRANDS = /play_?fab|play_?station|game_?center|game_?jolt|battle_?net/gi
+
 /** The lower-case words of a field name: "lastSavedUTC", "m_last_saved_utc" and "Last Saved UTC" agree. */
 export function wordsOf(name: string): string[] {
-  const words = name.replace(/^m_|^\w+:|k__BackingField$/g, '').match(/[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+/g) ?? []
+  const words =
+    name
+      .replace(/^m_|^\w+:|k__BackingField$/g, '')
+      .replace(BRANDS, (brand) => ` ${brand.toLowerCase().replace('_', '')} `)
+      .match(/[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+/g) ?? []
   return words.map((word) => word.toLowerCase())
 }
 

@@ -3,7 +3,16 @@ import { pathPattern } from '../project/fields'
 import { listOf } from '../wording'
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be'] as const
-export const WRAPPERS = ['gzip', 'zlib', 'deflate', 'base64', 'base64url'] as const
+export const WRAPPERS = [
+  'gzip',
+  'zlib',
+  'deflate',
+  'base64',
+  'base64url',
+  'lz-string',
+  'byte-text',
+  'json-string',
+] as const
 
 /** Everything about a save file that is not its JSON. An empty form is plain JSON in UTF-8. */
 export const saveFormSchema = z.looseObject({
@@ -13,7 +22,12 @@ export const saveFormSchema = z.looseObject({
     .describe(
       'What an export into a folder is called. {name} is the preset, and {rule-id} the value of that strip rule.',
     ),
-  wrappers: z.array(z.enum(WRAPPERS)).optional().describe('What the text is packed in, outermost first.'),
+  wrappers: z
+    .array(z.enum(WRAPPERS))
+    .optional()
+    .describe(
+      'What the text is packed in, outermost first. `lz-string` is the base64 form of that library, `byte-text` is UTF-8 with one character for each byte, and `json-string` is a JSON string that holds the save.',
+    ),
   encoding: z.enum(ENCODINGS).optional().describe('The default is utf-8.'),
   byteOrderMark: z.boolean().optional(),
   header: z.string().optional().describe('The lines before the JSON, with their line ends.'),

@@ -84,6 +84,8 @@ test.each<[string, Action, string[]]>([
     (save) => (sword(save).stateModules[0].data = {}),
     ['empty-state-module'],
   ],
+  ['an empty list for no modifiers', (save) => (sword(save).modifiers = []), []],
+  ['modifiers in a list', (save) => (sword(save).modifiers = ['Sharp']), ['schema']],
 ])('its rules on %s', (_, action, codes) => {
   const { problems } = checker.check(changed(KNIGHT, action))
   expect(problems.map(({ code, severity }) => [code, severity])).toEqual(codes.map((code) => [code, 'error']))

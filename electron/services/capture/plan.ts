@@ -68,7 +68,7 @@ export function planCapture(project: Project, request: CaptureRequest): Promise<
       const file = presetFile(name, fileName)
       const bytes = readConfined(project.root, file)
       expected[fileName] = hashOrNull(bytes)
-      return bytes && inFile(file, () => Payload.read(decodeText(bytes).text, project.game))
+      return bytes && readStored(project, file, bytes)
     })
 
     const { text, ...source } = request.save
@@ -90,6 +90,18 @@ export function planCapture(project: Project, request: CaptureRequest): Promise<
     }
     return edited ? { ...plan, recapture: compare(project, plan, edited) } : plan
   })
+}
+
+/** A file that cannot be read is never overwritten, so the refusal says how to get past it. */
+function readStored({ game }: Project, file: string, bytes: Buffer): Payload {
+  try {
+    return inFile(file, () => Payload.read(decodeText(bytes).text, game))
+  } catch (error) {
+    if (!(error instanceof StudioError)) throw error
+    const advice =
+      'Nothing was captured. Repair the file, restore a version from the history, or delete the file.'
+    throw new StudioError(error.code, `${error.message} ${advice}`, error.place)
+  }
 }
 
 function compare(project: Project, plan: CapturePlan, edited: Payload): CapturePlan['recapture'] {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { closest } from 'fastest-levenshtein'
+import { closest, distance } from 'fastest-levenshtein'
 import { inFile, StudioError, toFailure } from '#shared/errors'
 import { Payload } from '#shared/payload/payload'
 import { parseCard, type Card } from '#shared/preset/card'
@@ -77,7 +77,14 @@ export function resolvePresets(project: Project, wanted: readonly string[]): str
 
 function noSuchPreset(project: Project, wanted: string): never {
   const names = presetNames(project)
-  const hint = names.length > 0 ? `The nearest name is ${closest(wanted, names)}.` : 'The library is empty.'
+  const nearest = names.length > 0 ? closest(wanted, names) : undefined
+  const isNear =
+    nearest !== undefined && distance(wanted.toLowerCase(), nearest.toLowerCase()) <= nearest.length / 2
+  const hint = isNear
+    ? `The nearest name is ${nearest}.`
+    : nearest
+      ? '"preset-studio list" names them all.'
+      : 'The library is empty.'
   throw new StudioError('no-preset', `There is no preset "${wanted}". ${hint}`)
 }
 

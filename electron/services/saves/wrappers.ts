@@ -1,7 +1,10 @@
 import { StudioError } from '#shared/errors'
+import { parseJson } from '#shared/json/parse'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
 import type { Wrapper } from '#shared/saves/form'
 import { beginsLikeJson } from '#shared/saves/read-text'
+import lzString from 'lz-string'
+import { isUtf8 } from 'node:buffer'
 import { deflateRawSync, deflateSync, gunzipSync, gzipSync, inflateRawSync, inflateSync } from 'node:zlib'
 import { foreignFormatOf, looksBinary, notJson, peek } from './binary'
 import { decodeText } from './text'
@@ -9,6 +12,9 @@ import { decodeText } from './text'
 const BASE64 = /^[\w+/-]{4}[\w+/-]*={0,2}[ \t\0]*$/
 /** A shorter run of letters is more likely a word than an encoding. */
 const SURELY_BASE64_LENGTH = 64
+const ZLIB = /^78(01|5e|9c|da)$/
+/** What lz-string makes of a first "{" or "[". */
+const LZ_STRING_OF_JSON = /^N[4-9+/o-v]/
 const MAX_WRAPPERS = 4
 
 const INFLATE = { gzip: gunzipSync, zlib: inflateSync, deflate: inflateRawSync }
@@ -19,6 +25,9 @@ const WRAP: Record<Wrapper, (bytes: Buffer) => Buffer> = {
   deflate: deflateRawSync,
   base64: (bytes) => Buffer.from(bytes.toString('base64')),
   base64url: (bytes) => Buffer.from(bytes.toString('base64url')),
+  'lz-string': (bytes) => Buffer.from(lzString.compressToBase64(bytes.toString())),
+  'byte-text': (bytes) => Buffer.from(bytes.toString('latin1')),
+  'json-string': (bytes) => Buffer.from(JSON.stringify(bytes.toString('utf8'))),
 }
 
 interface Unwrapped {
@@ -37,7 +46,14 @@ export function unwrap(bytes: Buffer, depth = 0): Unwrapped {
   if (beginsLikeJson(start)) return { bytes, wrappers: [] }
   const format = foreignFormatOf(bytes)
   if (format) throw notJson(format)
-  const layer = depth < MAX_WRAPPERS ? (decompress(bytes) ?? fromBase64(bytes, start)) : undefined
+  const layer =
+    depth < MAX_WRAPPERS
+      ? (fromJsonString(bytes, start) ??
+        fromLzString(bytes, start) ??
+        fromByteText(bytes) ??
+        decompress(bytes) ??
+        fromBase64(bytes, start))
+      : undefined
   if (layer) {
     const inner = unwrap(layer.bytes, depth + 1)
     return { bytes: inner.bytes, wrappers: [...layer.wrappers, ...inner.wrappers] }
@@ -46,9 +62,39 @@ export function unwrap(bytes: Buffer, depth = 0): Unwrapped {
   return { bytes, wrappers: [] }
 }
 
+/** A save that was serialised twice, as browser storage and key-value stores often leave it. */
+function fromJsonString(bytes: Buffer, start: string): Unwrapped | undefined {
+  const inner = /^\s*"[[{]/.test(start) ? parseJson(decodeText(bytes).text) : undefined
+  return typeof inner === 'string' ? { bytes: Buffer.from(inner), wrappers: ['json-string'] } : undefined
+}
+
+/** RPG Maker MV and many browser games. */
+function fromLzString(bytes: Buffer, start: string): Unwrapped | undefined {
+  if (!LZ_STRING_OF_JSON.test(start) || !BASE64.test(start.replace(/=+/, ''))) return undefined
+  let inner: string | null
+  try {
+    inner = lzString.decompressFromBase64(decodeText(bytes).text.replace(/[\s\0]/g, ''))
+  } catch (error) {
+    if (error instanceof RangeError) throw tooLarge('The unpacked save', MAX_SAVE_BYTES)
+    return undefined
+  }
+  if (!inner || !beginsLikeJson(inner.slice(0, 4096))) return undefined
+  if (inner.length > MAX_SAVE_BYTES) throw tooLarge('The unpacked save', MAX_SAVE_BYTES)
+  return { bytes: Buffer.from(inner), wrappers: ['lz-string'] }
+}
+
+/** RPG Maker MZ writes its zlib data as text, so every byte above 127 takes two. Real zlib data is hardly ever valid UTF-8. */
+function fromByteText(bytes: Buffer): Unwrapped | undefined {
+  if (bytes[0] !== 0x78 || !isUtf8(bytes)) return undefined
+  const inner = Buffer.from(bytes.toString(), 'latin1')
+  const layer =
+    inner.length < bytes.length && ZLIB.test(inner.toString('hex', 0, 2)) ? decompress(inner) : undefined
+  return layer && { bytes: layer.bytes, wrappers: ['byte-text', ...layer.wrappers] }
+}
+
 function decompress(bytes: Buffer): Unwrapped | undefined {
   const signature = bytes.toString('hex', 0, 2)
-  const signed = signature === '1f8b' ? 'gzip' : /^78(01|5e|9c|da)$/.test(signature) ? 'zlib' : undefined
+  const signed = signature === '1f8b' ? 'gzip' : ZLIB.test(signature) ? 'zlib' : undefined
   // Raw deflate has no signature, and zlib's varies with its window, so those are simply tried.
   for (const wrapper of signed ? ([signed] as const) : (['zlib', 'deflate'] as const)) {
     try {

@@ -46,7 +46,9 @@ export class Struct {
   }
 
   struct(key: string): Struct {
-    return new Struct(this.raw(key), key)
+    const field = this.raw(key)
+    // The real game's layout of these is not known, and an empty list says the same in any.
+    return new Struct(field?.kind === 'array' && field.members.length === 0 ? undefined : field, key)
   }
 
   list(key: string): Struct[] {

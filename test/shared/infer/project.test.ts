@@ -71,6 +71,11 @@ describe('strip rules', () => {
     { saveDate: '3/14/2024 9:05:12 PM' },
     { date: 'Thu, 14 Mar 2024 21:05:12 GMT' },
     { state: JSON.stringify({ userId: GUID }) },
+    { PlayFabId: 'A1B2C3D4E5F60718' },
+    { myGameCenterID: 'G:12' },
+    { data: JSON.stringify({ uid: GUID }) },
+    { lastTick: 1_700_000_000_000 },
+    { datetime: { year: 2024, month: 3, day: 4, hour: 1, minute: 2, second: 3 } },
   ])('strips %j', (save) => expect(verdictOn(save)).toBe('stripped'))
 
   it.each<object>([
@@ -92,6 +97,8 @@ describe('strip rules', () => {
     { playTimeMs: 1_700_000_000 },
     { totalTicks: 1_700_000_000 },
     { gameTime: 1_700_000_000 },
+    { calendar: { year: 2024, month: 3, day: 4 } },
+    { lastTick: 86_400 },
     { playTime: '12:30:05' },
     { date: '1403-05-01T06:00:00' },
     { buildDate: '2024-03-01T10:20:30Z' },

@@ -3,9 +3,10 @@ import { encodeSave } from '#services/saves/encode'
 import { decodeText } from '#services/saves/text'
 import { StudioError } from '#shared/errors'
 import { MAX_SAVE_BYTES } from '#shared/limits'
-import { ENCODINGS, WRAPPERS } from '#shared/saves/form'
+import { ENCODINGS } from '#shared/saves/form'
 import { scratchFolder } from '#test/support/scratch'
 import fc from 'fast-check'
+import lzString from 'lz-string'
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deflateRawSync, deflateSync, gzipSync } from 'node:zlib'
@@ -43,6 +44,15 @@ describe('file forms', () => {
     ['raw deflate', deflateRawSync(SAVE), SAVE, { wrappers: ['deflate'] }],
     ['base64', base64(bytes(SAVE)), SAVE, { wrappers: ['base64'] }],
     ['base64 of gzip', base64(gzipSync(SAVE)), SAVE, { wrappers: ['base64', 'gzip'] }],
+    ['lz-string', bytes(lzString.compressToBase64(SAVE)), SAVE, { wrappers: ['lz-string'] }],
+    ['lz-string of a list', bytes(lzString.compressToBase64('[1]')), '[1]', { wrappers: ['lz-string'] }],
+    [
+      'zlib written as text',
+      bytes(deflateSync(SAVE).toString('latin1')),
+      SAVE,
+      { wrappers: ['byte-text', 'zlib'] },
+    ],
+    ['a save in a JSON string', bytes(JSON.stringify(SAVE)), SAVE, { wrappers: ['json-string'] }],
     ['tabs and CRLF', bytes('{\r\n\t"a": 1\r\n}'), '{\r\n\t"a": 1\r\n}', { indent: '\t', lineEnd: '\r\n' }],
   ])('reads %s and writes the same bytes back', (_name, file, text, form) => {
     const save = decodeSave(file)
@@ -61,7 +71,7 @@ describe('file forms', () => {
       maxLength: 3,
     })
     const forms = fc.record({
-      wrappers: fc.array(fc.constantFrom(...WRAPPERS.filter((wrapper) => wrapper !== 'deflate')), {
+      wrappers: fc.array(fc.constantFrom('gzip', 'zlib', 'base64', 'base64url'), {
         maxLength: 2,
       }),
       encoding: fc.constantFrom(...ENCODINGS),
