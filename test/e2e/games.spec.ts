@@ -85,7 +85,7 @@ test('Verify shows the build that passed, names a lost module, and forgets a cha
   await verify('Verify…', '0 of 1 preset passed')
   await expect(dialog.getByRole('list', { name: 'Results' })).toContainText(/Emberfall.*Remnant/)
   await expectAccessible(page)
-  const report = join(studio.scratch, 'report.xml')
+  const report = join(studio.scratch, 'round-trips.xml')
   await studio.pick(report, () => dialog.getByRole('button', { name: 'Save as JUnit' }).click())
   await expect(page.getByText('Saved the JUnit report.')).toBeVisible()
   expect(readFileSync(report, 'utf8')).toContain('failures="1"')

@@ -55,7 +55,12 @@ async function expectDifferences(name: string): Promise<void> {
 }
 
 async function saveReport(): Promise<void> {
-  const path = await pickPath({ kind: 'save', title: 'Save the JUnit report', extensions: ['xml'] })
+  const path = await pickPath({
+    kind: 'save',
+    title: 'Save the JUnit report',
+    startAt: 'round-trips.xml',
+    extensions: ['xml'],
+  })
   if (path === undefined) return
   await api.saveVerifyReport({ path })
   toast('Saved the JUnit report.')
