@@ -104,19 +104,23 @@ function stateIn(payload: Payload, match: Match): Match | undefined {
     .find(({ value }) => !isEmptyState(value))
 }
 
-/** The one reference that an element such as a slot holds, apart from its key. */
+/** What a slot or socket holds: its one field, apart from its key, that gives an item its place. */
 function occupantOf(payload: Payload, element: Match): Match | undefined {
   const key = collectionOf(payload, element)?.key
   const references = key
     ? childrenOf(element).filter(
-        (field) => !key.includes(String(field.step)) && isReference(payload, pathOf(field)),
+        (field) => !key.includes(String(field.step)) && placesAnItem(payload, pathOf(field)),
       )
     : []
   return references.length === 1 ? references[0] : undefined
 }
 
-function isReference({ game }: Payload, path: Path): boolean {
-  return game.linkAt(path)?.type === 'reference'
+function placesAnItem({ game }: Payload, path: Path): boolean {
+  const places = [
+    ...game.rulesOf('placedOnce').flatMap(({ paths }) => paths),
+    ...game.rulesOf('slot').map(({ collection, item }) => `${game.collection(collection).path}/*/${item}`),
+  ]
+  return places.some((place) => game.pattern(place).matches(path))
 }
 
 /** Whether an element only says where an item lies, and that item is missing from `other` too. */

@@ -3,10 +3,14 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/studio'
 
-test('found presets are edited together, with a preview, a true result and a way back', async ({ studio }) => {
+test('found presets are edited together, with a preview, a true result and a way back', async ({
+  studio,
+}) => {
   const { page } = studio
   const availabilities = () =>
-    ['Ashen_Knight', 'Fen_Stalker', 'Rime_Witch'].map((name) => studio.json(`library/${name}/preset.json`).availability)
+    ['Ashen_Knight', 'Fen_Stalker', 'Rime_Witch'].map(
+      (name) => studio.json(`library/${name}/preset.json`).availability,
+    )
 
   await studio.command('Find by content')
   await page.getByRole('searchbox', { name: 'What a preset holds' }).fill('available and not name fresh')
@@ -21,7 +25,9 @@ test('found presets are edited together, with a preview, a true result and a way
   await dialog.getByRole('combobox', { name: 'New value' }).click()
   await page.getByRole('option', { name: 'Hidden', exact: true }).click()
   await dialog.getByRole('button', { name: 'Preview' }).click()
-  await expect(dialog.getByRole('row', { name: /Fen_Stalker Would change/ })).toContainText('Available → Hidden')
+  await expect(dialog.getByRole('row', { name: /Fen_Stalker Would change/ })).toContainText(
+    'Available → Hidden',
+  )
   expect(availabilities()).toEqual(['Available', 'Available', 'Available'])
 
   chmodSync(join(studio.project, 'library/Fen_Stalker/preset.json'), 0o444)

@@ -1,6 +1,17 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { carry, changed, itemOf, KNIGHT, loseEverything, loseRemnant, set, setItem, wear, type Action } from '#test/support/characters'
+import {
+  carry,
+  changed,
+  itemOf,
+  KNIGHT,
+  loseEverything,
+  loseRemnant,
+  set,
+  setItem,
+  wear,
+  type Action,
+} from '#test/support/characters'
 import { expectAccessible } from './support/accessibility'
 import { expect, test, type Studio } from './support/studio'
 
@@ -30,12 +41,16 @@ async function review(studio: Studio, ...play: Action[]) {
   return page.getByRole('dialog').filter({ has: page.getByRole('button', { name: 'Apply' }) })
 }
 
-test('a designer accepts the new helm but not the lost Remnant, and keeps text and potions', async ({ unstarted: studio }) => {
+test('a designer accepts the new helm but not the lost Remnant, and keeps text and potions', async ({
+  unstarted: studio,
+}) => {
   await startWithEdits(studio, potions)
   const card = studio.read(CARD)
   const dialog = await review(studio, newHelm, loseRemnant, carry('Helm_Leather', 3, 4))
 
-  await expect(dialog.getByRole('checkbox', { name: 'Head: Ashen Greathelm → Circlet of First Frost' })).toBeChecked()
+  await expect(
+    dialog.getByRole('checkbox', { name: 'Head: Ashen Greathelm → Circlet of First Frost' }),
+  ).toBeChecked()
   await expect(dialog.getByRole('region', { name: 'Your edits that stay' })).toContainText('Mana Potion')
   await expect(dialog).toContainText('Mana Potion moves to a free cell')
   await expect(dialog).toContainText('Heavy loss')
@@ -55,7 +70,9 @@ test('a designer accepts the new helm but not the lost Remnant, and keeps text a
   expect((await studio.cli('check', 'Ashen_Knight')).findings).toEqual([])
 })
 
-test('each conflict needs a choice, and a change on disk sends the review back', async ({ unstarted: studio }) => {
+test('each conflict needs a choice, and a change on disk sends the review back', async ({
+  unstarted: studio,
+}) => {
   await startWithEdits(studio, set({ craftingResource: 1 }), setItem('Helm_Ashen', { itemLevel: 3 }))
   const dialog = await review(studio, set({ craftingResource: 2, playTimeSeconds: 60000 }), newHelm)
   async function chooseAndApply() {
@@ -77,7 +94,9 @@ test('each conflict needs a choice, and a change on disk sends the review back',
   expect(itemOf(studio.json(PAYLOAD), 'Helm_Ashen').itemLevel).toBe(3)
 })
 
-test('replacing with an empty character needs the loss accepted, and can be undone', async ({ unstarted: studio }) => {
+test('replacing with an empty character needs the loss accepted, and can be undone', async ({
+  unstarted: studio,
+}) => {
   await startWithEdits(studio, potions)
   const before = studio.read(PAYLOAD)
   const dialog = await review(studio, loseEverything)

@@ -18,8 +18,8 @@ const sections = computed(() =>
 </script>
 
 <template>
-  <div class="change-table">
-    <table class="table" aria-label="Changes">
+  <div>
+    <table class="table" aria-label="Changes" tabindex="0">
       <thead>
         <tr>
           <th scope="col">What</th>

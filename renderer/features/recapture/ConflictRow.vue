@@ -15,7 +15,12 @@ const titles = computed<Record<Side, string>>(() => ({
 </script>
 
 <template>
-  <div class="conflict" role="radiogroup" :aria-label="decision.theirs[0]?.message">
+  <div
+    class="conflict"
+    :class="{ 'one-sided': decision.ours.length === 0 }"
+    role="radiogroup"
+    :aria-label="decision.theirs[0]?.message"
+  >
     <label v-for="(title, side) in titles" :key="side" :class="{ chosen: choice === side }">
       <input v-model="choice" type="radio" :name :value="side" />
       <span class="grow">
@@ -31,6 +36,9 @@ const titles = computed<Record<Side, string>>(() => ({
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--space-2);
+}
+.one-sided {
+  grid-template-columns: max-content 1fr;
 }
 label {
   display: flex;

@@ -79,29 +79,32 @@ async function apply(): Promise<void> {
     :busy="writing.isBusy.value"
     @submit="apply"
   >
-    <UiNotice v-if="failure" tone="danger">
-      {{ failure.message }}
-      <template v-if="failure.code === 'file-changed'" #actions
-        ><UiButton small @click="reviewAgain">Review again</UiButton></template
-      >
-    </UiNotice>
-    <UiNotice v-if="losses" tone="danger">
-      <strong>Heavy loss.</strong> {{ losses }}. A game that has not finished loading looks like this.
-    </UiNotice>
-    <UiNotice v-for="note in preview?.notes" :key="note">{{ note }}</UiNotice>
-
-    <p v-if="planning.isPending.value" class="muted">Comparing…</p>
-    <p v-else-if="review === null">This preset has no payload yet, so the capture becomes its payload.</p>
-    <MergeReview v-else-if="review && !replace" v-model="choices" :review />
-    <template v-else-if="preview">
-      <p>The payload becomes exactly this capture. What it holds now stays in the history.</p>
-      <ChangeTable
-        v-if="preview.changes.length > 0"
-        :changes="preview.changes"
-        before="Now"
-        after="After replacing"
-      />
-    </template>
+    <div class="review stack">
+      <div class="scrolling stack">
+        <p v-if="planning.isPending.value" class="muted">Comparing…</p>
+        <p v-else-if="review === null">This preset has no payload yet, so the capture becomes its payload.</p>
+        <MergeReview v-else-if="review && !replace" v-model="choices" :review />
+        <template v-else-if="preview">
+          <p>The payload becomes exactly this capture. What it holds now stays in the history.</p>
+          <ChangeTable
+            v-if="preview.changes.length > 0"
+            :changes="preview.changes"
+            before="Now"
+            after="After replacing"
+          />
+        </template>
+      </div>
+      <UiNotice v-if="failure" tone="danger">
+        {{ failure.message }}
+        <template v-if="failure.code === 'file-changed'" #actions
+          ><UiButton small @click="reviewAgain">Review again</UiButton></template
+        >
+      </UiNotice>
+      <UiNotice v-if="losses" tone="danger">
+        <strong>Heavy loss.</strong> {{ losses }}. Make sure that the game had finished loading.
+      </UiNotice>
+      <UiNotice v-for="note in preview?.notes" :key="note">{{ note }}</UiNotice>
+    </div>
 
     <template #footer>
       <UiSegmented v-if="review" v-model="replace" :options="MODES" label="How to take the capture" />
@@ -120,3 +123,18 @@ async function apply(): Promise<void> {
     </template>
   </UiDialog>
 </template>
+
+<style scoped>
+/* Notices come and go with each choice. At a fixed height, and below the list, they move nothing under the pointer. */
+.review {
+  flex: 0 1 auto;
+  height: 480px;
+  min-height: 0;
+}
+.scrolling {
+  flex: 1;
+  min-height: 0;
+  padding-top: var(--space-1);
+  overflow-y: auto;
+}
+</style>

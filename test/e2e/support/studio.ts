@@ -164,7 +164,8 @@ export const test = base.extend<{ template: string; unstarted: Studio; studio: S
         .catch(() => undefined)
     }
     await studio.stop()
-    rmSync(studio.scratch, { recursive: true, force: true, maxRetries: 10 })
+    // Chromium's helper processes may still be writing, and rmSync's own retries do not look for new files.
+    await expect(() => rmSync(studio.scratch, { recursive: true, force: true })).toPass()
     expect(studio.errors).toEqual([])
   },
 
