@@ -16,7 +16,7 @@ import type { Project } from '../project/project'
 import { decodeText } from '../saves/text'
 import type { ObtainedSave } from '../sources/read-save'
 import { readConsistently } from '../storage/commit'
-import { playedBase } from './played'
+import { chooseBase } from './base'
 import { rememberedStripRules, stripSave, type StrippedSave } from './strip-save'
 
 export interface CaptureRequest {
@@ -112,29 +112,6 @@ function compare(project: Project, plan: CapturePlan, edited: Payload): CaptureP
   const { payload, ...base } = chooseBase(project, plan, edited)
   const merge = new Merge({ base: payload, ours: edited, theirs: captured.payload })
   return { edited, merge, review: { name, origin, ...base, decisions: merge.decisions, kept: merge.kept } }
-}
-
-function chooseBase(
-  project: Project,
-  { name, stamp, lastCapture }: CapturePlan,
-  edited: Payload,
-): Pick<CaptureReview, 'base' | 'baseNote'> & { payload?: Payload } {
-  const none = (reason: string): ReturnType<typeof chooseBase> => ({
-    base: 'none',
-    baseNote: `${reason}, so there is no base to tell hand edits from the game's changes. Each difference needs a choice.`,
-  })
-  if (stamp === undefined)
-    return lastCapture
-      ? { base: 'last-capture', payload: lastCapture }
-      : none(`${name} has no earlier capture`)
-  const played = playedBase(project, stamp, { name, payloadText: edited.text })
-  if (played === undefined)
-    return none('This character came from a played preset that is not kept on this machine')
-  return {
-    base: 'played',
-    baseNote: 'This character came from a played preset, so its changes are measured from what was played.',
-    payload: Payload.read(played, project.game),
-  }
 }
 
 /** The payload that `options` give, and what they would mean. */

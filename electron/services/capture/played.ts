@@ -37,7 +37,8 @@ export function recordPlayedCapture(
   target: Target,
   captureText: string,
 ): void {
-  if (isStamp(stamp)) keep(project, captureFile(stamp, target), stampOf(target.payloadText) + captureText)
+  if (isStamp(stamp))
+    keep(project, stamp + captureSuffix(target.name), stampOf(target.payloadText) + captureText)
 }
 
 /** What the character with this stamp last had in common with the preset, if that is known here. */
@@ -45,11 +46,17 @@ export function playedBase({ root }: Project, stamp: string, target: Target): st
   const currentStamp = stampOf(target.payloadText)
   if (stamp === currentStamp) return target.payloadText
   if (!isStamp(stamp)) return undefined
-  const read = (file: string): string | undefined =>
-    readIfPresent(statePath(root, `${FOLDER}/${file}`))?.toString()
-  const capture = read(captureFile(stamp, target))
+  const capture = read(root, stamp + captureSuffix(target.name))
   // A payload that is back to what it was before that capture has had the capture undone.
-  return capture && !capture.startsWith(currentStamp) ? capture.slice(STAMP_LENGTH) : read(`${stamp}.json`)
+  return capture && !capture.startsWith(currentStamp)
+    ? capture.slice(STAMP_LENGTH)
+    : read(root, `${stamp}.json`)
+}
+
+/** The last played character that was captured into a preset. */
+export function lastPlayedCapture({ root }: Project, name: string): string | undefined {
+  const file = newestFirst(statePath(root, FOLDER)).find((kept) => kept.endsWith(captureSuffix(name)))
+  return file && read(root, file)?.slice(STAMP_LENGTH)
 }
 
 /** A stamp comes back from the game, and is about to become a file name. */
@@ -57,8 +64,17 @@ function isStamp(text: string): boolean {
   return text.length === STAMP_LENGTH && /^[0-9a-f]+$/.test(text)
 }
 
-function captureFile(stamp: string, { name }: Target): string {
-  return `${stamp}.${name.toLowerCase()}`
+function captureSuffix(name: string): string {
+  return `.${name.toLowerCase()}.capture`
+}
+
+function read(root: string, file: string): string | undefined {
+  return readIfPresent(statePath(root, `${FOLDER}/${file}`))?.toString()
+}
+
+function newestFirst(folder: string): string[] {
+  const timeOf = (name: string): number => unlessMissing(() => statSync(join(folder, name)).mtimeMs) ?? 0
+  return (unlessMissing(() => readdirSync(folder)) ?? []).sort((a, b) => timeOf(b) - timeOf(a))
 }
 
 /** A read-only project can still be played; a later recapture then says that it has no base. */
@@ -70,9 +86,8 @@ function keep(
 ): void {
   try {
     const folder = writableStatePath(root, FOLDER)
-    const ageOf = (name: string): number => -(unlessMissing(() => statSync(join(folder, name)).mtimeMs) ?? 0)
-    const others = (unlessMissing(() => readdirSync(folder)) ?? []).filter((name) => name !== file)
-    for (const [rank, name] of others.sort((a, b) => ageOf(a) - ageOf(b)).entries())
+    const others = newestFirst(folder).filter((name) => name !== file)
+    for (const [rank, name] of others.entries())
       if (rank >= MAX_KEPT_FILES - 1 || supersedes?.(name)) rmSync(join(folder, name), { force: true })
     replaceFile(join(folder, file), content)
   } catch (error) {

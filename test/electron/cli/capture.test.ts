@@ -13,6 +13,7 @@ import {
 } from '#test/support/characters'
 import { startFakeBridge } from '#test/support/fake-bridge'
 import { filesIn, sampleProject, TestProject } from '#test/support/project'
+import { startSampleGame } from '#test/support/sample-game'
 
 const ACCOUNT = '7C0FFEE15A174B2C9D3E4F5061728394'
 const PAYLOAD = 'library/Ashen_Knight/payload.json'
@@ -187,4 +188,25 @@ describe('a recapture', () => {
     chmodSync(project.path(CAPTURE), 0o444)
     await expectRefusal(project, 'read-only', saveFile(newHelm))
   })
+})
+
+it('follows the sample game through play and a played preset, and keeps a hand edit throughout', async () => {
+  const project = sampleProject()
+  const game = await startSampleGame('--seed', '7')
+  const file = 'library/Live/payload.json'
+  async function playOnAndCapture(base: string) {
+    await game.command('step 6')
+    const { status, json } = await project.run('capture', 'Live', '--json')
+    expect([status, json.base, json.findings]).toEqual([0, base, []])
+    expect(json.changes).not.toEqual([])
+    expect(itemOf(project.json(file), 'Quest_Clapper')).toBeDefined()
+  }
+
+  await project.run('capture', 'Live')
+  project.write(file, changed(project.read(file), carry('Quest_Clapper', 1, 59)))
+  await playOnAndCapture('last-capture')
+  await playOnAndCapture('last-capture')
+  await project.run('play', 'Live')
+  await playOnAndCapture('played')
+  await playOnAndCapture('played')
 })

@@ -40,10 +40,12 @@ it.each<[string, Action[]]>([
     const { project, files, capture, has } = await setUp()
     const stamp = recordPlay(project, EDITED)
     files.write(PAYLOAD, changed(EDITED, set({ characterName: 'Edited during play' })))
-    await capture(changed(EDITED, ...load, drop('Potion_Mana')), stamp)
+    await capture(changed(EDITED, ...load, drop('Potion_Mana'), set({ playTimeSeconds: 52400 })), stamp)
     expect([has('Potion_Mana'), has('Bomb_Pitch')]).toEqual([false, true])
 
-    const { findings } = await capture(changed(KNIGHT, wear('Slot.Head', 'Crown_Rime', 2)))
+    const { findings } = await capture(
+      changed(KNIGHT, wear('Slot.Head', 'Crown_Rime', 2), set({ playTimeSeconds: 60000 })),
+    )
     expect([has('Potion_Mana'), has('Bomb_Pitch'), has('Crown_Rime')]).toEqual([false, true, true])
     expect([files.json(PAYLOAD).characterName, findings]).toEqual(['Edited during play', []])
   },
@@ -58,6 +60,15 @@ it('captures twice from one sitting without a conflict, and again after an undo'
   expect(files.json(PAYLOAD).craftingResource).toBe(5000)
   await earn(6000)
   expect(files.json(PAYLOAD).craftingResource).toBe(6000)
+})
+
+it('still minds a play time that was typed', async () => {
+  const { project, files, capture } = await setUp()
+  await capture(changed(EDITED, set({ playTimeSeconds: 52400 })), recordPlay(project, EDITED))
+  files.write(PAYLOAD, changed(EDITED, set({ playTimeSeconds: 0 })))
+  await expect(capture(changed(KNIGHT, set({ playTimeSeconds: 60000 })))).rejects.toMatchObject({
+    code: 'conflict',
+  })
 })
 
 it.each(['0'.repeat(32), '../../preset-project'])('has no base for the unknown stamp %s', async (stamp) => {
