@@ -1,6 +1,6 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle, type WebContents } from 'electron'
-import { readMemory, updateMemory, type Memory } from '#services/editor/memory'
 import { bundlePath } from '#services/install'
+import { readWindowState, writeWindowState } from './window-state'
 
 const DEFAULT_SIZE = { width: 1360, height: 860 }
 /** `--bg` of renderer/ui/tokens.css, so that the window does not flash before the page paints. */
@@ -13,10 +13,10 @@ export function applyTheme(theme: unknown): void {
 }
 
 export function createWindow(): BrowserWindow {
-  const memory = readMemory()
-  applyTheme(memory.page.theme)
+  const state = readWindowState()
+  applyTheme(state?.theme)
   const window = new BrowserWindow({
-    ...startingBounds(memory.window),
+    ...startingBounds(state),
     minWidth: 900,
     minHeight: 600,
     title: 'Preset Studio',
@@ -29,9 +29,13 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   })
-  if (memory.window?.isMaximized) window.maximize()
+  if (state?.isMaximized) window.maximize()
   window.on('close', () =>
-    updateMemory(() => ({ window: { ...window.getNormalBounds(), isMaximized: window.isMaximized() } })),
+    writeWindowState({
+      ...window.getNormalBounds(),
+      isMaximized: window.isMaximized(),
+      theme: nativeTheme.themeSource,
+    }),
   )
   confine(window.webContents)
   reloadAfterCrash(window.webContents)
@@ -39,7 +43,7 @@ export function createWindow(): BrowserWindow {
 }
 
 /** The remembered place, unless its screen has since been unplugged. */
-function startingBounds(remembered: Memory['window']): Partial<Rectangle> {
+function startingBounds(remembered: Rectangle | undefined): Partial<Rectangle> {
   const { workArea } = remembered ? screen.getDisplayMatching(remembered) : screen.getPrimaryDisplay()
   const { width, height } = remembered ?? DEFAULT_SIZE
   const size = { width: Math.min(width, workArea.width), height: Math.min(height, workArea.height) }

@@ -1,4 +1,3 @@
-import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { inFile } from '#shared/errors'
@@ -7,6 +6,7 @@ import { asNewFile } from '#shared/json/layout'
 import { approvedHostSchema } from '#shared/sources/hosts'
 import { readIfPresent, replaceFile } from './files/disk'
 import { decodeText } from './saves/text'
+import { userFolder } from './user-folder'
 
 /** Whatever runs a command or trusts a host belongs here, never in a project, which anyone may have written. */
 export const userSettingsSchema = z
@@ -23,10 +23,6 @@ export const userSettingsSchema = z
   .meta({ title: 'Preset Studio user settings (settings.json)' })
 
 export type UserSettings = z.infer<typeof userSettingsSchema>
-
-export function userFolder(): string {
-  return process.env.PRESET_STUDIO_HOME || join(homedir(), '.preset-studio')
-}
 
 export function userSettingsFile(): string {
   return join(userFolder(), 'settings.json')

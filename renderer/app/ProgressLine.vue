@@ -6,21 +6,8 @@ const progress = useProgress()
 </script>
 
 <template>
-  <div v-if="progress.latest" :key="progress.latest.id" class="progress-line row">
+  <div v-if="progress.latest" :key="progress.latest.id" class="after-a-moment row">
     <UiProgress :label="progress.latest.label" :done="progress.latest.done" :total="progress.latest.total" />
     {{ progress.latest.label }}
   </div>
 </template>
-
-<style scoped>
-/* Work that ends at once should not flicker. */
-.progress-line {
-  animation: wait 0.3s;
-}
-@keyframes wait {
-  from,
-  to {
-    visibility: hidden;
-  }
-}
-</style>

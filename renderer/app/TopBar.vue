@@ -16,13 +16,9 @@ const project = useProject()
 const commands = useCommands()
 
 // All the menus, since a browser has no menu bar.
-const menu = computed((): MenuItem[] => [
-  ...commands.menuItems('file'),
-  'separator',
-  ...MENUS.slice(1)
-    .map((id) => ({ label: capitalize(id), items: commands.menuItems(id) }))
-    .filter(({ items }) => items.length > 0),
-])
+const menu = computed((): MenuItem[] =>
+  MENUS.map((id) => ({ label: capitalize(id), items: commands.menuItems(id) })),
+)
 </script>
 
 <template>

@@ -1,19 +1,10 @@
 import type { Finding } from '#shared/findings/finding'
+import { afterPaint } from '../host/after-paint'
 import { api } from '../host/api'
 import type { OpenPreset } from './open-preset'
 import { singleFlight } from './single-flight'
 
 const checks = new WeakMap<OpenPreset, () => Promise<void>>()
-
-/** A hidden window paints no frames, so a timer stands in. */
-const LONGEST_FRAME_MS = 50
-
-function afterPaint(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve))
-    setTimeout(resolve, LONGEST_FRAME_MS)
-  })
-}
 
 async function check(preset: OpenPreset): Promise<void> {
   // Sending a large payload takes a few milliseconds, which the edit's own frame should not pay.

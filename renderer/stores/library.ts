@@ -3,6 +3,7 @@ import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import type { Finding } from '#shared/findings/finding'
 import { groupBy } from '#shared/group-by'
 import type { PresetSummary, WriteResult } from '#shared/preset/stored'
+import { afterPaint } from '../host/after-paint'
 import { api, onEvent } from '../host/api'
 import { toast } from '../ui/toasts'
 import { useDocuments } from './documents'
@@ -72,7 +73,7 @@ export const useLibrary = defineStore('library', () => {
   async function refresh(changed?: readonly string[]): Promise<void> {
     stale = stale === 'all' || !changed ? 'all' : new Set([...stale, ...changed])
     await list()
-    void check()
+    void afterPaint().then(check)
   }
 
   /** Shows what a write did, and offers to take it back. */

@@ -53,7 +53,7 @@ test('closing asks about unsaved edits, and the next start has the same window a
 
   await studio.start(null)
   await expect(studio.row('Ashen Knight')).toBeVisible()
-  const { width, height } = studio.json('../home/editor.json').window
+  const { width, height } = studio.json('../home/window.json')
   expect(width).toBeLessThan(1000)
   expect(
     await studio.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getSize()),

@@ -6,7 +6,7 @@ import { inspector, KNIGHT, problems, showTab, tile } from '../e2e/support/views
 
 async function start(studio: Studio, colorScheme: 'dark' | 'light') {
   const page = await studio.start()
-  await page.setViewportSize({ width: 1360, height: 820 })
+  await page.setViewportSize({ width: 1440, height: 860 })
   await page.emulateMedia({ colorScheme })
   await page.getByLabel('Display name').waitFor()
   return page

@@ -1,12 +1,14 @@
 import type { Handlers } from '#shared/api/call'
 import type { libraryCalls } from '#shared/api/library'
+import type { PresetSummary } from '#shared/preset/stored'
 import { importSave } from '../capture/import-save'
+import { listGently } from '../editor/list-gently'
 import { saveEdits } from '../editor/save-edits'
 import { blankPayload } from '../library/blank'
 import { undoChange } from '../library/history'
 import { readIcon, toDataUrl } from '../library/icon'
 import { createPreset, deletePresets, duplicatePreset, movePreset, renamePreset } from '../library/manage'
-import { listPresets, readPreset, readSummary } from '../library/read'
+import { readPreset, readSummary } from '../library/read'
 import { savePresets } from '../library/save'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
@@ -18,13 +20,28 @@ function iconUrl(project: Project, name: string): string | null {
 }
 
 export function libraryHandlers(session: Session): Handlers<typeof libraryCalls> {
+  // The first project's cards are read while the page is still loading.
+  let readAhead: Promise<PresetSummary[]> | undefined
+  const stopListening = session.listen(({ name }) => {
+    if (name !== 'projectChanged' || readAhead || !session.current) {
+      readAhead = undefined
+      return stopListening()
+    }
+    readAhead = listGently(session.current)
+    readAhead.catch(() => (readAhead = undefined))
+  })
+
   function read<Result>(reader: (project: Project) => Result): Promise<Result> {
     const { project } = session
     return readConsistently(project, () => reader(project))
   }
 
   return {
-    listPresets: () => read(listPresets),
+    listPresets() {
+      const presets = readAhead ?? listGently(session.project)
+      readAhead = undefined
+      return presets
+    },
     readPreset: ({ name }) => read((project) => readPreset(project, name)),
     readIcon: ({ name }) => read((project) => iconUrl(project, name)),
     savePreset: (edits) => saveEdits(session.project, edits),

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { readIfPresent, replaceFile } from '../files/disk'
 import { sha256 } from '../files/hash'
-import { userFolder } from '../user-settings'
+import { userFolder } from '../user-folder'
 
 const memorySchema = z.object({ salt: z.string(), numbers: z.record(z.string(), z.int()) })
 

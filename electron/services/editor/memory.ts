@@ -4,14 +4,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { replaceFile } from '../files/disk'
-import { userFolder } from '../user-settings'
+import { userFolder } from '../user-folder'
 
 const MAX_RECENT_PROJECTS = 8
 
 const memorySchema = z.object({
-  window: z
-    .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), isMaximized: z.boolean() })
-    .optional(),
   /** The project that was open at the end of the last run. */
   lastProject: z.string().optional(),
   lastFolder: z.string().optional(),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { PROJECT_FILE } from '#shared/preset/files'
 import { createFromTemplate } from '../project/create'
-import { userFolder } from '../user-settings'
+import { userFolder } from '../user-folder'
 
 const SAMPLE_TEMPLATE = 'eternal'
 

@@ -24,8 +24,11 @@ export function presetNames({ root }: Project): string[] {
 
 /** In menu order. One preset that cannot be read hides no other. */
 export function listPresets(project: Project): PresetSummary[] {
-  const ordered = presetNames(project).map((name) => readSummary(project, name))
-  return ordered.sort((a, b) =>
+  return inMenuOrder(presetNames(project).map((name) => readSummary(project, name)))
+}
+
+export function inMenuOrder(presets: PresetSummary[]): PresetSummary[] {
+  return presets.sort((a, b) =>
     compareMenuOrder({ name: a.name, order: a.card?.order }, { name: b.name, order: b.card?.order }),
   )
 }

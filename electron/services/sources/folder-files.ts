@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { StudioError } from '#shared/errors'
 import type { SourceOf } from '#shared/sources/settings'
 import { compareText } from '#shared/wording'
-import { userFolder } from '../user-settings'
+import { userFolder } from '../user-folder'
 import { assertApproved } from './host-approval'
 
 /** `\\server\share`, `//server/share`, and the long forms that start with `\\?\` or `\\.\`. */

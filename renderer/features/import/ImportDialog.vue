@@ -70,7 +70,7 @@ onUnmounted(async () => {
 <template>
   <UiDialog
     title="Import save files"
-    description="Each becomes a new dev-only preset, with its identity stripped. The files are not changed."
+    description="Each becomes a new dev-only preset with its identity stripped."
   >
     <div class="files" @dragover.prevent @drop.prevent="add($event.dataTransfer?.files)">
       <UiEmpty v-if="rows.length === 0" :icon="FileDown" title="Drop save files here" />

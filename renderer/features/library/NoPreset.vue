@@ -20,6 +20,7 @@ const library = useLibrary()
   <div v-else-if="!library.isLoaded || library.selection.length > 0" class="grow" />
   <UiEmpty
     v-else
+    class="after-a-moment"
     :icon="UsersRound"
     :title="library.presets.length > 0 ? 'Choose a preset in the library' : 'The library is empty'"
   >

@@ -23,7 +23,7 @@ const actions = computed(() =>
   commands
     .groupsOf('preset')
     .flat()
-    .filter((command) => command.id !== 'preset.new' && commands.isEnabled(command)),
+    .filter((command) => commands.isEnabled(command)),
 )
 
 const countWith = (availability: Availability): number =>

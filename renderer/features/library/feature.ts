@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Copy, FolderOpen, Pencil, Plus, Search, Trash2 } fr
 import { nextTick, watch } from 'vue'
 import { presetFile, CARD_FILE } from '#shared/preset/files'
 import { defineFeature, type Command } from '../../app/feature'
+import { afterPaint } from '../../host/after-paint'
 import { api, IS_DESKTOP } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { useLayout } from '../../stores/layout'
@@ -20,7 +21,9 @@ export default defineFeature(() => {
   )
   watch(
     () => library.isLoaded,
-    () => {
+    async () => {
+      // The list shows first, and the heavier preset follows.
+      await afterPaint()
       const name = library.byName.has(lastPreset.value) ? lastPreset.value : library.names[0]
       if (name !== undefined && library.selection.length === 0) library.selection = [name]
     },

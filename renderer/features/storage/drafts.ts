@@ -45,7 +45,6 @@ export function keepDrafts(): void {
   }
 
   async function recover(root: string | undefined): Promise<void> {
-    kept.clear()
     const drafts = root ? await api.listDrafts() : []
     if (project.root !== root) return
     for (const { name, hashes, base, ...texts } of drafts) {
@@ -63,6 +62,11 @@ export function keepDrafts(): void {
     })
   }
 
+  watch(
+    () => project.root,
+    () => kept.clear(),
+    { flush: 'sync' },
+  )
   watch(() => project.root, recover, { immediate: true })
   watch(
     () => documents.unsaved,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PanelTop, UserRound } from '@lucide/vue'
 import { capitalize } from '#shared/wording'
+import { MENUS, type Command } from '../../app/feature'
 import { describeShortcut } from '../../app/shortcuts'
 import { useCommands } from '../../stores/commands'
 import { useDocuments } from '../../stores/documents'
@@ -19,9 +20,12 @@ const { close } = useDialog()
 const commands = useCommands()
 const documents = useDocuments()
 
+const menuRank = ({ menu }: Command): number => (menu ? MENUS.indexOf(menu) : MENUS.length)
+
 const entries: Entry[] = [
   ...commands.all
     .filter((command) => command.id !== 'palette' && commands.isEnabled(command))
+    .sort((a, b) => menuRank(a) - menuRank(b))
     .map(({ id, title, icon, menu, shortcut }) => ({
       label: title,
       icon,

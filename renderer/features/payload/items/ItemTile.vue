@@ -36,9 +36,6 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
 <style scoped>
 .item-tile {
   --edge: color-mix(in srgb, var(--tint) 45%, var(--surface));
-  display: grid;
-  grid-template: 100% / 100%;
-  padding: 1.5px;
   outline: none;
   contain: size layout;
   touch-action: none;
@@ -46,7 +43,9 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
   scroll-margin: 24px;
 }
 .face {
-  position: relative;
+  /* In Chromium 114 a button's content does not stretch to its height. */
+  position: absolute;
+  inset: 1.5px;
   display: flex;
   flex-direction: column;
   align-items: center;
