@@ -1,6 +1,7 @@
 import type { Splice } from '../json/string-token'
 import type { StripRule } from '../project/strip-rules'
 import { guidDigits, isDecimal } from './id-shapes'
+import { Needles } from './needles'
 import { guidWords, spellingsOf } from './spellings'
 
 /** An identity value that is distinctive enough to search the whole save for. It never leaves memory. */
@@ -19,11 +20,12 @@ export interface Hit extends Splice {
 export class SecretSearch {
   private readonly bySpelling = new Map<string, { secret: Secret; standIn: string }>()
   private readonly byWords = new Map<string, Secret>()
-  private readonly anySpelling: RegExp
-  private readonly anyTrace: RegExp
+  private readonly spellings: Needles
+  private readonly traces: Needles
+  private readonly escapes: RegExp | undefined
 
   constructor(secrets: readonly Secret[]) {
-    const traces = ['\\\\[u/]']
+    const traces: string[] = []
     for (const secret of secrets) {
       const standIns = spellingsOf(secret.standIn)
       spellingsOf(secret.text).forEach((spelling, index) => {
@@ -35,40 +37,35 @@ export class SecretSearch {
       if (words.length > 0) this.byWords.set(words.join(), secret)
       for (const word of words.slice(0, 1)) traces.push(String(word), String(word | 0))
     }
-    const spellings = [...this.bySpelling.keys()].sort((a, b) => b.length - a.length).map(toExpression)
-    this.anySpelling = new RegExp(spellings.join('|') || '(?!)', 'gi')
+    this.spellings = new Needles(this.bySpelling.keys())
     // Raw JSON can hide a spelling behind escapes, or hold a GUID as numbers.
     const hasEscapedSecret = secrets.some(({ text }) => JSON.stringify(text).includes('\\'))
-    this.anyTrace = new RegExp(
-      secrets.length > 0
-        ? [...spellings, ...traces, ...(hasEscapedSecret ? ['\\\\'] : [])].join('|')
-        : '(?!)',
-      'i',
-    )
+    this.traces = new Needles([...this.bySpelling.keys(), ...traces])
+    if (secrets.length > 0) this.escapes = hasEscapedSecret ? /\\/ : /\\[u/]/
   }
 
   /** False proves that raw JSON text holds no secret. */
   mayOccurIn(json: string): boolean {
-    return this.anyTrace.test(json)
+    return this.escapes?.test(json) === true || this.traces.next(json) !== undefined
   }
 
   find(text: string): Hit[] {
-    return [...text.matchAll(this.anySpelling)].flatMap(({ 0: found, index }) => {
-      const known = this.bySpelling.get(found.toLowerCase())
-      return known
-        ? [{ start: index, end: index + found.length, text: known.standIn, secret: known.secret }]
-        : []
-    })
+    // A short number inside a longer one is a coincidence.
+    const standsAlone = (needle: string, start: number): boolean =>
+      needle.length >= 12 ||
+      !isDecimal(needle) ||
+      !/\d/.test(text.charAt(start - 1) + text.charAt(start + needle.length))
+    const hits: Hit[] = []
+    for (let found, end = 0; (found = this.spellings.next(text, end, standsAlone));) {
+      const known = this.bySpelling.get(found.needle)
+      end = found.start + found.needle.length
+      if (known) hits.push({ start: found.start, end, text: known.standIn, secret: known.secret })
+    }
+    return hits
   }
 
   /** The GUID that four signed or unsigned 32-bit numbers spell. */
   findWords(numbers: readonly number[]): Secret | undefined {
     return this.byWords.get(numbers.map((word) => word >>> 0).join())
   }
-}
-
-function toExpression(spelling: string): string {
-  const literal = spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-  // A short number inside a longer one is a coincidence.
-  return isDecimal(spelling) && spelling.length < 12 ? `(?<!\\d)${literal}(?!\\d)` : literal
 }

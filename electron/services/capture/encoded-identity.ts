@@ -7,6 +7,7 @@ import { MAX_SAVE_BYTES } from '#shared/limits'
 import { describePlace } from '#shared/payload/naming'
 import type { Payload } from '#shared/payload/payload'
 import { guidDigits } from '#shared/strip/id-shapes'
+import { Needles } from '#shared/strip/needles'
 import { stripRuleLabel } from '#shared/strip/report'
 import { SecretSearch, type Secret } from '#shared/strip/secrets'
 import { guidByteOrders } from '#shared/strip/spellings'
@@ -52,13 +53,19 @@ export function findEncodedIdentity(
 
 function secretFinder(secrets: readonly Secret[]): (bytes: Buffer, layer: number) => Secret | undefined {
   const search = new SecretSearch(secrets)
-  const binary = secrets.flatMap((secret) =>
-    binaryForms(secret.text).map((hex) => ({ secret, needle: Buffer.from(hex, 'hex') })),
+  const binary = new Map(
+    secrets.flatMap((secret) =>
+      binaryForms(secret.text).map(
+        (hex) => [Buffer.from(hex, 'hex').toString('latin1').toLowerCase(), secret] as const,
+      ),
+    ),
   )
+  const needles = new Needles(binary.keys())
   const find = (bytes: Buffer, layer: number): Secret | undefined => {
+    const raw = bytes.toString('latin1')
     // Without its zero bytes, UTF-16 reads as plain text.
-    const text = bytes.toString('latin1').replaceAll('\0', '')
-    const direct = search.find(text)[0]?.secret ?? binary.find(({ needle }) => bytes.includes(needle))?.secret
+    const text = raw.replaceAll('\0', '')
+    const direct = search.find(text)[0]?.secret ?? binary.get(needles.next(raw)?.needle ?? '')
     if (direct || layer === MAX_LAYERS) return direct
     return [...inflated(bytes), ...decodings(text)].map((inner) => find(inner, layer + 1)).find(Boolean)
   }
