@@ -68,13 +68,20 @@ export function suspectValues(place: Place): Suspicion | undefined {
   )
 }
 
-export function suspectKeys({ keys, name }: Place): Suspicion | undefined {
+export function suspectKeys({ keys, name, each }: Place): Suspicion | undefined {
   if (keys.length === 0) return undefined
   if (keys.every((key) => PLATFORM_ID.test(key) || EMAIL.test(key))) {
     return { ...id('The keys are account ids or e-mail addresses.'), keys: true }
   }
   if ((namesPeople(name) || namesCharacters(name)) && keys.every(looksGenerated)) {
     return { ...id(`The keys are the ids of ${topicOf(name)}s.`), keys: true }
+  }
+  if (each && hasSignIn(each) && keys.every(looksGenerated)) {
+    return {
+      ...id('The keys are the ids of records with a user name in them.'),
+      keys: true,
+      optional: name !== '' || undefined,
+    }
   }
   if (!namesPeople(name) || keys.every((key) => /^\d+$/.test(key))) return undefined
   return { mode: 'pseudonym', keys: true, optional: true, reason: "The keys may be people's names." }
