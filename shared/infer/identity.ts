@@ -128,13 +128,14 @@ function suspectId(named: Place, words: readonly string[], values: JsonScalar[])
   return { ...id(`Named like ${withArticle(owner)} id, but the value may be game content.`), optional: true }
 }
 
+function hasSignIn({ fields }: Place): boolean {
+  return [...fields.keys()].some((key) => /^(user_?name|e_?mail|password|login)$/i.test(key))
+}
+
 /** A plain "id" is identity only in a record that describes a person. */
 function suspectBareId({ parent }: Place, isGenerated: boolean): Suspicion | undefined {
   if (!parent) return undefined
-  const hasSignIn = [...parent.fields.keys()].some((key) =>
-    /^(user_?name|e_?mail|password|login)$/i.test(key),
-  )
-  if (isAccountWord(topicOf(parent.name)) || (hasSignIn && !parent.isElement))
+  if (isAccountWord(topicOf(parent.name)) || (hasSignIn(parent) && !parent.isElement))
     return id('The id of an account.')
   if (!isGenerated) return undefined
   if (namesPeople(parent.name) || namesCharacters(parent.name))

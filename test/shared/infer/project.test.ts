@@ -124,6 +124,12 @@ describe('strip rules', () => {
     expect(JSON.stringify([settings, schema])).not.toMatch(new RegExp(`marlowe|${STEAM_ID}`))
   })
 
+  it('strips the keys of a file that is one map of accounts', () => {
+    expect(infer({ [GUID]: { userName: 'ann' } }).settings.strip).toContainEqual(
+      expect.objectContaining({ paths: ['/*'], keys: true }),
+    )
+  })
+
   it('says so where only some values are personal', () => {
     const { notes } = infer({
       prefs: [
