@@ -87,11 +87,12 @@ function descend(
   ignoreCase: boolean,
 ): JsonNode {
   if (node.embedded) {
-    // One at a time, so that the escapes between two changes keep their spelling.
-    return patch.reduce((text, operation) => {
+    // Unusual escapes between two changes keep their spelling only if the changes go in one at a time.
+    const hasPlainEscapes = JSON.stringify(node.value) === node.text
+    return (hasPlainEscapes ? [patch] : patch.map((operation) => [operation])).reduce((text, operations) => {
       const embedded = text.embedded as JsonNode
       const layout = embedded.members.length > 0 ? detectLayout(embedded.text) : COMPACT_LAYOUT
-      return text.withEmbedded(descend(embedded, [operation], depth, { layout, level: 0 }, ignoreCase))
+      return text.withEmbedded(descend(embedded, operations, depth, { layout, level: 0 }, ignoreCase))
     }, node)
   }
   if (!node.isContainer) throw missing(patch[0]?.path ?? [])

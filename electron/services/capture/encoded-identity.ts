@@ -14,7 +14,8 @@ import { guidByteOrders } from '#shared/strip/spellings'
 
 const MAX_LAYERS = 4
 const MIN_BYTES = 8
-const BASE64_RUN = /[\w+/-]{11,}/g
+/** Not `{11,}`, which overflows the stack on a large blob. */
+const BASE64_RUN = /[\w+/-]{11}[\w+/-]*/g
 /** Shorter data is more likely an id than headerless deflate, and there may be thousands of those. */
 const MIN_RAW_DEFLATE_BYTES = 32
 

@@ -48,3 +48,21 @@ it('remembers the number of an id outside the project, where nothing else could 
   expect(capture('cyd', 'bob', 'ann')).toEqual(['anon-0003', 'anon-0002', 'anon-0001'])
   expect(Object.keys(filesIn(folder.root))).toEqual(['preset-project.json', 'save.schema.json'])
 })
+
+it('searches a blob of many megabytes', async () => {
+  const project = await minimalProject({ strip: [RULE] }).open()
+  const blob = Buffer.concat([Buffer.alloc(12_000_000, 7), Buffer.from(padded)]).toString('base64')
+  expect(() => stripSave(project, JSON.stringify({ account: ACCOUNT, blob }))).toThrow('is encoded data')
+})
+
+it('tells apart the ids of a whole server, also where one is the start of another', async () => {
+  const ids = Array.from({ length: 1500 }, (_, count) => `user_4471_${count}`)
+  const project = await minimalProject({
+    strip: [{ id: 'ids', paths: ['/ids/*'], mode: 'pseudonym' }],
+  }).open()
+  const { payload } = stripSave(project, JSON.stringify({ ids, log: `met ${ids.join(' and ')}` }))
+  const stripped = JSON.parse(payload.text)
+  expect(new Set(stripped.ids).size).toBe(ids.length)
+  expect(stripped.log).toBe(`met ${stripped.ids.join(' and ')}`)
+  expect(payload.text).not.toContain('user_')
+})
