@@ -16,6 +16,8 @@ export class ContainerDraft {
   readonly members: Member[]
   /** While every member has its first name and position, the container's index of keys holds. */
   private isAligned = true
+  /** The last position that each name had. Fields are only added at the end, so since then it can only have come earlier. */
+  private lastSeen: Map<string, number> | undefined
 
   constructor(
     private readonly container: JsonNode,
@@ -33,7 +35,10 @@ export class ContainerDraft {
       return index < this.members.length ? index : -1
     }
     const name = String(step)
-    let index = this.members.length - 1
+    this.lastSeen ??= new Map(this.members.map(({ key = '' }, index) => [key.toLowerCase(), index]))
+    const seen = this.lastSeen.get(name.toLowerCase())
+    if (seen === undefined) return -1
+    let index = Math.min(seen, this.members.length - 1)
     while (index >= 0 && this.members[index]?.key !== name) index--
     return index < 0 && this.ignoreCase ? indexIgnoringCase(this.members, name) : index
   }
@@ -62,6 +67,7 @@ export class ContainerDraft {
     }
     if (last && index === members.length) members[index - 1] = { ...last, after: '' }
     members.splice(index, 0, member)
+    if (key !== undefined) this.lastSeen?.set(key.toLowerCase(), index)
     this.isAligned = false
   }
 
@@ -74,6 +80,8 @@ export class ContainerDraft {
 
   rename(index: number, key: string): void {
     this.members[index] = renamed(this.members[index] as Member, key)
+    const folded = key.toLowerCase()
+    this.lastSeen?.set(folded, Math.max(index, this.lastSeen.get(folded) ?? 0))
     this.isAligned = false
   }
 
