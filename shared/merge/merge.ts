@@ -68,6 +68,7 @@ export class Merge {
     const steps = this.decisions
       .filter(({ id, conflict }) => (choices[id] ?? (conflict ? prefer : 'theirs')) === 'theirs')
       .flatMap(({ id }) => this.groups[id] ?? [])
+    if (steps.length === 0) return { payload: ours, notes: [] }
     const merged = ours.edit(takeTheirs(steps, theirs)).payload
     const { patch, notes } = settleGrids(merged, ours, theirs)
     return { payload: merged.edit(patch).payload, notes }

@@ -12,6 +12,7 @@ import { mapVersions, VERSIONS, type Versions } from './versions'
  * a quest that leaves one list for another. Taking each group whole from either side leaves no loose end.
  */
 export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>): Step[][] {
+  if (steps.length < 2) return steps.map((step) => [step])
   const topics = mapVersions(payloads, (payload) => topicsOf(payload, payloads))
   const leaders = steps.map((_, index) => index)
   const leaderOf = (index: number): number => {
