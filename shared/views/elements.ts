@@ -38,12 +38,8 @@ export function newElementJson(
   const collection = payload.game.collectionAt(list)
   const { shape, container } = fieldAt(payload, list)
   const own = isMap(payload, list) ? shape.field('') : shape.element(container?.members.length ?? 0)
-  const fromEntry: FieldValues = {}
-  if (entry && collection?.catalog) {
-    fromEntry[collection.catalog.id] = JSON.stringify(entry.id)
-    for (const [field, source] of Object.entries(settingsOf(payload.game, collection).fill ?? {}))
-      if (entry[source] !== undefined) fromEntry[field] = JSON.stringify(entry[source])
-  }
+  const fromEntry = filledFields(payload.game, collection, entry)
+  if (entry && collection?.catalog) fromEntry[collection.catalog.id] = JSON.stringify(entry.id)
   // With no schema to go by, the neighbours show what an element looks like.
   const sibling = own.schemas.length === 0 ? container?.members.at(-1)?.node.text : undefined
   return withFields(sibling ?? defaultJson(own), { ...freshKey(payload, list), ...fromEntry, ...values })
@@ -61,6 +57,19 @@ export function addElement(payload: Payload, list: Path, entry?: CatalogEntry, k
   const draft = new Draft(payload)
   const path = insertElement(draft, list, newElementJson(payload, list, entry), key)
   return draft.finish(`Add ${entry ? entryName(entry) : nounAt(payload, list)}`, path)
+}
+
+/** Puts back what an element took from its catalog entry when it was new. Absent if it took nothing. */
+export function refillElement(payload: Payload, element: Match): Gesture | undefined {
+  const path = pathOf(element)
+  const collection = payload.game.collectionAt(path.slice(0, -1))
+  const values = Object.entries(
+    filledFields(payload.game, collection, collection && payload.entryOf(collection, element)),
+  )
+  const patch = values.map(([field, json]) =>
+    setOperation(payload.document, [...path, ...fromPointer(field)], json),
+  )
+  return patch.length > 0 ? { label: `Reset ${nameOf(payload, element)}`, patch } : undefined
 }
 
 export function duplicateElement(payload: Payload, element: Match): Gesture {
@@ -142,6 +151,19 @@ export function nounAt(payload: Payload, list: Path): string {
 export function isMap(payload: Payload, list: Path): boolean {
   const { container, shape } = fieldAt(payload, list)
   return (container?.kind ?? typeOf(shape)) === 'object'
+}
+
+function filledFields(
+  game: GameModel,
+  collection: Collection | undefined,
+  entry: CatalogEntry | undefined,
+): FieldValues {
+  const sources = Object.entries(settingsOf(game, collection).fill ?? {})
+  return Object.fromEntries(
+    sources.flatMap(([field, source]) =>
+      entry?.[source] === undefined ? [] : [[field, JSON.stringify(entry[source])]],
+    ),
+  )
 }
 
 function freshKey(payload: Payload, list: Path): FieldValues {

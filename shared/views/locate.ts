@@ -23,7 +23,8 @@ export function landingOf(payload: Payload, pointed: Path): Landing | undefined 
   const candidates = game.settings.views.tabs
     .flatMap(({ widgets }, tab) => widgets.map((widget) => ({ tab, widget })))
     .filter(({ widget }) => !widgetFault(game, widget))
-  const path = spelled(payload, pointed)
+  // A finding's path has the file's spelling, and indexes as text.
+  const { path } = fieldAt(payload, pointed)
   // An inspector can show an element too, but not where it lies, so it is asked last.
   for (const { tab, widget } of candidates.sort(
     (a, b) => Number(a.widget.type === 'inspector') - Number(b.widget.type === 'inspector'),
@@ -70,9 +71,4 @@ function shownBy(payload: Payload, widget: Widget, path: Path): { element?: Path
       return element && { element }
     }
   }
-}
-
-/** A finding's path has the file's spelling, and indexes as text. */
-export function spelled(payload: Payload, path: Path): Path {
-  return fieldAt(payload, path).path
 }

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { ViewTab, Widget } from '#shared/project/views'
-import { landingOf, spelled } from '#shared/views/locate'
+import { fieldAt } from '#shared/views/field'
+import { landingOf } from '#shared/views/locate'
 import { isItemWidget } from '#shared/views/racks'
 import { widgetFault } from '#shared/views/widgets'
 import { onReveal } from '../../stores/open-preset'
 import UiNotice from '../../ui/UiNotice.vue'
 import { provideEditing } from './editing'
-import { afterLayout, elementFor, landOn } from './focus'
+import { elementFor, landOn } from './focus'
 import InspectorPane from './inspector/InspectorPane.vue'
 import ItemSheet from './items/ItemSheet.vue'
 import { provideSelection } from './selection'
@@ -28,13 +29,14 @@ const isOnlyList = (widget: Widget): boolean =>
   sound.value.every((other) => other === widget || ['fields', 'inspector'].includes(other.type))
 
 const root = useTemplateRef('root')
-onReveal(async (path) => {
+onReveal((path) => {
   const element = landingOf(payload.value, path)?.element
   selection.select(element)
-  await afterLayout()
-  const selected = root.value?.querySelector<HTMLElement>('[data-selected]')
-  selected?.scrollIntoView({ block: 'nearest' })
-  landOn(elementFor(root.value, spelled(payload.value, path), element?.length) ?? selected)
+  return landOn(() => {
+    const selected = root.value?.querySelector<HTMLElement>('[data-selected]')
+    selected?.scrollIntoView({ block: 'nearest' })
+    return elementFor(root.value, fieldAt(payload.value, path).path, element?.length) ?? selected
+  })
 })
 </script>
 

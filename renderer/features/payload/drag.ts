@@ -46,6 +46,8 @@ export function startDrag(press: PointerEvent, handlers: DragHandlers): void {
       return
     if (!ghost) {
       ghost = ghostOf(source)
+      // Keeps hover effects and tooltips off whatever the pointer crosses.
+      source.setPointerCapture(event.pointerId)
       handlers.begin?.()
       requestAnimationFrame(scrollAtEdges)
     }

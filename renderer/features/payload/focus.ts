@@ -25,9 +25,13 @@ export function elementFor(root: HTMLElement | null, path: Path, shortest = 0): 
   return undefined
 }
 
-/** Focuses an element or the first control in it, and draws the eye there. */
-export function landOn(element: HTMLElement | null | undefined): void {
-  if (!element) return
+/** Once the page has settled, focuses an element or the first control in it, and draws the eye there. */
+export async function landOn(find: () => HTMLElement | null | undefined): Promise<void> {
+  const before = document.activeElement
+  await afterLayout()
+  const hasMovedOn = document.activeElement !== before && document.activeElement?.matches('input, textarea')
+  const element = find()
+  if (!element || hasMovedOn) return
   const control = element.matches(FOCUSABLE) ? element : element.querySelector<HTMLElement>(FOCUSABLE)
   element.scrollIntoView({ block: 'nearest' })
   control?.focus()

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { Shape } from '#shared/schema/shape'
 import { completeAt } from '#shared/views/completion'
 import { defaultJson } from '#shared/views/defaults'
-import { addElement } from '#shared/views/elements'
+import { addElement, refillElement } from '#shared/views/elements'
 import { fieldAt } from '#shared/views/field'
 import { numberToken, renameKey, shiftElement, steppedToken, switchVariant } from '#shared/views/field-edits'
 import { formRows } from '#shared/views/form-rows'
@@ -157,6 +157,15 @@ test('a new state module starts from its template', () => {
   expect(added.at(['items', 0, 'stateModules', 0])?.value).toEqual({
     structName: 'Durability',
     data: { current: 100, maximum: 100 },
+  })
+})
+
+test('lost state can be reset to its template', () => {
+  const module = ['items', 7, 'stateModules', 0]
+  const { payload } = knight.edit([{ op: 'replace', path: [...module, 'data'], json: '""' }])
+  expect(after(payload, refillElement(payload, payload.at(module)!)).at([...module, 'data'])?.value).toEqual({
+    current: 100,
+    maximum: 100,
   })
 })
 

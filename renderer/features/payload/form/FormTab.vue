@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ChevronsDownUp, SearchX } from '@lucide/vue'
-import { computed, markRaw, nextTick, ref, shallowRef, triggerRef, useTemplateRef, watch } from 'vue'
 import { refDebounced } from '@vueuse/core'
+import { computed, markRaw, nextTick, ref, shallowRef, triggerRef, useTemplateRef, watch } from 'vue'
+
 import { startsWith, toPointer, type Path } from '#shared/json/pointer'
 import { fieldAt } from '#shared/views/field'
 import { formRows } from '#shared/views/form-rows'
@@ -17,7 +18,7 @@ import FindingMark from '../controls/FindingMark.vue'
 import ValueControl from '../controls/ValueControl.vue'
 import VariantSelect from '../controls/VariantSelect.vue'
 import { provideEditing } from '../editing'
-import { afterLayout, elementFor, landOn } from '../focus'
+import { elementFor, landOn } from '../focus'
 import VirtualList from '../VirtualList.vue'
 import FormLine from './FormLine.vue'
 import { takesMore } from './line-actions'
@@ -68,14 +69,11 @@ async function show(wanted: Path): Promise<void> {
   search.value?.hits.set(path, true)
   for (let length = 1; length <= path.length; length++) setOpen(path.slice(0, length), true)
   await nextTick()
-  const onTheWay = rows.value.map(({ parent, step }) => startsWith(path, fieldPath(parent.path, step)))
+  const onTheWay = rows.value.map(
+    ({ parent, step }) => startsWith(path, parent.path) && startsWith(path, parent.child(step).path),
+  )
   list.value?.scrollTo(onTheWay.lastIndexOf(true))
-  await afterLayout()
-  if (!renaming.value) landOn(elementFor(pane.value, path))
-}
-
-function fieldPath(parent: Path, step: string | number): Path {
-  return typeof step === 'number' ? [...parent, step] : fieldAt(payload.value, [...parent, step]).path
+  await landOn(() => (renaming.value ? undefined : elementFor(pane.value, path)))
 }
 
 function onAdded(path: Path): void {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import { RotateCcw, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { toPointer } from '#shared/json/pointer'
-import { titleOf } from '#shared/views/elements'
+import { refillElement, titleOf } from '#shared/views/elements'
 import type { Field } from '#shared/views/field'
 import { lineOf } from '#shared/views/inspection'
 import UiButton from '../../../ui/UiButton.vue'
@@ -17,13 +17,20 @@ import InspectorGroup from './InspectorGroup.vue'
 const MAX_ELEMENTS = 12
 
 const { field } = defineProps<{ field: Field; title: string }>()
-const { preset, payload, marks, remove } = useEditing()
+const { preset, payload, marks, perform, remove } = useEditing()
 
 const count = computed(() => field.container?.members.length ?? 0)
 const elements = computed(() =>
   (field.container?.members.slice(0, MAX_ELEMENTS) ?? []).map(({ key }, index) => {
     const element = field.child(key ?? index)
-    return { element, name: titleOf(payload.value, element), line: lineOf(element) }
+    const line = lineOf(element)
+    const match = line ? undefined : payload.value.at(element.path)
+    return {
+      element,
+      line,
+      name: titleOf(payload.value, element),
+      refill: match && refillElement(payload.value, match),
+    }
   }),
 )
 const captions = computed(() => elements.value[0]?.line?.slice(1) ?? [])
@@ -42,7 +49,7 @@ const captions = computed(() => elements.value[0]?.line?.slice(1) ?? [])
       }}</span>
       <AddButton :list="field.path" />
     </div>
-    <div v-for="{ element, name, line } in elements" :key="element.step" :class="{ card: !line }">
+    <div v-for="{ element, name, line, refill } in elements" :key="element.step" :class="{ card: !line }">
       <div class="line">
         <span v-if="line && typeof element.step === 'string'" class="first truncate">{{ name }}</span>
         <ValueControl
@@ -53,6 +60,14 @@ const captions = computed(() => elements.value[0]?.line?.slice(1) ?? [])
           :class="{ first: index === 0 }"
         />
         <strong v-if="!line" class="first truncate" :data-path="toPointer(element.path)">{{ name }}</strong>
+        <UiIconButton
+          v-if="refill"
+          small
+          :icon="RotateCcw"
+          :label="`Reset ${name}`"
+          :disabled="preset.isLocked"
+          @click="perform(refill)"
+        />
         <UiIconButton
           small
           :icon="X"

@@ -9,7 +9,7 @@ const { look, name } = defineProps<{ look: Look; name?: string }>()
 const drawing = computed(() => look.glyph && DRAWINGS[look.glyph])
 const initials = computed(() =>
   name
-    ?.match(/(?<![\p{L}'’])\p{L}/gu)
+    ?.match(/(?<![\p{L}'’])[\p{L}?]/gu)
     ?.slice(0, 2)
     .join('')
     .toUpperCase(),

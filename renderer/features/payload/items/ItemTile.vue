@@ -25,7 +25,7 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
     @blur="$emit('blur')"
   >
     <span class="face">
-      <ItemGlyph :look :name />
+      <ItemGlyph :look :name="isKnown ? name : '?'" />
       <span v-if="named" class="name">{{ name }}</span>
       <span v-if="count" class="count truncate">{{ count }}</span>
       <SeverityIcon v-if="severity" :severity :size="13" class="severity" />

@@ -70,9 +70,9 @@ function place(piece: Piece): void {
 <style scoped>
 .strays {
   max-height: 172px;
-  border: 1px solid var(--border);
+  border: 1px dashed var(--warning);
   border-radius: 8px;
-  background: var(--warning-soft);
+  background: var(--sunken);
 }
 .stray {
   padding: 0 var(--space-2) 0 2px;

@@ -132,7 +132,7 @@ function moveInto({ json }: Option): void {
       >
         <span class="label truncate">{{ isNumbered ? Number(row.element?.step) + 1 : label }}</span>
         <FindingMark v-if="path" :findings="marks.within(path)" />
-        <span v-if="row.tag" class="grow muted small truncate">{{
+        <span v-if="row.tag" class="about grow muted small truncate">{{
           row.tag.isKnown ? row.tag.entry.description : 'Not in the catalog'
         }}</span>
       </button>
@@ -176,6 +176,7 @@ function moveInto({ json }: Option): void {
   min-width: 0;
 }
 .row-name {
+  container-type: inline-size;
   height: 28px;
   border-radius: var(--radius);
   touch-action: none;
@@ -208,5 +209,11 @@ function moveInto({ json }: Option): void {
 .row-line:not(:hover, :focus-within) :deep(.control:not([data-severity])) {
   border-color: transparent;
   background: none;
+}
+
+@container (max-width: 300px) {
+  .about {
+    display: none;
+  }
 }
 </style>
