@@ -26,9 +26,9 @@ export interface Running {
   kill: () => Promise<void>
 }
 
-export async function launchElectron({ project, env, prepare }: Launch): Promise<Running> {
+export async function launchElectron({ project, env, prepare }: Launch, entry = ROOT): Promise<Running> {
   const app = await _electron.launch({
-    args: [ROOT, ...SANDBOX_FLAGS, ...(project ? [`--project=${project}`] : [])],
+    args: [entry, ...SANDBOX_FLAGS, ...(project ? [`--project=${project}`] : [])],
     env,
   })
   const child = app.process()
