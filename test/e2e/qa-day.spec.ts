@@ -2,7 +2,18 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { changed, drop, guid, itemOf, KNIGHT, loseRemnant, regenerateIds, reverseLists, set, type Action } from '#test/support/characters'
+import {
+  changed,
+  drop,
+  guid,
+  itemOf,
+  KNIGHT,
+  loseRemnant,
+  regenerateIds,
+  reverseLists,
+  set,
+  type Action,
+} from '#test/support/characters'
 import { expectAccessible } from './support/accessibility'
 import { CLI } from './support/launch'
 import { expect, test } from './support/studio'
@@ -25,7 +36,10 @@ function testerSaves(folder: string) {
       ...(number === 3 ? [duplicateScroll] : []),
       ...(number === 5 ? [] : [ferryDone]),
     )
-    const save = { path: join(folder, `Tester_${number}.json`), text: number === 12 ? text.slice(0, 5000) : text }
+    const save = {
+      path: join(folder, `Tester_${number}.json`),
+      text: number === 12 ? text.slice(0, 5000) : text,
+    }
     writeFileSync(save.path, save.text)
     return save
   })
@@ -50,7 +64,10 @@ test("a QA lead's day", async ({ studio }) => {
     await problems.getByRole('button', { name: 'Whole library' }).click()
     await problems.getByRole('checkbox', { name: 'Group by cause' }).check()
     const causes = problems.getByRole('list', { name: 'Causes' }).locator('> li')
-    await expect(causes).toHaveText([/Unknown catalog id "Potion_Health".*\d presets/, /Duplicate id.*1 preset.*Expected/])
+    await expect(causes).toHaveText([
+      /Unknown catalog id "Potion_Health".*\d presets/,
+      /Duplicate id.*1 preset.*Expected/,
+    ])
     await causes.first().getByRole('button').first().click()
     await expect(causes.first()).toContainText('Ashen Knight')
     await expectAccessible(page)
@@ -83,7 +100,11 @@ test("a QA lead's day", async ({ studio }) => {
     await expectAccessible(page)
     await page.getByRole('searchbox', { name: 'Search presets' }).clear()
 
-    expect(studio.json('library/Tester_3/preset.json')).toMatchObject({ notes: NOTE, labels: ['trade-bugs'], locked: true })
+    expect(studio.json('library/Tester_3/preset.json')).toMatchObject({
+      notes: NOTE,
+      labels: ['trade-bugs'],
+      locked: true,
+    })
     expect((await studio.cli('capture', 'Tester_3', '--from', saves[0]!.path)).error.code).toBe('locked')
     const cooked = join(studio.scratch, 'cooked')
     await studio.cli('cook', '--out', cooked)
@@ -104,7 +125,10 @@ test("a QA lead's day", async ({ studio }) => {
 
   await test.step('saves from before and after a bug compare item by item', async () => {
     const after = join(studio.scratch, 'after.json')
-    writeFileSync(after, changed(saves[4]!.text, regenerateIds(), reverseLists, loseRemnant, drop('Mat_Echo')))
+    writeFileSync(
+      after,
+      changed(saves[4]!.text, regenerateIds(), reverseLists, loseRemnant, drop('Mat_Echo')),
+    )
     await studio.command('Compare')
     for (const [side, path] of Object.entries({ Before: saves[4]!.path, After: after })) {
       const picker = dialog.getByRole('region', { name: side })
@@ -129,6 +153,12 @@ test("a QA lead's day", async ({ studio }) => {
       await dialog.getByRole('button', { name: 'Verify' }).click()
       await expect(dialog).toContainText('Emberfall: Remnant state lost')
       await dialog.getByRole('button', { name: 'Close' }).click()
+
+      await studio.command('Compare')
+      await expect(dialog.getByRole('columnheader', { name: 'After: Eternal 1.4.3' })).toBeVisible()
+      await expect(dialog.getByRole('row', { name: /Emberfall › Remnant.*Lost/ })).toBeVisible()
+      await expectAccessible(page)
+      await dialog.getByRole('button', { name: 'Dismiss' }).click()
     } finally {
       game.kill('SIGKILL')
       await closed
@@ -146,7 +176,10 @@ test("a QA lead's day", async ({ studio }) => {
 
   await test.step('a scrubbed fixture goes out, and an overwritten one comes back', async () => {
     const sent = join(studio.scratch, 'for-outsourcer.json')
-    await studio.cli('export', 'QA_Ferry', '--out', sent)
+    await studio.command('Export as a save')
+    await dialog.getByLabel('Save file').fill(sent)
+    await dialog.getByRole('button', { name: 'Export', exact: true }).click()
+    await expect(page.getByText('Exported to')).toBeVisible()
     expect(readFileSync(sent, 'utf8')).toContain('Sword_Emberfall')
     expect(readFileSync(sent, 'utf8') + textsIn(studio.project)).not.toContain(ACCOUNT)
 

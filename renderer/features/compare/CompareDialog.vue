@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Equal, GitCompareArrows, RefreshCw } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import type { Comparand } from '#shared/diff/comparand'
-import { capitalize, countOf } from '#shared/wording'
+import { countOf } from '#shared/wording'
 import { api } from '../../host/api'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -13,18 +14,20 @@ import { useRequest } from '../../ui/use-request'
 import ChangeTable from './ChangeTable.vue'
 import SidePicker from './SidePicker.vue'
 
+/** A path or an id is not worth reading until the typing pauses. */
+const TYPING_PAUSE_MS = 250
+
 defineProps<{ names: readonly string[] }>()
 
 const before = shallowRef<Comparand>()
 const after = shallowRef<Comparand>()
 const filter = ref('')
+const sides = refDebounced(
+  computed(() => before.value && after.value && { before: before.value, after: after.value }),
+  TYPING_PAUSE_MS,
+)
 
-const {
-  result: diff,
-  failure,
-  isPending,
-  repeat,
-} = useRequest(() => before.value && after.value && api.compare({ before: before.value, after: after.value }))
+const { result: diff, failure, isPending, repeat } = useRequest(() => sides.value && api.compare(sides.value))
 const shown = computed(() => {
   const wanted = filter.value.trim().toLowerCase()
   return (
@@ -60,17 +63,13 @@ const shown = computed(() => {
       <ChangeTable
         v-if="shown.length > 0"
         :changes="shown"
-        :before="capitalize(diff.before)"
-        :after="capitalize(diff.after)"
+        :before="`Before: ${diff.before}`"
+        :after="`After: ${diff.after}`"
       />
       <UiEmpty v-else-if="diff.changes.length > 0" title="No change matches the filter" />
       <UiEmpty v-else :icon="Equal" title="No differences">Both hold the same values.</UiEmpty>
     </template>
-    <UiEmpty
-      v-else
-      :icon="GitCompareArrows"
-      :title="isPending && before && after ? 'Comparing…' : 'Choose both sides'"
-    >
+    <UiEmpty v-else :icon="GitCompareArrows" :title="before && after ? 'Comparing…' : 'Choose both sides'">
       Each can be a preset, a save file or a running game.
     </UiEmpty>
   </UiDialog>

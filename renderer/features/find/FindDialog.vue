@@ -132,6 +132,7 @@ async function editFound(): Promise<void> {
 }
 .found {
   display: flex;
+  align-items: flex-start;
   gap: var(--space-3);
   padding: var(--space-2) 0;
   border-bottom: 1px solid var(--border);

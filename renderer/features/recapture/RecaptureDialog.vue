@@ -103,7 +103,11 @@ async function apply(): Promise<void> {
       <UiNotice v-if="losses" tone="danger">
         <strong>Heavy loss.</strong> {{ losses }}. Make sure that the game had finished loading.
       </UiNotice>
-      <UiNotice v-for="note in preview?.notes" :key="note">{{ note }}</UiNotice>
+      <UiNotice v-if="preview?.notes.length">
+        <ul class="notes" aria-label="Notes" tabindex="0">
+          <li v-for="(note, index) in preview.notes" :key="index">{{ note }}</li>
+        </ul>
+      </UiNotice>
     </div>
 
     <template #footer>
@@ -135,6 +139,10 @@ async function apply(): Promise<void> {
   flex: 1;
   min-height: 0;
   padding-top: var(--space-1);
+  overflow-y: auto;
+}
+.notes {
+  max-height: 96px;
   overflow-y: auto;
 }
 </style>
