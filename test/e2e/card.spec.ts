@@ -56,6 +56,19 @@ test('a new icon is an edit like any other, and can be undone even after a save'
   expect(iconOf('Ashen_Knight').equals(original)).toBe(true)
 })
 
+test("the running game's picture becomes the icon", async ({ studio }) => {
+  const { page } = studio
+  const icon = page.getByRole('button', { name: 'Icon', exact: true })
+  const before = await icon.locator('img').getAttribute('src')
+  await studio.command('Start the sample game')
+  await icon.click()
+  await page.getByRole('menuitem', { name: "Take the running game's picture" }).click()
+  await expect(icon.locator('img')).not.toHaveAttribute('src', before!)
+  await studio.save()
+  const saved = readFileSync(join(studio.project, 'library/Ashen_Knight', studio.json(CARD).icon), 'base64')
+  expect(await icon.locator('img').getAttribute('src')).toContain(saved)
+})
+
 test('undo takes back one gesture at a time, and returns to its tab', async ({ studio }) => {
   const { page } = studio
   const name = page.getByLabel('Display name')

@@ -18,6 +18,7 @@ test('the welcome page leads to the sample, a new project, a folder and a recent
   await page.getByRole('button', { name: 'New project from a template' }).click()
   await page.getByRole('textbox', { name: 'Folder' }).fill(join(studio.scratch, 'fresh'))
   await page.getByRole('button', { name: 'Create' }).click()
+  await studio.row('Ashen Knight').waitFor()
   await studio.command('Close the project')
   expect(existsSync(join(studio.scratch, 'fresh/preset-project.json'))).toBe(true)
 
@@ -25,6 +26,7 @@ test('the welcome page leads to the sample, a new project, a folder and a recent
   await studio.pick(studio.scratch, open)
   await expect(page.getByText('is not a Preset Studio project')).toBeVisible()
   await studio.pick(studio.project, open)
+  await studio.row('Ashen Knight').waitFor()
   await studio.command('Close the project')
   await expect(page.getByRole('region', { name: 'Recent' }).getByRole('listitem')).toContainText([
     /project/,

@@ -112,6 +112,7 @@ export class Studio {
 
   /** Runs a command from the palette. */
   async command(title: string) {
+    await expect(this.page.locator('.ui-dialog'), 'Shortcuts rest while a dialog is open').toHaveCount(0)
     await this.page.keyboard.press('ControlOrMeta+K')
     const palette = this.page.getByRole('dialog', { name: 'Command palette' })
     await palette.getByRole('textbox').fill(title)

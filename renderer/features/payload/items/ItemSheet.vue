@@ -47,7 +47,8 @@ const racks = computed(() =>
 <style scoped>
 /* A set of slots and a bag, some twenty cells in all, stay side by side, so that a drag between them never scrolls. */
 .item-sheet {
-  --cell: clamp(24px, (100cqw - 70px) / 20, 64px);
+  /* The margin includes a scroll bar, which `cqw` does not take off in Chromium 114. */
+  --cell: clamp(24px, (100cqw - 80px) / 20, 64px);
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2) var(--space-3);
@@ -70,7 +71,7 @@ const racks = computed(() =>
 
 @container (max-width: 600px) {
   .item-sheet {
-    --cell: max(22px, (100cqw - 58px) / 20);
+    --cell: max(22px, (100cqw - 68px) / 20);
     column-gap: var(--space-2);
   }
   .item-sheet :deep(.rack-panel) {
