@@ -25,7 +25,7 @@ const attributes = computed(() => ({
   'aria-invalid': worstOf(findings.value) === 'error' || undefined,
   'aria-description': findings.value[0]?.message,
   'data-severity': worstOf(findings.value),
-  'data-tooltip': findings.value[0]?.message,
+  'data-tooltip': findings.value[0]?.message ?? (control.value === 'link' ? picked.value : undefined),
   'data-path': pointer.value,
 }))
 

@@ -100,14 +100,18 @@ const captions = computed(() => elements.value[0]?.line?.slice(1) ?? [])
   gap: var(--space-1);
 }
 .line > :not(button) {
-  flex: 0 0 48px;
+  flex: 0 0 42px;
   min-width: 0;
 }
 .line > .first {
   flex: 1;
 }
-.line :deep(input.control) {
-  padding-inline: 6px;
+.line :deep(.control) {
+  padding-inline: 5px;
+}
+/* The name needs the room more than the arrows do. */
+.line :deep(.control svg) {
+  display: none;
 }
 .card {
   padding: var(--space-1) var(--space-2) var(--space-2);

@@ -32,7 +32,7 @@ const omit = computed(() => widgets.flatMap((widget) => (widget.type === 'tree' 
   display: flex;
   flex: none;
   flex-direction: column;
-  width: clamp(280px, 27%, 380px);
+  width: clamp(280px, 31%, 380px);
   border-left: 1px solid var(--border);
   background: var(--surface);
   contain: strict;

@@ -96,8 +96,7 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
 .name {
   display: -webkit-box;
   flex: none;
-  max-width: 100%;
-  margin: 0 -3px;
+  max-width: calc(100% + 8px);
   overflow: hidden;
   color: color-mix(in srgb, var(--tint) 42%, var(--text));
   font-size: 10px;
@@ -127,7 +126,7 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
   background: var(--bg);
 }
 
-@container (max-width: 740px) {
+@container (max-width: 690px) {
   .name {
     display: none;
   }
@@ -138,6 +137,9 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
     width: 86%;
     max-height: 90%;
   }
+}
+
+@container (max-width: 820px) {
   .count {
     padding: 0 1px;
     font-size: 9px;
