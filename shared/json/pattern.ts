@@ -31,17 +31,23 @@ export function childrenOf(parent: Match): Match[] {
 export class Pattern {
   readonly steps: readonly string[]
   private readonly prefixes: readonly string[]
+  private readonly hasWildcards: boolean
 
   constructor(
     readonly source: string,
     readonly ignoreCase: boolean,
   ) {
     this.steps = fromPointer(source)
+    this.hasWildcards = this.steps.includes(ANY) || this.steps.includes(ANY_DEPTH)
     this.prefixes = this.steps.map((_, index) => toPointer(this.steps.slice(0, index + 1)))
   }
 
   /** `reached` keeps what each start of a pattern selects from `from`, for other patterns that start alike. */
   select(from: Match, reached?: Map<string, readonly Match[]>): Match[] {
+    if (!this.hasWildcards) {
+      const only = this.first(from)
+      return only ? [only] : []
+    }
     let matches: readonly Match[] = [from]
     for (const [index, prefix] of this.prefixes.entries()) {
       const known = reached?.get(prefix)
