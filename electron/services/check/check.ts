@@ -7,12 +7,11 @@ import { failureProblem, inPresetFile, locateProblems, type LocatedProblem } fro
 import { JsonDocument } from '#shared/json/document'
 import { PAYLOAD_FILE, presetFile, PROJECT_FILE } from '#shared/preset/files'
 import type { PresetSummary } from '#shared/preset/stored'
-import { readConfined } from '../files/confined'
-import { sha256 } from '../files/hash'
+import { openHashed, type HashedFile, type KnownHashes } from '../files/hashed-file'
 import { listPresets, missingFile } from '../library/read'
 import type { Project } from '../project/project'
+import { Cache } from '../storage/cache'
 import { readConsistently } from '../storage/commit'
-import { CheckCache } from './cache'
 import { CheckPool } from './pool'
 import { presetFindings } from './preset-findings'
 
@@ -68,9 +67,11 @@ export async function checkPresets(
   presets: readonly PresetSummary[],
   library: readonly PresetSummary[],
   { onProgress, ...options }: CheckOptions,
-  onPayload?: (preset: PresetSummary, bytes: Buffer) => void,
+  onPayload?: (preset: PresetSummary, payload: HashedFile) => void,
 ): Promise<Finding[]> {
-  const cache = options.cache === false ? undefined : new CheckCache(project)
+  const useCache = options.cache !== false
+  const cache = useCache ? new Cache<LocatedProblem[]>(project, 'check') : undefined
+  const hashes = useCache ? new Cache<string>(project, 'payload-hashes') : undefined
   const pool = new CheckPool(project.game, options.inBackground ?? false)
   const results = new Map<PresetSummary, LocatedProblem[]>()
   const settle = (preset: PresetSummary, problems: LocatedProblem[]): void => {
@@ -82,21 +83,21 @@ export async function checkPresets(
     for (const [index, preset] of presets.entries()) {
       // Answers from the cache never wait for a thread, and would hold up the window.
       if (options.inBackground) await setImmediate()
-      const bytes = payloadBytes(project, preset.name)
-      if (!Buffer.isBuffer(bytes)) {
-        settle(preset, [bytes])
+      const payload = openPayload(project, preset.name, hashes)
+      if ('code' in payload) {
+        settle(preset, [payload])
         continue
       }
-      onPayload?.(preset, bytes)
-      const hash = cache ? sha256(bytes) : ''
-      const known = cache?.get(hash)
+      onPayload?.(preset, payload)
+      const known = cache?.get(payload.hash())
       if (known) {
         settle(preset, known)
         continue
       }
+      const bytes = payload.bytes()
       missedBytes += bytes.length
       await pool.submit(bytes, (missedBytes / (index + 1)) * (presets.length - index - 1), (problems) => {
-        cache?.set(hash, problems)
+        cache?.set(payload.hash(), problems)
         settle(preset, problems)
       })
     }
@@ -104,7 +105,7 @@ export async function checkPresets(
   } finally {
     pool.stop()
   }
-  cache?.save(presets.length === library.length)
+  for (const kept of [cache, hashes]) kept?.save(presets.length === library.length)
   const collisions = nameCollisions(library)
   return presets.flatMap((preset) =>
     presetFindings(project, preset, {
@@ -114,10 +115,14 @@ export async function checkPresets(
   )
 }
 
-function payloadBytes({ root }: Project, name: string): Buffer | LocatedProblem {
+function openPayload(
+  { root }: Project,
+  name: string,
+  hashes: KnownHashes | undefined,
+): HashedFile | LocatedProblem {
   const file = presetFile(name, PAYLOAD_FILE)
   try {
-    return readConfined(root, file) ?? failureProblem(toFailure(missingFile(file)))
+    return openHashed(root, file, hashes) ?? failureProblem(toFailure(missingFile(file)))
   } catch (error) {
     return failureProblem(toFailure(error))
   }

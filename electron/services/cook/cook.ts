@@ -10,16 +10,16 @@ import { hasFailures } from '#shared/findings/finding'
 import { FORMAT_VERSION } from '#shared/format'
 import type { Availability, Target } from '#shared/preset/availability'
 import { LIBRARY_FOLDER } from '#shared/preset/files'
-import { findByName, nameProblem } from '#shared/preset/name'
+import { findByName } from '#shared/preset/name'
 import type { PresetSummary } from '#shared/preset/stored'
 import { checkPresets, projectFindings, type CheckOptions } from '../check/check'
 import { isWithin, realPath } from '../files/confined'
-import { readIcon } from '../library/icon'
 import { listPresets } from '../library/read'
 import type { Project } from '../project/project'
+import { Cache } from '../storage/cache'
 import { readConsistently } from '../storage/commit'
-import { cookPreset, type CookedPreset } from './cooked-files'
 import { OutputFolder } from './output-folder'
+import { PresetStager } from './preset-stager'
 
 export interface CookOptions extends CheckOptions {
   out: string
@@ -38,19 +38,21 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
     throw new StudioError('usage', 'The output folder cannot be inside the library.')
   if (statSync(out, { throwIfNoEntry: false })?.isFile())
     throw new StudioError('usage', `${out} is a file, not a folder.`)
+  const hashes = options.cache === false ? undefined : new Cache<string>(project, 'output-hashes')
   if (options.dryRun) {
     const result = await readConsistently(
       project,
-      async () => (await prepare(project, new OutputFolder(out), options)).result,
+      async () => (await prepare(project, new OutputFolder(out, hashes), options)).result,
     )
     return { ...result, written: [], removed: [] }
   }
-  return OutputFolder.open(out, async (output) => {
+  return OutputFolder.open(out, hashes, async (output) => {
     const { result, manifest } = await readConsistently(project, () =>
       prepare(project, output.restart(), options),
     )
     if (!result.passed) return { ...result, written: [], removed: [] }
     output.publish(manifest)
+    hashes?.save(true)
     return { ...result, written: output.written, removed: output.removed }
   })
 }
@@ -79,13 +81,13 @@ async function prepare(
     game.settings.defaultPreset ?? '',
   )?.preset
 
+  const stager = new PresetStager(project, output, target, options.cache !== false)
   const presets: ManifestEntry[] = []
   const presetFindings = await checkPresets(project, included, included, options, (preset, payload) => {
-    const cooked = cookIfPossible(project, preset, payload, target)
-    if (!cooked) return
-    for (const file of cooked.files) output.put(file)
-    presets.push(cooked.entry)
+    const entry = stager.stage(preset, payload)
+    if (entry) presets.push(entry)
   })
+  stager.finish()
   const problems = [
     ...settingsProblems(game),
     ...defaultPresetProblems(game, library),
@@ -109,20 +111,4 @@ async function prepare(
       card ? [{ name, displayName: card.displayName, availability: card.availability }] : [],
     )
   return { manifest, result: { passed, findings, summary: summarize(manifest, output.previous, excluded) } }
-}
-
-/** Whatever keeps a preset from cooking is also an error finding, which says more than an exception would. */
-function cookIfPossible(
-  project: Project,
-  { name, card }: PresetSummary,
-  payload: Buffer,
-  target: Target,
-): CookedPreset | undefined {
-  if (!card || nameProblem(name)) return undefined
-  try {
-    return cookPreset(name, card, payload, card.icon ? readIcon(project, name, card.icon) : undefined, target)
-  } catch (error) {
-    if (error instanceof StudioError) return undefined
-    throw error
-  }
 }

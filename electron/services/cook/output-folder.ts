@@ -4,8 +4,9 @@ import { MANIFEST_FILE, manifestSchema, type Manifest } from '#shared/cooked/for
 import { messageOf, StudioError } from '#shared/errors'
 import { parseFormat } from '#shared/format'
 import { readConfinedText } from '../files/confined'
-import { isReadOnly, quietly, readIfPresent, unlessMissing } from '../files/disk'
+import { isReadOnly, quietly, unlessMissing } from '../files/disk'
 import { sha256 } from '../files/hash'
+import { openHashed, type KnownHashes } from '../files/hashed-file'
 import { withLock } from '../storage/lock'
 import { recover, Transaction } from '../storage/transaction'
 import type { CookedFile } from './cooked-files'
@@ -25,6 +26,7 @@ export class OutputFolder {
   /** Without a transaction nothing is written, and `written` is what would be. */
   constructor(
     private readonly root: string,
+    private readonly hashes: KnownHashes | undefined,
     private readonly transaction?: Transaction,
   ) {
     this.previous = readManifest(root)
@@ -35,7 +37,11 @@ export class OutputFolder {
   }
 
   /** Runs `work` alone on the folder. If `work` publishes nothing, the folder is as before, or again absent. */
-  static async open<T>(root: string, work: (output: OutputFolder) => Promise<T>): Promise<T> {
+  static async open<T>(
+    root: string,
+    hashes: KnownHashes | undefined,
+    work: (output: OutputFolder) => Promise<T>,
+  ): Promise<T> {
     if (isReadOnly(root)) throw new StudioError('read-only', `The output folder ${root} is read-only.`)
     const created = mkdirSync(root, { recursive: true })
     const [locks, staging] = [join(root, WORK_FOLDER, 'locks'), join(root, WORK_FOLDER, 'staging')]
@@ -44,7 +50,7 @@ export class OutputFolder {
         recover(root, staging)
         const transaction = new Transaction(root, staging)
         try {
-          return await work(new OutputFolder(root, transaction))
+          return await work(new OutputFolder(root, hashes, transaction))
         } finally {
           transaction.finish()
         }
@@ -66,11 +72,16 @@ export class OutputFolder {
     return [...this.stale].filter((file) => this.present.has(file))
   }
 
-  /** Stages a file, unless the folder already has these very bytes. */
-  put({ file, bytes, hash }: CookedFile): void {
+  /** Keeps a file if the folder has it with this very content, and says whether it does. */
+  keep(file: string, hash: string): boolean {
     this.stale.delete(file)
+    return this.present.has(file) && openHashed(this.root, file, this.hashes, Infinity)?.hash() === hash
+  }
+
+  /** Stages a file, unless it can be kept. */
+  put({ file, bytes, hash }: CookedFile): void {
+    if (this.keep(file, hash)) return
     const path = join(this.root, file)
-    if (this.present.has(file) && readIfPresent(path)?.equals(bytes)) return
     if (!this.owned.has(file.toLowerCase()) && existsSync(path)) {
       throw new StudioError(
         'refused',

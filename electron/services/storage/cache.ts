@@ -1,51 +1,54 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { LocatedProblem } from '#shared/findings/locate'
 import { quietly, readIfPresent, replaceFile } from '../files/disk'
 import { sha256 } from '../files/hash'
 import { BUNDLES_FOLDER, toolVersion } from '../install'
 import type { Project } from '../project/project'
-import { statePath, writableStatePath } from '../storage/state-folder'
-
-const CACHE_FILE = 'cache/check'
+import { statePath, writableStatePath } from './state-folder'
 
 /**
- * Problems by the hash of a payload's bytes; never by size or date, which an edit can leave alone.
+ * Results kept between runs, each under a key that covers all of its inputs but the project's files and the tool.
  * The file is a seal and a line of JSON. The seal covers that line, the project's files and the tool's own code.
  * A cache that cannot be read or written, as in a read-only checkout, only makes the run slower.
  */
-export class CheckCache {
-  private readonly known: Map<string, LocatedProblem[]>
+export class Cache<Value> {
+  private readonly known: Map<string, Value>
   private readonly used = new Set<string>()
+  private readonly file: string
   private readonly fingerprint: string
   private hasNews = false
 
-  constructor(private readonly project: Project) {
+  constructor(
+    private readonly project: Project,
+    name: string,
+  ) {
+    this.file = `cache/${name}`
     this.fingerprint = sha256(toolFingerprint(), JSON.stringify(project.game.definition))
     const [seal, json = ''] =
-      quietly(() => readIfPresent(statePath(project.root, CACHE_FILE))?.toString().split('\n')) ?? []
+      quietly(() => readIfPresent(statePath(project.root, this.file))?.toString().split('\n')) ?? []
     this.known = new Map(
-      seal === sha256(this.fingerprint, json) ? (JSON.parse(json) as [string, LocatedProblem[]][]) : [],
+      seal === sha256(this.fingerprint, json) ? (JSON.parse(json) as [string, Value][]) : [],
     )
   }
 
-  get(hash: string): LocatedProblem[] | undefined {
-    this.used.add(hash)
-    return this.known.get(hash)
+  get(key: string): Value | undefined {
+    this.used.add(key)
+    return this.known.get(key)
   }
 
-  set(hash: string, problems: LocatedProblem[]): void {
-    this.known.set(hash, problems)
+  set(key: string, value: Value): void {
+    this.used.add(key)
+    this.known.set(key, value)
     this.hasNews = true
   }
 
   /** After a run over the whole library, whatever it did not ask for is stale. */
   save(wasWholeLibrary: boolean): void {
     if (!this.hasNews) return
-    const json = JSON.stringify([...this.known].filter(([hash]) => !wasWholeLibrary || this.used.has(hash)))
+    const json = JSON.stringify([...this.known].filter(([key]) => !wasWholeLibrary || this.used.has(key)))
     quietly(() =>
       replaceFile(
-        writableStatePath(this.project.root, CACHE_FILE),
+        writableStatePath(this.project.root, this.file),
         `${sha256(this.fingerprint, json)}\n${json}`,
       ),
     )

@@ -1,0 +1,64 @@
+import type { ManifestEntry } from '#shared/cooked/format'
+import { StudioError } from '#shared/errors'
+import type { Target } from '#shared/preset/availability'
+import { nameProblem } from '#shared/preset/name'
+import type { PresetSummary } from '#shared/preset/stored'
+import { sha256 } from '../files/hash'
+import type { HashedFile } from '../files/hashed-file'
+import { readIcon } from '../library/icon'
+import type { Project } from '../project/project'
+import { Cache } from '../storage/cache'
+import { cookPreset } from './cooked-files'
+import type { OutputFolder } from './output-folder'
+
+/** Gets each preset's files into the output folder, cooking only those that it does not already hold. */
+export class PresetStager {
+  private readonly entries: Cache<ManifestEntry> | undefined
+
+  constructor(
+    private readonly project: Project,
+    private readonly output: OutputFolder,
+    private readonly target: Target,
+    useCache: boolean,
+  ) {
+    this.entries = useCache ? new Cache(project, 'cook') : undefined
+  }
+
+  /** Nothing for a preset that cannot be cooked. Its error findings say why. */
+  stage({ name, card }: PresetSummary, payload: HashedFile): ManifestEntry | undefined {
+    if (!card || nameProblem(name)) return undefined
+    const { icon: iconFile } = card
+    const icon = iconFile ? unlessRefused(() => readIcon(this.project, name, iconFile)) : undefined
+    if (iconFile && !icon) return undefined
+
+    const key = this.entries
+      ? sha256(JSON.stringify([name, card, this.target, payload.hash()]), icon?.bytes ?? '')
+      : ''
+    const known = this.entries?.get(key)
+    if (known && this.isInOutput(known)) return known
+
+    const bytes = payload.bytes()
+    const cooked = unlessRefused(() => cookPreset(name, card, bytes, icon, this.target))
+    if (!cooked) return undefined
+    for (const file of cooked.files) this.output.put(file)
+    this.entries?.set(key, cooked.entry)
+    return cooked.entry
+  }
+
+  finish(): void {
+    this.entries?.save(true)
+  }
+
+  private isInOutput({ file, sha256, icon, iconSha256 }: ManifestEntry): boolean {
+    return this.output.keep(file, sha256) && (!icon || this.output.keep(icon, iconSha256 ?? ''))
+  }
+}
+
+function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof StudioError) return undefined
+    throw error
+  }
+}

@@ -1,0 +1,57 @@
+import { statSync, type BigIntStats } from 'node:fs'
+import { StudioError } from '#shared/errors'
+import { MAX_SAVE_BYTES } from '#shared/limits'
+import { confinedPath, readConfined } from './confined'
+import { unlessMissing } from './disk'
+import { sha256 } from './hash'
+
+/** A second edit within one tick of the file system's clock would leave the same stamp. */
+const SETTLED_AFTER_MS = 100
+const COARSE_CLOCK_NS = 10_000_000n
+
+/** Hashes by file stamp. */
+export interface KnownHashes {
+  get(stamp: string): string | undefined
+  set(stamp: string, hash: string): void
+}
+
+/** A file whose hash may be known without reading it. Both are worked out only when asked for. */
+export interface HashedFile {
+  hash: () => string
+  bytes: () => Buffer
+}
+
+export function openHashed(
+  root: string,
+  file: string,
+  known: KnownHashes | undefined,
+  limitBytes = MAX_SAVE_BYTES,
+): HashedFile | undefined {
+  const stats = known && unlessMissing(() => statSync(confinedPath(root, file), { bigint: true }))
+  const stamp = stats && stampOf(stats)
+  let hash = stamp && known?.get(stamp)
+  if (hash) {
+    let bytes: Buffer | undefined
+    const expected = hash
+    return { hash: () => expected, bytes: () => (bytes ??= readExpecting(root, file, expected, limitBytes)) }
+  }
+  const bytes = readConfined(root, file, limitBytes)
+  if (!bytes) return undefined
+  if (stamp) known?.set(stamp, (hash = sha256(bytes)))
+  return { hash: () => (hash ??= sha256(bytes)), bytes: () => bytes }
+}
+
+/**
+ * What changes whenever the content does. Unlike the modification time, the change time cannot be put back.
+ * A file system with a coarse clock, such as FAT, keeps no true change time, so its files are always read.
+ */
+function stampOf({ dev, ino, size, mtimeNs, ctimeNs, ctimeMs }: BigIntStats): string | undefined {
+  const isReliable = ctimeNs % COARSE_CLOCK_NS !== 0n && Date.now() - Number(ctimeMs) > SETTLED_AFTER_MS
+  return isReliable ? [dev, ino, size, mtimeNs, ctimeNs].map((part) => part.toString(36)).join() : undefined
+}
+
+function readExpecting(root: string, file: string, hash: string, limitBytes: number): Buffer {
+  const bytes = readConfined(root, file, limitBytes)
+  if (bytes && sha256(bytes) === hash) return bytes
+  throw new StudioError('file-changed', `${file} changed while it was being read. Try again.`, { file })
+}
