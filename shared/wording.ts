@@ -3,8 +3,13 @@ export function countOf(count: number, noun: string, plural = `${noun}s`): strin
   return `${withSeparators(count)} ${count === 1 ? noun : plural}`
 }
 
+/** "3 of 1,000 presets". */
+export function shareOf(part: number, count: number, noun: string): string {
+  return `${withSeparators(part)} of ${countOf(count, noun)}`
+}
+
 /** Not `toLocaleString`, whose first call takes longer than most commands. */
-function withSeparators(count: number): string {
+export function withSeparators(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 }
 

@@ -4,7 +4,7 @@ import { StudioError } from '#shared/errors'
 import type { Decision } from '#shared/merge/merge'
 import type { Side, Versions } from '#shared/merge/versions'
 import type { StoredPreset } from '#shared/preset/stored'
-import { listOf } from '#shared/wording'
+import { listOf, truncate } from '#shared/wording'
 import { api } from '../host/api'
 import { ask } from '../ui/dialogs'
 import { toast } from '../ui/toasts'
@@ -55,12 +55,14 @@ export async function takeIn(preset: OpenPreset, disk: StoredPreset, prefer?: Si
     toast(`${preset.title} changed on disk. Your unsaved edits were merged with that.`, { tone: 'info' })
 }
 
+const MAX_CLASH_LENGTH = 160
+
 function describeClash({ ours, theirs }: Decision): string {
   if (ours.length + theirs.length === 0)
     return 'One of the two versions of a file is not valid JSON, so they cannot be merged.'
   const words = (changes: Decision['ours']): string =>
     listOf(
-      changes.map(({ message }) => message),
+      changes.map(({ message }) => truncate(message, MAX_CLASH_LENGTH)),
       'and',
       3,
     )

@@ -1,9 +1,21 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { ref, watch } from 'vue'
+import { openDialogs } from './dialogs'
 import SeverityIcon from './SeverityIcon.vue'
 import { dismissToast, toasts, type Toast } from './toasts'
 import UiButton from './UiButton.vue'
 import UiIconButton from './UiIconButton.vue'
+
+// A toast from before a dialog would cover its buttons, while one that the dialog raises must be seen.
+const isBehindDialog = ref(false)
+watch(
+  () => openDialogs.length,
+  (count, before) => count > before && (isBehindDialog.value = true),
+)
+watch(toasts, (shown, before) => {
+  if (shown.some((toast) => !before.includes(toast))) isBehindDialog.value = false
+})
 
 function act(toast: Toast): unknown {
   dismissToast(toast)
@@ -12,7 +24,7 @@ function act(toast: Toast): unknown {
 </script>
 
 <template>
-  <section class="toasts" aria-label="Notifications" aria-live="polite">
+  <section class="toasts" :class="{ behind: isBehindDialog }" aria-label="Notifications" aria-live="polite">
     <div v-for="toast in toasts" :key="toast.message" class="toast row">
       <SeverityIcon :severity="toast.tone" :size="16" />
       <p class="grow">{{ toast.message }}</p>
@@ -31,6 +43,9 @@ function act(toast: Toast): unknown {
   display: grid;
   gap: var(--space-2);
   width: 360px;
+}
+.toasts.behind {
+  z-index: calc(var(--layer-dialog) - 1);
 }
 .toast {
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);

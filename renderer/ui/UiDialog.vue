@@ -59,7 +59,7 @@ function focusFirst(event: Event): void {
           <form ref="form" tabindex="-1" novalidate @submit.prevent="$emit('submit')">
             <div class="ui-dialog-header" :class="{ 'visually-hidden': bare }">
               <div class="grow">
-                <DialogTitle>{{ title }}</DialogTitle>
+                <DialogTitle class="clamp">{{ title }}</DialogTitle>
                 <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
               </div>
               <UiIconButton v-if="!bare" :icon="X" label="Dismiss" :disabled="busy" @click="dismiss" />
@@ -83,6 +83,10 @@ function focusFirst(event: Event): void {
   justify-content: center;
   padding: var(--space-5);
   background: var(--backdrop);
+}
+/* A question leaves the dialog that it is about in view. Anything larger takes its place. */
+.ui-dialog-backdrop:has(~ .ui-dialog-backdrop > .ui-dialog:not(.size-small)) {
+  opacity: 0;
 }
 .ui-dialog-backdrop.bare {
   align-items: flex-start;
@@ -120,11 +124,11 @@ function focusFirst(event: Event): void {
   display: flex;
   gap: var(--space-2);
   padding: var(--space-3) var(--space-3) var(--space-2) 20px;
+  overflow-wrap: anywhere;
 }
 .ui-dialog-header h2 {
   padding-top: 3px;
   font-size: var(--text-large);
-  overflow-wrap: anywhere;
 }
 .ui-dialog-body {
   flex: 1 1 auto;

@@ -1,3 +1,4 @@
+import { withoutFloatNoise } from '../json/number'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { isContainer } from '../json/value'
 import { describeValue, labelOf, trailOf } from '../payload/naming'
@@ -18,8 +19,9 @@ export function valueInWords(payload: Payload, match: Match): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (value === '' || (isContainer(value) && Object.keys(value).length === 0)) return 'empty'
   if (!isContainer(value)) {
-    const isLinked = payload.game.linkAt(pathOf(match))
-    return isLinked ? describeValue(payload, match) : truncate(payload.textOf(match), MAX_VALUE_LENGTH)
+    if (payload.game.linkAt(pathOf(match))) return describeValue(payload, match)
+    const text = payload.textOf(match)
+    return truncate(typeof value === 'number' ? withoutFloatNoise(text) : text, MAX_VALUE_LENGTH)
   }
   const collection = payload.game.collectionAt(pathOf(match))
   const members = childrenOf(match)

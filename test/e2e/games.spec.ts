@@ -19,6 +19,7 @@ async function startGame(studio: Studio, ...flags: string[]) {
   })
   running.add(game)
   await once(game.stdout, 'data')
+  return game
 }
 
 test.afterEach(stopGames)
@@ -41,6 +42,19 @@ test('the status bar follows a game through a restart, and Play sends unsaved ed
   await studio.cli('capture', 'Played')
   expect(studio.json('library/Played/payload.json').characterName).toContain('Unsaved')
   expect(studio.json('library/Ashen_Knight/payload.json').characterName).toBe('Ser Maren')
+})
+
+test('a capture from a game that hangs can be cancelled', async ({ studio }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signal that stops a process')
+  const game = await startGame(studio)
+  const dialog = studio.page.getByRole('dialog')
+  await studio.command('Capture')
+  await expect(dialog.getByRole('radio', { name: /Eternal/ })).toBeChecked()
+  game.kill('SIGSTOP')
+  await dialog.getByRole('button', { name: 'Capture' }).click()
+  await expect(dialog.getByRole('button', { name: 'Capture' })).toBeDisabled()
+  await dialog.getByRole('button', { name: 'Cancel' }).click()
+  await expect(dialog).toBeHidden()
 })
 
 test('Play from sends the chosen player to the chosen place', async ({ studio }) => {

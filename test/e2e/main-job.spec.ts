@@ -41,7 +41,7 @@ test('capture from the sample game, edit, hit an error, fix it, save and cook, w
   await page.getByRole('banner').getByRole('button', { name: 'Capture' }).click()
   await dialog.getByRole('button', { name: 'Capture' }).click()
   await expect(dialog.getByRole('region', { name: 'Stripped' })).toContainText('Account id')
-  await dialog.getByLabel('Preset name').fill('Demo_Hero')
+  await dialog.getByLabel('Preset name').fill('Demo Hero')
   await dialog.getByRole('button', { name: 'Create preset' }).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Demo Hero')
 

@@ -11,7 +11,9 @@ function scratchFile(studio: Studio, name: string, content: string) {
   return join(studio.scratch, name)
 }
 
-test('the wizard turns a save into a project, with the choices made', async ({ unstarted: studio }) => {
+test('the wizard turns a save into a project and its first preset, with the choices made', async ({
+  unstarted: studio,
+}) => {
   const page = await studio.start(null)
   const steamId = '76561198012345678'
   const save = {
@@ -35,7 +37,9 @@ test('the wizard turns a save into a project, with the choices made', async ({ u
   await wizard.getByRole('button', { name: 'Create the project' }).click()
 
   await expect(page).toHaveTitle(/my-game/)
-  await studio.cli('capture', 'Hero', '--from', file, '--project', folder)
+  await page.getByLabel('Preset name').fill('Hero')
+  await page.getByRole('button', { name: 'Create preset' }).click()
+  await expect(page.getByRole('heading', { level: 1, name: 'Hero' })).toBeVisible()
   expect(JSON.parse(readFileSync(join(folder, 'library/Hero/payload.json'), 'utf8'))).toEqual({
     steamId: '19900000000000001',
     name: 'Player',

@@ -3,7 +3,7 @@ import { ListChecks } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { BulkEdit } from '#shared/bulk/edit-schema'
 import type { BulkReport } from '#shared/bulk/report'
-import { countOf } from '#shared/wording'
+import { countOf, shareOf, withSeparators } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -26,8 +26,8 @@ const library = useLibrary()
 
 const selected = library.selection
 const scopes = [
-  { value: false, label: `The ${selected.length} selected`, disabled: selected.length === 0 },
-  { value: true, label: `All ${library.names.length}` },
+  { value: false, label: `${withSeparators(selected.length)} selected`, disabled: selected.length === 0 },
+  { value: true, label: `All ${withSeparators(library.names.length)}` },
 ]
 const isForAll = ref(selected.length === 0)
 const edit = shallowRef<BulkEdit>()
@@ -72,7 +72,7 @@ async function undo(changeId: string): Promise<void> {
       <span class="grow muted" role="status">
         {{
           report &&
-          `${changing} of ${countOf(report.presets.length, 'preset')} ${report.isPreview ? 'would change' : 'changed'}`
+          `${shareOf(changing, report.presets.length, 'preset')} ${report.isPreview ? 'would change' : 'changed'}`
         }}
       </span>
       <UiButton v-if="report?.changeId" :disabled="isBusy" @click="undo(report.changeId)">Undo</UiButton>

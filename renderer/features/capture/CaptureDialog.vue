@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Camera } from '@lucide/vue'
-import { computed, reactive, ref, shallowRef, watch, type VNode } from 'vue'
+import { computed, onMounted, reactive, ref, shallowRef, watch } from 'vue'
 import type { HeldSave } from '#shared/api/sources'
 import { findByName, nameProblem } from '#shared/preset/name'
 import type { SaveSource } from '#shared/sources/save-source'
@@ -11,28 +11,27 @@ import { useProject } from '../../stores/project'
 import { openDialog, useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import UiField from '../../ui/UiField.vue'
-import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
 import { useGames } from '../games/store'
+import NameField from '../library/NameField.vue'
 import SourcePicker from '../sources/SourcePicker.vue'
 import CapturedCharacter from './CapturedCharacter.vue'
 import StripRules from './StripRules.vue'
 import { useHeldSave } from './use-held-save'
 
-/** `into` is the preset to recapture. */
-const { into } = defineProps<{ into?: string }>()
+/** `into` is the preset to recapture, and `file` a save to read at once. */
+const { into, file } = defineProps<{ into?: string; file?: string }>()
 
 const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
 const library = useLibrary()
 const documents = useDocuments()
 const project = useProject()
-const held = useHeldSave()
+const { held, hold } = useHeldSave()
 
-const source = shallowRef<SaveSource>()
+const source = shallowRef<SaveSource | undefined>(file ? { kind: 'file', path: file } : undefined)
 const name = ref(into ?? '')
 const withIcon = ref(true)
 /** The optional rules that the user has ticked or unticked. The rest are as an existing preset remembers them. */
@@ -41,17 +40,17 @@ const ticks = reactive(new Map<string, boolean>())
 const existing = computed(() =>
   findByName(
     library.presets.map(({ name, card }) => ({ name, aliases: card?.aliases, card })),
-    name.value.trim(),
+    name.value,
   ),
 )
 const problem = computed(() => {
   if (existing.value?.card?.locked) return `${existing.value.name} is locked, so its payload cannot change.`
-  return existing.value || !name.value ? undefined : nameProblem(name.value.trim())
+  return existing.value || !name.value ? undefined : nameProblem(name.value)
 })
 const hint = computed(() =>
   existing.value
     ? 'This preset exists. Its card and your edits are kept, and you review the changes next.'
-    : 'The name of its folder, and what the game loads it by.',
+    : undefined,
 )
 
 /** Stays the same array while its rules do, so that typing a name does not strip the save again with every key. */
@@ -69,14 +68,14 @@ const { result: preview, failure: previewFailure } = useRequest(
 watch(source, (chosen) => chosen && (failure.value = undefined))
 
 async function readCharacter(from: SaveSource): Promise<void> {
-  held.value = await api.holdSave(from)
+  await hold(from)
   if (from.kind === 'game') useGames().lastChoice = from
 }
 
 async function create({ ticket }: HeldSave): Promise<void> {
   const result = await api.captureNewPreset({
     ticket,
-    name: name.value.trim(),
+    name: name.value,
     strip: strip.value,
     withIcon: withIcon.value,
   })
@@ -99,21 +98,24 @@ function submit(): Promise<void> {
     return existing.value ? recapture(held.value, existing.value.name) : create(held.value)
   })
 }
+
+// Reading writes nothing, so nobody has to wait for a game that hangs.
+const isWriting = computed(() => isBusy.value && held.value !== undefined)
+
+if (file) onMounted(submit)
 </script>
 
 <template>
   <UiDialog
     :title="into ? `Recapture ${documents.cardOf(into)?.displayName || into}` : 'Capture a character'"
-    :busy="isBusy"
+    :busy="isWriting"
     @submit="submit"
   >
     <SourcePicker v-show="!held || !preview" v-model="source" class="source" />
     <template v-if="held && preview">
       <CapturedCharacter v-model="withIcon" :held :summary="preview.summary" :offers-icon="!existing" />
       <UiNotice v-for="note in preview.notes" :key="note" tone="warning">{{ note }}</UiNotice>
-      <UiField v-if="!into" label="Preset name" :hint :error="problem">
-        <UiInput v-model="name" @vue:mounted="({ el }: VNode) => el?.focus()" />
-      </UiField>
+      <NameField v-if="!into" v-model="name" label="Preset name" :hint :error="problem" />
       <StripRules
         :stripped="preview.stripped"
         :chosen="strip"
@@ -126,13 +128,13 @@ function submit(): Promise<void> {
     <template #footer>
       <UiButton v-if="held" variant="ghost" :disabled="isBusy" @click="held = undefined">Back</UiButton>
       <span class="grow" />
-      <UiButton :disabled="isBusy" @click="close()">Cancel</UiButton>
+      <UiButton :disabled="isWriting" @click="close()">Cancel</UiButton>
       <UiButton
         v-if="held"
         type="submit"
         variant="primary"
         :busy="isBusy"
-        :disabled="!name.trim() || problem !== undefined"
+        :disabled="!name || problem !== undefined"
       >
         {{ existing ? 'Review changes' : 'Create preset' }}
       </UiButton>

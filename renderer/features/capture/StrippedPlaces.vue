@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { groupBy } from '#shared/group-by'
 import { STRIP_ACTION_WORDS, type StrippedPlace } from '#shared/strip/report'
 import { capitalize, countOf } from '#shared/wording'
 
@@ -9,22 +10,26 @@ const FIRST_PLACES = 3
 const { places, label } = defineProps<{ places: StrippedPlace[]; label: string }>()
 
 const showsAll = ref(false)
-const lines = computed(() =>
-  (showsAll.value ? places : places.slice(0, FIRST_PLACES)).map(({ place, action }) =>
-    place.toLowerCase() === label.toLowerCase()
-      ? capitalize(STRIP_ACTION_WORDS[action])
-      : `${place}: ${STRIP_ACTION_WORDS[action]}`,
+const allLines = computed(() =>
+  [...groupBy(places, wordsFor)].map(([line, { length }]) =>
+    length > 1 ? `${line} (${length} times)` : line,
   ),
 )
+const lines = computed(() => (showsAll.value ? allLines.value : allLines.value.slice(0, FIRST_PLACES)))
+
+function wordsFor({ place, action }: StrippedPlace): string {
+  const words = STRIP_ACTION_WORDS[action]
+  return place.toLowerCase() === label.toLowerCase() ? capitalize(words) : `${place}: ${words}`
+}
 </script>
 
 <template>
   <ul class="muted small">
     <li v-if="places.length === 0">Nothing to strip in this save</li>
     <li v-for="(line, index) in lines" :key="index">{{ line }}</li>
-    <li v-if="lines.length < places.length">
+    <li v-if="lines.length < allLines.length">
       <button type="button" @click="showsAll = true">
-        Show {{ countOf(places.length - lines.length, 'more place') }}
+        Show {{ countOf(allLines.length - lines.length, 'more place') }}
       </button>
     </li>
   </ul>

@@ -1,12 +1,29 @@
 import { onUnmounted, shallowRef, watch, type ShallowRef } from 'vue'
 import type { HeldSave } from '#shared/api/sources'
+import type { SaveSource } from '#shared/sources/save-source'
 import { api } from '../../host/api'
 
+interface Holding {
+  held: ShallowRef<HeldSave | undefined>
+  hold: (source: SaveSource) => Promise<void>
+}
+
 /** A place for a save that the services hold. They let go of it when it is replaced, or the dialog closes. */
-export function useHeldSave(): ShallowRef<HeldSave | undefined> {
+export function useHeldSave(): Holding {
   const held = shallowRef<HeldSave>()
   const release = (save?: HeldSave): unknown => save && api.releaseSave({ ticket: save.ticket })
+  let isOpen = true
+
+  async function hold(source: SaveSource): Promise<void> {
+    const save = await api.holdSave(source)
+    if (isOpen) held.value = save
+    else release(save)
+  }
+
   watch(held, (_, previous) => release(previous))
-  onUnmounted(() => release(held.value))
-  return held
+  onUnmounted(() => {
+    isOpen = false
+    release(held.value)
+  })
+  return { held, hold }
 }

@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { isListed, type Target } from '#shared/preset/availability'
-import { countOf } from '#shared/wording'
+import { shareOf, truncate } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import UiIconButton from '../../ui/UiIconButton.vue'
@@ -41,9 +41,9 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
         <div class="hero">
           <div class="portrait"><PresetIcon :name="chosen.name" /></div>
           <div class="grow">
-            <p class="name">{{ chosen.card.displayName }}</p>
-            <p class="class small">{{ classOf(chosen.card) }}</p>
-            <p class="description muted">{{ chosen.card.description }}</p>
+            <p class="name clamp">{{ chosen.card.displayName }}</p>
+            <p class="class small truncate">{{ classOf(chosen.card) }}</p>
+            <p class="description muted clamp">{{ chosen.card.description }}</p>
           </div>
         </div>
         <ul :aria-label="`Listed in a ${target} build`">
@@ -64,8 +64,7 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
     </div>
     <div class="row muted small">
       <span class="grow"
-        >A {{ target }} build lists {{ entries.length }} of
-        {{ countOf(library.names.length, 'preset') }}.</span
+        >A {{ target }} build lists {{ shareOf(entries.length, library.names.length, 'preset') }}.</span
       >
       <template v-if="entries.length > PAGE">
         <UiIconButton
@@ -85,7 +84,7 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
       </template>
     </div>
     <UiNotice v-if="name && ownIndex < 0"
-      >{{ documents.cardOf(name)?.displayName || name }} is not in this menu.</UiNotice
+      >{{ truncate(documents.cardOf(name)?.displayName || name) }} is not in this menu.</UiNotice
     >
   </div>
 </template>
@@ -129,8 +128,7 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
   color: var(--gold);
 }
 .description {
-  max-height: 96px;
-  overflow: hidden;
+  --lines: 5;
   white-space: pre-line;
 }
 ul {

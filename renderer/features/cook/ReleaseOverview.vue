@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { ReleaseSummary } from '#shared/cooked/summary'
 import { capitalize } from '#shared/wording'
+import { withSeparators } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import UiBadge from '../../ui/UiBadge.vue'
 import AvailabilityBadge from '../library/AvailabilityBadge.vue'
@@ -21,7 +22,7 @@ const groups = computed(() => [
 <template>
   <div class="groups">
     <section v-for="{ title, presets } in groups" :key="title">
-      <h3 class="section-title">{{ title }} · {{ presets.length }}</h3>
+      <h3 class="section-title">{{ title }} · {{ withSeparators(presets.length) }}</h3>
       <ul v-if="presets.length > 0" :aria-label="title" tabindex="0">
         <li v-for="{ name, displayName, availability } in presets" :key="name" class="row">
           <span class="grow truncate">{{ displayName || name }}</span>

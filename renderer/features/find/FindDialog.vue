@@ -3,7 +3,7 @@ import { FileSearch, SearchX } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Hit } from '#shared/find/results'
 import { fromPointer } from '#shared/json/pointer'
-import { countOf } from '#shared/wording'
+import { countOf, shareOf, truncate } from '#shared/wording'
 import { api } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { useCommands } from '../../stores/commands'
@@ -82,6 +82,10 @@ async function editFound(): Promise<void> {
         <p v-for="(term, index) in found.terms" :key="index">
           “{{ term.text }}” holds for {{ countOf(term.presets, 'preset') }}.
         </p>
+        <p v-if="found.terms.length > 0">
+          To search the text of cards, start with <strong>name</strong>, <strong>description</strong> or
+          <strong>notes</strong>.
+        </p>
       </UiEmpty>
       <ul v-else aria-label="Found presets">
         <li
@@ -92,7 +96,7 @@ async function editFound(): Promise<void> {
           <PresetIcon :name :size="32" />
           <div class="grow">
             <button type="button" @click="goTo(name)">
-              <strong>{{ displayName }}</strong> <span class="muted small">{{ name }}</span>
+              <strong>{{ truncate(displayName) }}</strong> <span class="muted small">{{ name }}</span>
             </button>
             <div class="hits small">
               <button
@@ -117,8 +121,9 @@ async function editFound(): Promise<void> {
     </div>
     <template #footer>
       <span class="grow muted" role="status">{{
-        found && `Found ${found.presets.length} of ${countOf(found.searched, 'preset')}`
+        found && `Found ${shareOf(found.presets.length, found.searched, 'preset')}`
       }}</span>
+      <UiButton @click="close()">Close</UiButton>
       <UiButton :disabled="!found?.presets.length" @click="selectFound">Select in the library</UiButton>
       <UiButton :disabled="!found?.presets.length" @click="editFound">Bulk edit these…</UiButton>
     </template>

@@ -14,7 +14,8 @@ const { run, isBusy, failure } = useTask()
 
 <template>
   <UiEmpty :icon="Gamepad2" :title="`${project.game?.settings.name} is not running`">
-    Start a development build. It appears here by itself.
+    Start a development build that has the preset bridge, and it appears here. A game without one works
+    through its save files.
     <template v-if="games.canStartSample" #actions>
       <UiButton :icon="Power" :busy="isBusy" @click="run(games.startSample)">Start the sample game</UiButton>
     </template>

@@ -2,6 +2,7 @@
 import { Trash2 } from '@lucide/vue'
 import type { TrashedPreset } from '#shared/preset/history'
 import { api } from '../../host/api'
+import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
@@ -10,6 +11,7 @@ import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
 import { formatTime, restore } from './restore'
 
+const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
 const { result: trash, failure: listFailure, repeat } = useRequest(() => api.listTrash())
 
@@ -49,6 +51,7 @@ async function bringBack({ name, version }: TrashedPreset): Promise<void> {
       </tbody>
     </table>
     <UiEmpty v-else-if="trash" :icon="Trash2" title="The trash is empty" />
+    <template #footer><UiButton @click="close()">Close</UiButton></template>
   </UiDialog>
 </template>
 

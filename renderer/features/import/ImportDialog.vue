@@ -5,7 +5,7 @@ import type { CaptureResult } from '#shared/capture/report'
 import { messageOf } from '#shared/errors'
 import { countSeverities } from '#shared/findings/finding'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
-import { countOf } from '#shared/wording'
+import { countOf, shareOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { readBase64 } from '../../host/read-base64'
 import { useLibrary } from '../../stores/library'
@@ -102,12 +102,13 @@ onUnmounted(async () => {
         :total="rows.length"
       />
       <p v-else-if="rows.length > 0" class="grow muted" role="status">
-        {{ imported.length }} of {{ countOf(rows.length, 'file') }} imported
+        {{ shareOf(imported.length, rows.length, 'file') }} imported
       </p>
+      <UiButton v-if="rows.length === 0" @click="close()">Cancel</UiButton>
       <UiButton :variant="rows.length > 0 ? 'default' : 'primary'" autofocus @click="input?.click()"
         >Choose files…</UiButton
       >
-      <UiButton :variant="rows.length > 0 ? 'primary' : 'default'" @click="close()">{{
+      <UiButton v-if="rows.length > 0" variant="primary" @click="close()">{{
         waiting.length > 0 ? 'Stop' : 'Done'
       }}</UiButton>
     </template>

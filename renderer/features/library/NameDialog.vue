@@ -5,11 +5,10 @@ import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import UiField from '../../ui/UiField.vue'
-import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useTask } from '../../ui/use-task'
 import type { NameRequest } from './actions'
+import NameField from './NameField.vue'
 
 const { initial, own, write } = defineProps<NameRequest>()
 const { close } = useDialog<string>()
@@ -31,9 +30,7 @@ async function submit(): Promise<void> {
 
 <template>
   <UiDialog :title :description size="small" :busy="isBusy" @submit="submit">
-    <UiField label="Name" hint="The name of its folder, and what the game loads it by." :error="problem">
-      <UiInput v-model="name" />
-    </UiField>
+    <NameField v-model="name" label="Name" :error="problem" />
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
     <template #footer>
       <UiButton @click="close()">Cancel</UiButton>

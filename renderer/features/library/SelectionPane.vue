@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Availability } from '#shared/preset/availability'
-import { countOf } from '#shared/wording'
+import { countOf, withSeparators } from '#shared/wording'
 import CommandButton from '../../app/CommandButton.vue'
 import { useCommands } from '../../stores/commands'
 import { useLibrary } from '../../stores/library'
@@ -57,7 +57,7 @@ function removeLabel(label: string): Promise<void> {
             :data-tooltip="hint"
             @click="editSelectedCards(() => ({ availability: value }))"
           >
-            {{ label }} <span class="muted">{{ countWith(value) }}</span>
+            {{ label }} <span class="muted">{{ withSeparators(countWith(value)) }}</span>
           </UiButton>
         </div>
       </UiField>

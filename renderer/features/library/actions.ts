@@ -30,7 +30,7 @@ async function askForName(request: NameRequest): Promise<void> {
 export function createPreset(): Promise<void> {
   return askForName({
     title: 'New preset',
-    description: 'It starts as an empty character, listed only in development builds.',
+    description: 'It starts as an empty, dev-only character.',
     action: 'Create',
     initial: suggestName('New_Character', useLibrary().names),
     write: (name) => api.createPreset({ name }),
@@ -40,7 +40,7 @@ export function createPreset(): Promise<void> {
 export async function duplicatePreset(name: string): Promise<void> {
   if (!(await useDocuments().settle([name]))) return
   await askForName({
-    title: `Duplicate ${name}`,
+    title: `Duplicate ${useDocuments().cardOf(name)?.displayName || name}`,
     description: 'The copy gets the same card, payload and icon.',
     action: 'Duplicate',
     initial: suggestName(`${name}_Copy`, useLibrary().names),

@@ -2,6 +2,7 @@
 import { Wand } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Finding } from '#shared/findings/finding'
+import { truncate } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import { useFeatures } from '../../stores/features'
 import type { OpenPreset } from '../../stores/open-preset'
@@ -27,7 +28,7 @@ const actions = computed(() =>
     <button type="button" class="message grow" @click="($emit('go'), goToFinding(finding))">
       <SeverityIcon :severity="finding.severity" />
       <span
-        ><strong v-if="!preset">{{ owner }}: </strong>{{ finding.message }}</span
+        ><strong v-if="!preset">{{ truncate(owner) }}: </strong>{{ finding.message }}</span
       >
     </button>
     <UiBadge v-if="finding.expected">Expected</UiBadge>

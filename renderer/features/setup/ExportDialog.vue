@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { FileOutput } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { DEFAULT_FILE_NAME } from '#shared/export/file-name'
 import { describeForm } from '#shared/saves/form'
+import { stripRuleLabel } from '#shared/strip/report'
 import { listOf } from '#shared/wording'
 import { api, IS_DESKTOP } from '../../host/api'
 import { remembered } from '../../host/remembered'
@@ -26,6 +27,13 @@ const form = game?.settings.save.form ?? {}
 const lastFolder = remembered<string>(`export.folder ${root}`, '')
 const out = ref(lastFolder.value + (form.fileName ?? DEFAULT_FILE_NAME).replace('{name}', name))
 const isFresh = ref(true)
+const hint = computed(() => {
+  const rules = game?.settings.strip.filter(({ id }) => out.value.includes(`{${id}}`)) ?? []
+  return [
+    ...rules.map((rule) => `{${rule.id}} becomes the save's ${stripRuleLabel(rule).toLowerCase()}.`),
+    'A name alone goes into the project folder. A save of this game that is already there is replaced.',
+  ].join(' ')
+})
 
 async function exportSave(force = false): Promise<void> {
   const result = await run(() =>
@@ -53,10 +61,7 @@ async function exportSave(force = false): Promise<void> {
     :busy="isBusy"
     @submit="exportSave()"
   >
-    <UiField
-      label="Save file or folder"
-      hint="A name alone goes into the project folder, and {rule-id} becomes that strip rule's value. A save of this game that is already there is replaced."
-    >
+    <UiField label="Save file or folder" :hint>
       <UiPathInput v-model="out" kind="save" title="Export the preset to" />
     </UiField>
     <UiCheckbox v-model="isFresh" hint="Without it, ids and times stay as they were stripped."

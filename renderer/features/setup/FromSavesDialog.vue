@@ -28,7 +28,7 @@ const ENCODED_CHOICES = [
   { value: 'allow', label: 'Keep it as it is' },
 ] as const
 
-const { close } = useDialog<string>()
+const { close } = useDialog<{ folder: string; file?: string }>()
 const creating = useTask()
 const from = ref<string[]>([])
 const [name, folder] = [ref(''), ref('')]
@@ -66,7 +66,7 @@ const canCreate = computed(() => isCurrent.value && folder.value.trim() !== '')
 async function create(): Promise<void> {
   const options = { ...choices, from: from.value, name: name.value, folder: folder.value.trim() }
   const created = canCreate.value && (await creating.run(() => api.createFromSaves(options)))
-  if (created) close(created.project)
+  if (created) close({ folder: created.project, file: from.value[0] })
 }
 </script>
 
@@ -80,7 +80,7 @@ async function create(): Promise<void> {
   >
     <SaveFiles v-model="from">Several different saves give a better schema than one.</SaveFiles>
     <div class="names">
-      <UiField label="Game"><UiInput v-model="name" placeholder="The folder's name" /></UiField>
+      <UiField label="Game's name"><UiInput v-model="name" placeholder="As the folder is named" /></UiField>
       <UiField label="Project folder">
         <UiPathInput
           v-model="folder"

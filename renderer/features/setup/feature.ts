@@ -29,8 +29,15 @@ export default defineFeature(() => {
         group: 2,
         place: 'welcome',
         async run() {
-          const folder = await openDialog<string>(() => import('./FromSavesDialog.vue'))
-          if (folder) await useProject().open(folder)
+          const created = await openDialog<{ folder: string; file?: string }>(
+            () => import('./FromSavesDialog.vue'),
+          )
+          if (!created) return
+          const project = useProject()
+          const previous = project.root
+          await project.open(created.folder)
+          if (project.root !== previous)
+            await openDialog(() => import('../capture/CaptureDialog.vue'), { file: created.file })
         },
       },
       {

@@ -33,10 +33,11 @@ const options = computed(() => [
     })),
 ])
 
-const tab = ref('game')
+const givenPath = source.value?.kind === 'file' ? source.value.path : ''
+const tab = ref(givenPath ? 'file' : 'game')
 const named = computed(() => sources.all.find(({ name }) => `source ${name}` === tab.value))
 const game = shallowRef<GameChoice>()
-const path = ref('')
+const path = ref(givenPath)
 const save = ref<string>()
 const id = ref('')
 

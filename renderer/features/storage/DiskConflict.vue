@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { listOf } from '#shared/wording'
+import { countOf } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import { useOpenPreset, type Conflict } from '../../stores/open-preset'
 import { isRemoved, takeIn } from '../../stores/saving'
 import UiButton from '../../ui/UiButton.vue'
 import UiNotice from '../../ui/UiNotice.vue'
+
+const SHOWN = 2
 
 defineProps<Conflict>()
 const preset = useOpenPreset()
@@ -21,7 +23,13 @@ const documents = useDocuments()
   </UiNotice>
   <UiNotice v-else tone="warning" class="conflict">
     <strong>This preset changed on disk, in a way that clashes with your unsaved edits.</strong>
-    <p class="small">{{ listOf(clashes, 'and', 2) }} All other changes are kept from both.</p>
+    <p v-for="(clash, index) in clashes.slice(0, SHOWN)" :key="index" class="small">{{ clash }}</p>
+    <p class="small">
+      <template v-if="clashes.length > SHOWN"
+        >And {{ countOf(clashes.length - SHOWN, 'more clash', 'more clashes') }}.</template
+      >
+      All other changes are kept from both.
+    </p>
     <template #actions>
       <UiButton small @click="takeIn(preset, disk, 'theirs')">Prefer the disk</UiButton>
       <UiButton small @click="takeIn(preset, disk, 'ours')">Prefer my edits</UiButton>

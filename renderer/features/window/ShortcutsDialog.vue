@@ -1,38 +1,55 @@
 <script setup lang="ts">
+import { capitalize } from '#shared/wording'
+import { MENUS } from '../../app/feature'
 import { describeShortcut } from '../../app/shortcuts'
 import { useCommands } from '../../stores/commands'
 import UiDialog from '../../ui/UiDialog.vue'
 
 const IN_LIBRARY = [
-  { title: 'Extend the selection in the library', shortcut: 'Shift+Down' },
-  { title: 'Select all the listed presets', shortcut: 'Mod+A' },
-  { title: 'Delete the selected presets', shortcut: 'Delete' },
+  { title: 'Extend the selection', shortcut: 'Shift+Down' },
+  { title: 'Select all that are listed', shortcut: 'Mod+A' },
+  { title: 'Delete the selected', shortcut: 'Delete' },
 ]
 
-const shortcuts = [...useCommands().all.filter(({ shortcut }) => shortcut), ...IN_LIBRARY]
+const commands = useCommands().all.filter(({ shortcut }) => shortcut)
+const groups = [
+  ...MENUS.map((menu) => ({
+    heading: capitalize(menu),
+    shortcuts: commands.filter((command) => command.menu === menu),
+  })),
+  { heading: 'In the library', shortcuts: [...commands.filter(({ menu }) => !menu), ...IN_LIBRARY] },
+].filter(({ shortcuts }) => shortcuts.length > 0)
 </script>
 
 <template>
   <UiDialog title="Keyboard shortcuts" size="large">
-    <dl tabindex="0">
-      <div v-for="{ title, shortcut } in shortcuts" :key="title" class="row">
-        <dt class="grow">{{ title.replace(/…$/, '') }}</dt>
-        <dd>
-          <kbd>{{ describeShortcut(shortcut) }}</kbd>
-        </dd>
-      </div>
-    </dl>
+    <div class="groups" tabindex="0">
+      <section v-for="{ heading, shortcuts } in groups" :key="heading">
+        <h3 class="section-title">{{ heading }}</h3>
+        <dl>
+          <div v-for="{ title, shortcut } in shortcuts" :key="title" class="row">
+            <dt class="grow">{{ title.replace(/…$/, '') }}</dt>
+            <dd>
+              <kbd>{{ describeShortcut(shortcut) }}</kbd>
+            </dd>
+          </div>
+        </dl>
+      </section>
+    </div>
   </UiDialog>
 </template>
 
 <style scoped>
-dl {
-  columns: 2;
-  column-gap: var(--space-6);
+.groups {
+  columns: 3;
+  column-gap: var(--space-5);
+}
+section {
+  padding-top: var(--space-3);
+  break-inside: avoid;
 }
 .row {
   padding: 5px 0;
   border-bottom: 1px solid var(--border);
-  break-inside: avoid;
 }
 </style>

@@ -197,3 +197,11 @@ describe('options', () => {
     expect(plainDiff(before, after, settings)).not.toEqual([])
   })
 })
+
+it.each([
+  ['71', '13.100000381469727', '71 → 13.1'],
+  ['71', '0.1234567890123', '71 → 0.1234567890123'],
+  ['13.1', '13.100000381469727', '13.1 → 13.100000381469727'],
+])('words %s to %s without float noise, unless that is the difference', (before, after, words) => {
+  expect(plainDiff(`{"speed":${before}}`, `{"speed":${after}}`)).toEqual([`speed: ${words}`])
+})

@@ -76,6 +76,9 @@ textarea.control {
   padding-block: 3px;
   resize: none;
 }
+textarea.control:not(:focus) {
+  overflow: hidden;
+}
 .number {
   font-variant-numeric: tabular-nums;
 }
