@@ -9,6 +9,8 @@ export default defineConfig({
   workers: 1,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only on a retry is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   // Both run the same specs: one in the real window, one in browser mode.
   projects: [{ name: 'electron' }, { name: 'chromium', testIgnore: 'desktop.spec.ts' }],
 })

@@ -107,7 +107,10 @@ test('replacing with an empty character needs the loss accepted, and can be undo
   await dialog.getByRole('button', { name: 'Apply' }).click()
   await expect(studio.page.getByText('Recaptured Ashen Knight.')).toBeVisible()
   expect(studio.json(PAYLOAD).items).toEqual([])
-  await studio.page.getByRole('button', { name: 'Undo', exact: true }).last().click()
+  await studio.page
+    .getByRole('region', { name: 'Notifications' })
+    .getByRole('button', { name: 'Undo' })
+    .click()
   await expect.poll(() => studio.read(PAYLOAD)).toBe(before)
 })
 

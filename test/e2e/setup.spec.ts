@@ -62,7 +62,7 @@ test('a schema update is previewed, applied and undone', async ({ studio }) => {
   await dialog.getByRole('button', { name: 'Update', exact: true }).click()
   await expect(dialog).toBeHidden()
   expect(studio.json(KNIGHT).items[0]).toHaveProperty('quantity')
-  await page.getByRole('button', { name: 'Undo', exact: true }).last().click()
+  await page.getByRole('region', { name: 'Notifications' }).getByRole('button', { name: 'Undo' }).click()
   await expect.poll(() => studio.read('save.schema.json')).toBe(before)
 })
 
