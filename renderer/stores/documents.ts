@@ -68,6 +68,11 @@ export const useDocuments = defineStore('documents', () => {
     return all.get(name)?.card ?? library.byName.get(name)?.card
   }
 
+  /** What people call a preset: its display name, or failing that its folder's. */
+  function titleOf(name: string): string {
+    return cardOf(name)?.displayName || name
+  }
+
   async function saveAll(presets = unsaved.value): Promise<boolean> {
     for (const preset of presets) if (!(await savePreset(preset))) return false
     return true
@@ -127,6 +132,7 @@ export const useDocuments = defineStore('documents', () => {
     open,
     forget,
     cardOf,
+    titleOf,
     save: savePreset,
     saveAll,
     revert,

@@ -27,7 +27,7 @@ function act(toast: Toast): unknown {
   <section class="toasts" :class="{ behind: isBehindDialog }" aria-label="Notifications" aria-live="polite">
     <div v-for="toast in toasts" :key="toast.message" class="toast row">
       <SeverityIcon :severity="toast.tone" :size="16" />
-      <p class="grow">{{ toast.message }}</p>
+      <p class="message">{{ toast.message }}</p>
       <UiButton v-if="toast.action" small @click="act(toast)">{{ toast.action.label }}</UiButton>
       <UiIconButton :icon="X" label="Dismiss notification" small @click="dismissToast(toast)" />
     </div>
@@ -42,7 +42,9 @@ function act(toast: Toast): unknown {
   left: var(--space-3);
   display: grid;
   gap: var(--space-2);
-  width: 360px;
+  justify-items: start;
+  max-width: 360px;
+  pointer-events: none;
 }
 .toasts.behind {
   z-index: calc(var(--layer-dialog) - 1);
@@ -55,5 +57,8 @@ function act(toast: Toast): unknown {
   box-shadow: var(--shadow);
   overflow-wrap: anywhere;
   pointer-events: auto;
+}
+.message {
+  min-width: 0;
 }
 </style>

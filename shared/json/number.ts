@@ -6,7 +6,7 @@ export function isInexact(value: unknown): value is number {
 /** Engines write the 32-bit float 13.1 as 13.100000381469727. Gives what was meant, for reading only. */
 export function withoutFloatNoise(token: string): string {
   const value = Number(token)
-  if (!/\.\d{9}/.test(token) || Math.fround(value) !== value) return token
+  if (!/\.\d{7}/.test(token) || Math.fround(value) !== value) return token
   for (let digits = 1; ; digits++) {
     const short = Number(value.toPrecision(digits))
     if (Math.fround(short) === value) return String(short)

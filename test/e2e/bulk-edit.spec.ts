@@ -25,7 +25,7 @@ test('found presets are edited together, with a preview, a true result and a way
   await dialog.getByRole('combobox', { name: 'New value' }).click()
   await page.getByRole('option', { name: 'Hidden', exact: true }).click()
   await dialog.getByRole('button', { name: 'Preview' }).click()
-  await expect(dialog.getByRole('row', { name: /Fen_Stalker Would change/ })).toContainText(
+  await expect(dialog.getByRole('row', { name: /Fen Stalker Would change/ })).toContainText(
     'Available → Hidden',
   )
   expect(availabilities()).toEqual(['Available', 'Available', 'Available'])
@@ -33,7 +33,7 @@ test('found presets are edited together, with a preview, a true result and a way
   chmodSync(join(studio.project, 'library/Fen_Stalker/preset.json'), 0o444)
   await dialog.getByRole('button', { name: 'Change 3 presets' }).click()
   await expect(dialog).toContainText('2 of 3 presets changed')
-  await expect(dialog.getByRole('row', { name: /Fen_Stalker Failed/ })).toContainText('read-only')
+  await expect(dialog.getByRole('row', { name: /Fen Stalker Failed/ })).toContainText('read-only')
   expect(availabilities()).toEqual(['Hidden', 'Available', 'Hidden'])
   await expectAccessible(page)
 

@@ -71,7 +71,8 @@ test('several presets get an availability and a label at once, and that can be u
 test('a preset is created, duplicated, renamed and deleted', async ({ studio }) => {
   const { page } = studio
   await page.keyboard.press('F2')
-  await page.getByRole('dialog').getByLabel('Name').fill('rime_witch')
+  await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused()
+  await page.keyboard.type('rime witch')
   await expect(page.getByText('Rime_Witch already goes by this name.')).toBeVisible()
   await giveName(page, 'Warden')
   await expect(page.getByText('Warden · the default preset')).toBeVisible()

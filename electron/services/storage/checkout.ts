@@ -17,7 +17,7 @@ export function ensureWritable(root: string, files: readonly string[]): void {
   if (!program) {
     throw refusal(
       before,
-      'Check it out of version control and try again. A checkout command in your settings makes that automatic.',
+      "Check it out of version control and try again. A check-out command in the editor's Preferences makes that automatic.",
     )
   }
   const paths = before.map((file) => join(root, file))

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { BulkOutcome } from '#shared/bulk/report'
-import { countOf } from '#shared/wording'
+import { countOf, truncate } from '#shared/wording'
+import { useDocuments } from '../../stores/documents'
 import type { Tone } from '../../ui/types'
 import UiBadge from '../../ui/UiBadge.vue'
-import UiButton from '../../ui/UiButton.vue'
+import UiShowMore from '../../ui/UiShowMore.vue'
 
 const PAGE = 100
 const MAX_CHANGES = 4
@@ -17,6 +18,7 @@ const TONES: Record<BulkOutcome['status'], Tone> = {
 
 const { outcomes, isPreview } = defineProps<{ outcomes: readonly BulkOutcome[]; isPreview: boolean }>()
 
+const documents = useDocuments()
 const limit = ref(PAGE)
 const words = computed<Record<BulkOutcome['status'], string>>(() => ({
   failed: isPreview ? 'Cannot change' : 'Failed',
@@ -34,7 +36,7 @@ const ordered = computed(() =>
   <table class="table" :aria-label="isPreview ? 'Preview' : 'Result'">
     <tbody>
       <tr v-for="{ name, status, error, changes } in ordered.slice(0, limit)" :key="name">
-        <td class="name">{{ name }}</td>
+        <td class="name">{{ truncate(documents.titleOf(name)) }}</td>
         <td class="status">
           <UiBadge :tone="TONES[status]">{{ words[status] }}</UiBadge>
         </td>
@@ -48,9 +50,7 @@ const ordered = computed(() =>
       </tr>
     </tbody>
   </table>
-  <UiButton v-if="outcomes.length > limit" variant="ghost" small @click="limit += PAGE"
-    >Show more ({{ outcomes.length - limit }} left)</UiButton
-  >
+  <UiShowMore v-model="limit" :total="outcomes.length" :step="PAGE" />
 </template>
 
 <style scoped>

@@ -107,7 +107,7 @@ if (file) onMounted(submit)
 
 <template>
   <UiDialog
-    :title="into ? `Recapture ${documents.cardOf(into)?.displayName || into}` : 'Capture a character'"
+    :title="into ? `Recapture ${documents.titleOf(into)}` : 'Capture a character'"
     :busy="isWriting"
     @submit="submit"
   >

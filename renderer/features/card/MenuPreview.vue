@@ -84,7 +84,7 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
       </template>
     </div>
     <UiNotice v-if="name && ownIndex < 0"
-      >{{ truncate(documents.cardOf(name)?.displayName || name) }} is not in this menu.</UiNotice
+      >{{ truncate(documents.titleOf(name)) }} is not in this menu.</UiNotice
     >
   </div>
 </template>

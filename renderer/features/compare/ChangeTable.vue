@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { Change } from '#shared/diff/change'
 import { groupBy } from '#shared/group-by'
 import UiBadge from '../../ui/UiBadge.vue'
-import UiButton from '../../ui/UiButton.vue'
+import UiShowMore from '../../ui/UiShowMore.vue'
 
 const PAGE = 300
 
@@ -34,13 +34,13 @@ const sections = computed(() =>
         <tr v-for="(change, index) in rows" :key="index">
           <td>{{ change.place }} <UiBadge v-if="change.lost" tone="danger">Lost</UiBadge></td>
           <td :class="change.before === undefined ? 'muted' : 'old'">{{ change.before ?? '–' }}</td>
-          <td :class="change.after === undefined ? 'muted' : 'new'">{{ change.after ?? '–' }}</td>
+          <td :class="change.after === undefined || change.lost ? 'muted' : 'new'">
+            {{ change.after ?? '–' }}
+          </td>
         </tr>
       </tbody>
     </table>
-    <UiButton v-if="changes.length > limit" variant="ghost" small @click="limit += PAGE">
-      Show more ({{ changes.length - limit }} left)
-    </UiButton>
+    <UiShowMore v-model="limit" :total="changes.length" :step="PAGE" />
   </div>
 </template>
 

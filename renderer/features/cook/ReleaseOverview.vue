@@ -38,7 +38,7 @@ const groups = computed(() => [
     <ul v-if="summary.changes?.length" aria-label="Since the previous cook" tabindex="0">
       <li v-for="{ name, kind, details } in summary.changes" :key="name" class="row">
         <UiBadge :tone="TONES[kind]">{{ capitalize(kind) }}</UiBadge>
-        <span class="truncate">{{ documents.cardOf(name)?.displayName || name }}</span>
+        <span class="truncate">{{ documents.titleOf(name) }}</span>
         <span class="grow muted">{{ details.join(', ') }}</span>
       </li>
     </ul>

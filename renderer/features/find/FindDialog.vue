@@ -15,6 +15,7 @@ import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiSearch from '../../ui/UiSearch.vue'
+import UiShowMore from '../../ui/UiShowMore.vue'
 import { useRequest } from '../../ui/use-request'
 import PresetIcon from '../library/PresetIcon.vue'
 
@@ -113,9 +114,7 @@ async function editFound(): Promise<void> {
           </div>
         </li>
         <li v-if="found.presets.length > limit">
-          <UiButton variant="ghost" small @click="limit += PAGE"
-            >Show more ({{ found.presets.length - limit }} left)</UiButton
-          >
+          <UiShowMore v-model="limit" :total="found.presets.length" :step="PAGE" />
         </li>
       </ul>
     </div>

@@ -25,7 +25,7 @@ const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
 const { result: versions, failure: listFailure } = useRequest(() => api.listVersions({ name }))
 
-const title = useDocuments().cardOf(name)?.displayName || name
+const title = useDocuments().titleOf(name)
 const picked = ref<number>()
 const wantsStep = ref(false)
 

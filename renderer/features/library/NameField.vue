@@ -15,10 +15,15 @@ const purpose = computed(() =>
     ? `Its folder is named ${name.value}, and the game loads it by that.`
     : 'The name of its folder, and what the game loads it by.',
 )
+
+function takeFocus({ el }: VNode): void {
+  el?.focus()
+  el?.select()
+}
 </script>
 
 <template>
   <UiField :label :hint="hint ?? purpose" :error>
-    <UiInput v-model="typed" @vue:mounted="({ el }: VNode) => el?.focus()" />
+    <UiInput v-model="typed" @vue:mounted="takeFocus" />
   </UiField>
 </template>

@@ -40,8 +40,8 @@ export function createPreset(): Promise<void> {
 export async function duplicatePreset(name: string): Promise<void> {
   if (!(await useDocuments().settle([name]))) return
   await askForName({
-    title: `Duplicate ${useDocuments().cardOf(name)?.displayName || name}`,
-    description: 'The copy gets the same card, payload and icon.',
+    title: `Duplicate ${useDocuments().titleOf(name)}`,
+    description: 'The copy has the same character and icon, and starts as dev only.',
     action: 'Duplicate',
     initial: suggestName(`${name}_Copy`, useLibrary().names),
     write: (newName) => api.duplicatePreset({ name, newName }),
@@ -63,7 +63,7 @@ export async function renamePreset(name: string): Promise<void> {
 export async function deletePresets(names: readonly string[]): Promise<void> {
   const documents = useDocuments()
   const library = useLibrary()
-  const titles = names.map((name) => documents.cardOf(name)?.displayName || name)
+  const titles = names.map((name) => documents.titleOf(name))
   const subject = titles.length === 1 ? titles[0] : countOf(titles.length, 'preset')
   const warnings = [
     'You can restore deleted presets from the trash.',

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { SEVERITIES, type Finding } from '#shared/findings/finding'
 import type { OpenPreset } from '../../stores/open-preset'
-import UiButton from '../../ui/UiButton.vue'
+import UiShowMore from '../../ui/UiShowMore.vue'
 import ProblemRow from './ProblemRow.vue'
 
 const PAGE = 50
@@ -23,9 +23,7 @@ const shown = computed(() =>
   <ul>
     <ProblemRow v-for="(finding, index) in shown" :key="index" :finding :preset @go="$emit('go')" />
     <li v-if="findings.length > limit">
-      <UiButton variant="ghost" small @click="limit += 4 * PAGE"
-        >Show more ({{ findings.length - limit }} left)</UiButton
-      >
+      <UiShowMore v-model="limit" :total="findings.length" :step="4 * PAGE" />
     </li>
   </ul>
 </template>

@@ -17,7 +17,7 @@ defineEmits<{ go: [] }>()
 
 const documents = useDocuments()
 const features = useFeatures()
-const owner = computed(() => documents.cardOf(finding.preset)?.displayName || finding.preset || 'Project')
+const owner = computed(() => documents.titleOf(finding.preset) || 'Project')
 const actions = computed(() =>
   preset ? features.all.flatMap((feature) => feature.findingActions?.(finding, preset) ?? []) : [],
 )

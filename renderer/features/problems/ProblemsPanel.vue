@@ -111,7 +111,7 @@ function showScope(ofLibrary: boolean): void {
 .bar {
   gap: var(--space-1);
   height: 32px;
-  padding: 0 var(--space-2);
+  padding: 0 var(--space-3) 0 var(--space-2);
 }
 .bar button {
   height: 24px;

@@ -4,6 +4,7 @@ import type { Choices, Decision } from '#shared/merge/merge'
 import type { Side } from '#shared/merge/versions'
 import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
+import UiShowMore from '../../ui/UiShowMore.vue'
 import ChangeLines from './ChangeLines.vue'
 import ConflictRow from './ConflictRow.vue'
 
@@ -48,9 +49,7 @@ function choose(decisions: readonly Decision[], side: Side | undefined): void {
         <ChangeLines :changes="decision.theirs" />
       </UiCheckbox>
     </template>
-    <UiButton v-if="decisions.length > limit" variant="ghost" small @click="limit += PAGE"
-      >Show more ({{ decisions.length - limit }} left)</UiButton
-    >
+    <UiShowMore v-model="limit" :total="decisions.length" :step="PAGE" />
   </section>
 </template>
 

@@ -27,7 +27,7 @@ const { close } = useDialog<CaptureResult>()
 const documents = useDocuments()
 const library = useLibrary()
 
-const title = documents.cardOf(name)?.displayName || name
+const title = documents.titleOf(name)
 const choices = shallowRef<Choices>({})
 const replace = ref(false)
 const acceptsLoss = ref(false)

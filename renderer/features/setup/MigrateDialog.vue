@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { computed, reactive, shallowRef } from 'vue'
-import type { MigrationOutcome, MigrationReport } from '#shared/migration/report'
+import type { MigrationReport } from '#shared/migration/report'
 import { countOf } from '#shared/wording'
 import ProgressLine from '../../app/ProgressLine.vue'
 import { api } from '../../host/api'
+import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'
 import UiBadge from '../../ui/UiBadge.vue'
@@ -19,6 +20,7 @@ import { useTask } from '../../ui/use-task'
 const { name } = defineProps<{ name?: string }>()
 
 const { close } = useDialog()
+const documents = useDocuments()
 const library = useLibrary()
 const { run, isBusy, failure } = useTask()
 const report = shallowRef<MigrationReport>()
@@ -28,7 +30,6 @@ const rows = computed(() => report.value?.presets.filter(({ status }) => status 
 const ready = computed(() => rows.value.filter(({ status }) => status === 'changed').map((row) => row.name))
 const isTicked = (preset: string): boolean => ticks.get(preset) ?? (name === undefined || preset === name)
 const chosen = computed(() => ready.value.filter(isTicked))
-const titleOf = (row: MigrationOutcome): string => library.byName.get(row.name)?.card?.displayName || row.name
 
 void run(async () => (report.value = await api.migrate({ dryRun: true })))
 
@@ -74,7 +75,7 @@ async function migrate(): Promise<void> {
               :model-value="row.status === 'changed' && isTicked(row.name)"
               :disabled="row.status !== 'changed'"
               @update:model-value="ticks.set(row.name, $event)"
-              >{{ titleOf(row) }}</UiCheckbox
+              >{{ documents.titleOf(row.name) }}</UiCheckbox
             >
           </td>
           <td class="version">{{ row.from }}{{ row.status === 'changed' ? ` → ${report?.version}` : '' }}</td>

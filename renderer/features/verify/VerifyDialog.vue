@@ -32,8 +32,7 @@ const rows = computed(() =>
   [...results.values()].sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)),
 )
 const [first = ''] = names
-const subject =
-  names.length === 1 ? documents.cardOf(first)?.displayName || first : countOf(names.length, 'preset')
+const subject = names.length === 1 ? documents.titleOf(first) : countOf(names.length, 'preset')
 
 const show = (result: VerifyResult): unknown => results.set(result.name, result)
 onEvent('presetVerified', show)

@@ -34,7 +34,7 @@ async function go({ kind, path }: RoundTripDifference): Promise<void> {
   <li class="result">
     <div class="heading row">
       <SeverityIcon :severity="TONES[result.status]" />
-      <strong class="truncate">{{ documents.cardOf(result.name)?.displayName || result.name }}</strong>
+      <strong class="truncate">{{ documents.titleOf(result.name) }}</strong>
       <span class="grow muted small">{{ result.status }}{{ result.build ? ` on ${result.build}` : '' }}</span>
       <UiButton
         v-if="result.status === 'failed' && !result.error"

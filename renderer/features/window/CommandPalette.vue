@@ -40,7 +40,7 @@ const entries: Entry[] = [
     value: () => (useLayout().tab = id),
   })),
   ...useLibrary().names.map((name) => ({
-    label: documents.cardOf(name)?.displayName || name,
+    label: documents.titleOf(name),
     icon: UserRound,
     hint: name,
     value: () => documents.open(name),
