@@ -13,7 +13,7 @@ export function withSeparators(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 }
 
-/** "stackCount", "stack_count" and "StackCount" all become "Stack count". */
+/** "maxHealth", "max_health" and "MaxHealth" all become "Max health". */
 export function humanize(identifier: string): string {
   const words = identifier
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')

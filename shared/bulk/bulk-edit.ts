@@ -15,13 +15,17 @@ import type { BulkEdit } from './edit-schema'
 export function compileBulkEdit(edit: BulkEdit): (payload: Payload) => Patch {
   const select = selectorOf(edit.path)
   return (payload) => {
-    const matches = outermost(select(payload))
+    const holds = (match: Match, text: string): boolean => holdsValue(payload, match, text)
+    // The old value chooses first, or under a `**` every list and object would hide the values inside it.
+    const matches = outermost(
+      select(payload).filter((match) => edit.action !== 'replace' || holds(match, edit.old)),
+    )
     if (matches.some(({ parent }) => !parent))
       throw new StudioError('usage', 'The path must lead to a place inside the file.')
     if (edit.action === 'remove') return removal(payload, matches)
-    const holds = (match: Match, text: string): boolean => holdsValue(payload, match, text)
+
     const replaced = matches
-      .filter((match) => (edit.action === 'set' || holds(match, edit.old)) && !holds(match, edit.value))
+      .filter((match) => !holds(match, edit.value))
       .map((match) => ({
         op: 'replace' as const,
         path: pathOf(match),

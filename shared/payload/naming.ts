@@ -57,7 +57,7 @@ export function describePlace(payload: Payload, path: Path): string {
   return trailOf(payload, path).join(' › ') || 'The save'
 }
 
-/** A place by collection keys, as in `items[instanceId=5A17].stackCount`, which a reorder does not change. */
+/** A place by collection keys, as in `cards[id=5A17].level`, which a reorder does not change. */
 export function subjectOf(payload: Payload, path: Path): string {
   return path.reduce<string>((subject, wanted, depth) => {
     const match = payload.at(path.slice(0, depth + 1))

@@ -10,7 +10,7 @@ export function findCommand(): Command {
     'Find presets by what they hold, in plain terms or JSONPath',
     'find Remnant equipped and the ferry quest active',
     'find "crafting resource > 1000 and not Hidden"',
-    `find '$.items[?@.stackCount > 50]'`,
+    `find '$..[?@ == "Helm_Iron"]'`,
   )
     .argument('<query...>', 'terms joined by and, or, not and brackets; or JSONPath, which starts with $')
     .action(async (words: string[], options: CommonOptions) => {

@@ -24,9 +24,9 @@ export function patchCommand(): Command {
   return studioCommand(
     'patch',
     'Set, replace or remove at a path in many presets',
-    'patch --all --path "/items/*/itemId" --replace Helm_Iron --with Helm_Leather --dry-run',
+    'patch --all --path "/**" --replace Helm_Iron --with Helm_Leather --dry-run',
     'patch --where "label demo" --card --path /availability --set Available',
-    `patch Ashen_Knight --path '$.items[?@.itemId == "Whetstone"]' --remove`,
+    `patch Ashen_Knight --path '$.items[-1]' --remove`,
   )
     .argument('[names...]', 'presets')
     .option('--all', 'every preset')

@@ -34,6 +34,12 @@ it.each([
   expect(diffPayloads(knight(), edited(edit)).map(({ message }) => message)).toEqual(expected)
 })
 
+it.each(['/**', '/**/*', '/items/**', '$..*'])('replaces a value wherever %s finds it', (path) => {
+  const { text } = edited({ action: 'replace', path, old: 'Helm_Iron', value: 'Helm_Leather' })
+  expect(text).toBe(knight().text.replace('"Helm_Iron"', '"Helm_Leather"'))
+  expect(text).not.toBe(knight().text)
+})
+
 it('keeps text as text where the schema wants text', () => {
   expect(edited({ action: 'set', path: '/characterName', value: '007' }).text).toContain(
     '"characterName": "007"',
