@@ -4,7 +4,7 @@ import { toPointer } from '../json/pointer'
 import { describePlace } from '../payload/naming'
 import { Payload } from '../payload/payload'
 import type { GameModel } from '../project/game-model'
-import type { StripRule } from '../project/strip-rules'
+import { appliedRules, isRuleNamed, type StripRule } from '../project/strip-rules'
 import { listOf } from '../wording'
 import { guidDigits, isDistinctive, placeholder, zeroed } from './id-shapes'
 import { usesPseudonyms } from './neutral'
@@ -54,8 +54,7 @@ export function strip(text: string, game: GameModel, options: StripOptions = {})
 
 function chosenRules(game: GameModel, optional: readonly string[]): StripRule[] {
   const rules = game.settings.strip
-  const isChosen = (rule: StripRule, id: string): boolean => rule.id.toLowerCase() === id.toLowerCase()
-  const unknown = optional.find((id) => !rules.some((rule) => isChosen(rule, id)))
+  const unknown = optional.find((id) => !rules.some((rule) => isRuleNamed(rule, id)))
   if (unknown !== undefined) {
     const offered = listOf(
       rules.filter((rule) => rule.optional).map(({ id }) => id),
@@ -67,7 +66,7 @@ function chosenRules(game: GameModel, optional: readonly string[]): StripRule[] 
       `The project has no strip rule "${unknown}". Its optional rules: ${offered || 'none'}.`,
     )
   }
-  return rules.filter((rule) => !rule.optional || optional.some((id) => isChosen(rule, id)))
+  return appliedRules(rules, optional)
 }
 
 function secretsOf(sightings: readonly Sighting[], numbers: ReadonlyMap<string, number>): Secret[] {

@@ -5,6 +5,7 @@ import { migrate } from '../migration/migrate'
 import type { Payload } from '../payload/payload'
 import { saveVersionOf } from '../payload/version'
 import type { GameModel } from '../project/game-model'
+import { appliedRules } from '../project/strip-rules'
 import { strip } from '../strip/strip'
 
 /**
@@ -20,8 +21,8 @@ export function roundTripChanges(
   const before = strip(played, game).payload
   const after = strip(captured, game, { previous: before.document }).payload
   // What stands under a stripped key is the character's own, and must still be compared.
-  const stripped = settings.strip
-    .filter(({ id, optional, keys }) => !keys && (!optional || optionalRules.includes(id)))
+  const stripped = appliedRules(settings.strip, optionalRules)
+    .filter(({ keys }) => !keys)
     .flatMap(({ paths }) => paths)
   return diffPayloads(upgradedLike(after, before), after, {
     ignore: [...stripped, ...settings.save.volatile],

@@ -3,6 +3,7 @@ import { asNewFile } from '#shared/json/layout'
 import { parseEmbedded } from '#shared/json/parse'
 import { Payload } from '#shared/payload/payload'
 import type { Card } from '#shared/preset/card'
+import { isRuleNamed } from '#shared/project/strip-rules'
 import { assertThisGame } from '#shared/strip/recognize'
 import type { StrippedPlace } from '#shared/strip/report'
 import { strip } from '#shared/strip/strip'
@@ -52,7 +53,5 @@ export function stripSave(
 
 /** The optional rules that a card remembers, less any that the project no longer has. */
 export function rememberedStripRules({ game }: Project, card: Card | undefined): string[] {
-  return (card?.strip ?? []).filter((id) =>
-    game.settings.strip.some((rule) => rule.id.toLowerCase() === id.toLowerCase()),
-  )
+  return (card?.strip ?? []).filter((id) => game.settings.strip.some((rule) => isRuleNamed(rule, id)))
 }

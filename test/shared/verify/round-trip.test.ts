@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest'
+import { roundTripChanges } from '#shared/verify/round-trip'
+import { changed, eternal, KNIGHT, set } from '#test/support/characters'
+
+it.each([
+  [[], ['/characterName']],
+  [['character-name'], []],
+  [['Character-Name'], []],
+])('with the optional strip rules %j, a new name differs at %j', (rules, paths) => {
+  const texts = { played: KNIGHT, captured: changed(KNIGHT, set({ characterName: 'Somebody' })) }
+  expect(roundTripChanges(eternal, texts, rules).map(({ path }) => path)).toEqual(paths)
+})
