@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
 import { duplicatePreset } from '#services/library/manage'
-import { presetNames, resolvePreset } from '#services/library/read'
-import { suggestName } from '#shared/preset/name'
+import { freePresetName, resolvePreset } from '#services/library/read'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report } from '../output'
 
@@ -16,7 +15,7 @@ export function duplicateCommand(): Command {
     .action(async (wanted: string, newName: string | undefined, options: CommonOptions) => {
       const project = await projectOf(options)
       const from = resolvePreset(project, wanted)
-      const name = newName ?? suggestName(from, presetNames(project))
+      const name = newName ?? freePresetName(project, from)
       const result = await duplicatePreset(project, from, name)
       report(options, { json: { name, from, ...result }, lines: [`Copied ${from} to ${name}.`] })
     })

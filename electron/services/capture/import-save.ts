@@ -1,6 +1,5 @@
 import type { CaptureResult } from '#shared/capture/report'
-import { suggestName } from '#shared/preset/name'
-import { listPresets } from '../library/read'
+import { freePresetName } from '../library/read'
 import type { Project } from '../project/project'
 import { decodeSave } from '../saves/decode'
 import { capturePreset } from './apply'
@@ -20,7 +19,6 @@ function withoutIds(fileName: string, saveText: string): string {
 /** Makes a new preset of a save file's bytes, under a free name. It never touches an existing one. */
 export function importSave(project: Project, fileName: string, bytes: Uint8Array): Promise<CaptureResult> {
   const { text } = decodeSave(bytes, project.game.settings.save.form)
-  const taken = listPresets(project).flatMap(({ name, card }) => [name, ...(card?.aliases ?? [])])
-  const name = suggestName(withoutIds(fileName.replace(/\.[^.]*$/, ''), text), taken)
+  const name = freePresetName(project, withoutIds(fileName.replace(/\.[^.]*$/, ''), text))
   return capturePreset(project, { name, save: { text, origin: 'a save file' } })
 }

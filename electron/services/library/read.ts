@@ -5,7 +5,7 @@ import { inFile, StudioError, toFailure } from '#shared/errors'
 import { Payload } from '#shared/payload/payload'
 import { parseCard, type Card } from '#shared/preset/card'
 import { CAPTURE_FILE, CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
-import { compareMenuOrder, findByName } from '#shared/preset/name'
+import { compareMenuOrder, findByName, suggestName } from '#shared/preset/name'
 import type { PresetSummary, StoredPreset } from '#shared/preset/stored'
 import { confinedPath, readConfined, readConfinedText } from '../files/confined'
 import { unlessMissing } from '../files/disk'
@@ -119,4 +119,10 @@ export function readCaptureText({ root }: Project, name: string): string | undef
 export function assertUnlocked({ name, card }: PresetSummary): void {
   if (card?.locked)
     throw new StudioError('locked', `${name} is locked, so its payload cannot change. Unlock it first.`)
+}
+
+/** A valid name made from `text` that no preset answers to, by name or by alias. */
+export function freePresetName(project: Project, text: string): string {
+  const taken = listPresets(project).flatMap(({ name, card }) => [name, ...(card?.aliases ?? [])])
+  return suggestName(text, taken)
 }

@@ -105,3 +105,10 @@ it('gives a folder that was copied by hand a valid name, without keeping the old
   expect((await project.run('rename', 'Mage - Copy', 'Witch')).stdout).toBe('Renamed Mage - Copy to Witch.\n')
   expect(project.json('library/Witch/preset.json')).not.toHaveProperty('aliases')
 })
+
+it('numbers a copy past the aliases of other presets', async () => {
+  const project = minimalProject()
+    .addPreset('Mage', {})
+    .addPreset('Witch', {}, { aliases: ['Mage_2'] })
+  expect((await project.run('duplicate', 'Mage', '--json')).json).toMatchObject({ name: 'Mage_3' })
+})
