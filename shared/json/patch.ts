@@ -23,15 +23,6 @@ export function setField(path: Path, value: unknown): Operation {
   return { op: 'add', path, json: JSON.stringify(value) }
 }
 
-/** The operation that appends to the list at `path`, creating the list and its parents if need be. */
-export function appendTo(root: JsonNode, path: Path, value: unknown): Operation {
-  if (root.at(path)) return setField([...path, '-'], value)
-  let [place, created]: [Path, unknown] = [path, [value]]
-  for (; !root.at(place.slice(0, -1)); place = place.slice(0, -1))
-    created = { [String(place.at(-1))]: created }
-  return setField(place, created)
-}
-
 /** Removes several places at once, later ones first so that no index shifts under another. */
 export function removeAll(paths: readonly Path[]): Patch {
   const unique = [...new Map(paths.map((path) => [toPointer(path), path])).values()]

@@ -3,7 +3,7 @@ import { surveySamples } from '../infer/samples'
 import { stripRulesFor } from '../infer/strip-rules'
 import { JsonDocument } from '../json/document'
 import { parseJson } from '../json/parse'
-import { appendTo, setField } from '../json/patch'
+import { setField } from '../json/patch'
 import { fromPointer } from '../json/pointer'
 import { Payload } from '../payload/payload'
 import { saveVersionOf } from '../payload/version'
@@ -53,8 +53,7 @@ export function updateSchema(
   const known = updater.read().game
   const isNew = (steps: readonly string[]): boolean => !known.shape.admits(steps, true)
   for (const { holdsEmbeddedJson, steps, pattern } of survey.root.all()) {
-    if (holdsEmbeddedJson && isNew(steps))
-      updater.editSettings([appendTo(updater.settings.root, ['save', 'embeddedJson'], pattern)])
+    if (holdsEmbeddedJson && isNew(steps)) updater.addSetting(['save', 'embeddedJson'], pattern)
   }
   const suspects = unguardedSuspects(
     known,
@@ -64,7 +63,7 @@ export function updateSchema(
     suspects,
     known.settings.strip.map(({ id }) => id),
   )) {
-    updater.editSettings([appendTo(updater.settings.root, ['strip'], rule)])
+    updater.addSetting(['strip'], rule)
     const kind = rule.optional ? 'an optional strip rule' : 'a strip rule'
     updater.report(
       'strip-rule',
@@ -113,10 +112,7 @@ function moveToVersion(updater: SchemaUpdater, { settings }: GameModel, to: numb
   const { current: from, path } = settings.save.version ?? { current: to, path: '' }
   const isWritten = settings.migrations.some((migration) => migration.to > from)
   updater.editSettings([setField(['save', 'version', 'current'], to)])
-  if (!isWritten)
-    updater.editSettings([
-      appendTo(updater.settings.root, ['migrations'], { from, to, steps: updater.renames }),
-    ])
+  if (!isWritten) updater.addSetting(['migrations'], { from, to, steps: updater.renames })
   const migration = isWritten ? '' : `. A new migration holds the renames: add any other steps, then migrate`
   updater.report('version', fromPointer(path), `goes from ${from} to ${to}${migration}`)
 }

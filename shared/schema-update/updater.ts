@@ -7,6 +7,7 @@ import type { JsonDocument } from '../json/document'
 import { setField, type Patch } from '../json/patch'
 import { ANY } from '../json/pattern'
 import { fromPointer, toPointer, type Path } from '../json/pointer'
+import { setOperation } from '../json/set'
 import { isContainer, type JsonObject, type JsonValue } from '../json/value'
 import { Payload } from '../payload/payload'
 import { GameModel } from '../project/game-model'
@@ -166,6 +167,11 @@ export class SchemaUpdater {
 
   editSettings(patch: Patch): void {
     this.settings = this.settings.edit(patch).document
+  }
+
+  /** Appends to a list of the project file, which need not exist yet. */
+  addSetting(list: Path, value: unknown): void {
+    this.editSettings([setOperation(this.settings, [...list, '-'], JSON.stringify(value))])
   }
 
   report(kind: SchemaChange['kind'], steps: Path, message: string): void {

@@ -1,9 +1,10 @@
 import { pathOf, type Match } from '../json/pattern'
 import { fromPointer, type Path } from '../json/pointer'
+import { setOperation, type FieldValues } from '../json/set'
 import { releasePatch, type Use } from '../payload/references'
 import type { Board, Piece, Spot } from './board'
-import { insertElement, newElementJson, type FieldValues } from './elements'
-import { setOperation, type Draft } from './gesture'
+import { insertElement, newElementJson } from './elements'
+import type { Draft } from './gesture'
 import type { MovePlan } from './move-plan'
 
 /** Writes a plan's moves. It keeps as many placements as it can, so that their other fields survive and the diff stays small. */

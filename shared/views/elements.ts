@@ -1,8 +1,8 @@
 // Making, copying and deleting the elements of any list or map.
 
-import { JsonDocument } from '../json/document'
 import { pathOf, type Match } from '../json/pattern'
 import { fromPointer, startsWith, type Path } from '../json/pointer'
+import { setOperation, withFields, type FieldValues } from '../json/set'
 import { labelOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { releasePatch, usesOf, type Use } from '../payload/references'
@@ -12,20 +12,10 @@ import type { ElementSettings } from '../project/views'
 import { defaultJson, typeOf } from './defaults'
 import { fieldAt, type Field } from './field'
 import { freshKeyJson } from './fresh-key'
-import { Draft, setOperation, type Gesture } from './gesture'
-
-/** JSON text by relative path. */
-export type FieldValues = Record<string, string>
+import { Draft, type Gesture } from './gesture'
 
 export function settingsOf(game: GameModel, collection: Collection | undefined): ElementSettings {
   return (collection && game.settings.views.elements[collection.name]) ?? {}
-}
-
-export function withFields(json: string, values: FieldValues): string {
-  return Object.entries(values).reduce(
-    (document, [field, value]) => document.edit([setOperation(document, fromPointer(field), value)]).document,
-    JsonDocument.ofValid(json),
-  ).text
 }
 
 /** An element for `list` with the schema's defaults, a fresh id and what it takes from its catalog entry. */

@@ -1,6 +1,6 @@
-import type { JsonDocument } from '../json/document'
 import type { Operation, Patch } from '../json/patch'
 import type { Path } from '../json/pointer'
+import { setOperation } from '../json/set'
 import type { Payload } from '../payload/payload'
 
 /** One thing that a person did: one patch, and one step of undo. */
@@ -14,20 +14,6 @@ export interface Gesture {
 /** Why a gesture cannot be made, as a sentence. */
 export interface Refusal {
   refused: string
-}
-
-/** Sets the value at `path`, making whatever objects are missing on the way. */
-export function setOperation(document: JsonDocument, path: Path, json: string): Operation {
-  if (document.at(path)) return { op: 'replace', path, json }
-  const parentPath = path.slice(0, -1)
-  const parent = document.at(parentPath)
-  if ((parent?.embedded ?? parent)?.isContainer) return { op: 'add', path, json }
-  const step = path.at(-1)
-  return setOperation(
-    document,
-    parentPath,
-    step === '-' ? `[${json}]` : `{${JSON.stringify(String(step))}:${json}}`,
-  )
 }
 
 /** Builds a patch whose later operations depend on what the earlier ones did. */

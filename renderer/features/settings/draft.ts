@@ -2,9 +2,10 @@ import { computed, inject, provide, shallowRef, type InjectionKey } from 'vue'
 import { StudioError, toFailure, type Failure } from '#shared/errors'
 import type { Finding } from '#shared/findings/finding'
 import { JsonDocument } from '#shared/json/document'
-import { setField, type Operation } from '#shared/json/patch'
+import type { Operation } from '#shared/json/patch'
 import { fromPointer, startsWith, toPointer, type Path } from '#shared/json/pointer'
 import { positionFinder } from '#shared/json/position'
+import { setOperation } from '#shared/json/set'
 import { valueAt, type JsonValue } from '#shared/json/value'
 import { PROJECT_FILE } from '#shared/preset/files'
 import { GameModel } from '#shared/project/game-model'
@@ -96,18 +97,15 @@ export class SettingsDraft {
 
   /** Sets a place to some JSON, with any groups that are missing on the way; without JSON, removes it. */
   set(path: Path, json: string | undefined): void {
-    const parent = path.slice(0, -1)
-    const exists = this.at(path) !== undefined
-    if (json === undefined) return exists ? this.edit({ op: 'remove', path }) : undefined
-    if (this.at(parent) === undefined) this.set(parent, '{}')
-    this.edit({ op: exists ? 'replace' : 'add', path, json })
+    const { document } = this.reading.value
+    if (document && json !== undefined) this.edit(setOperation(document, path, json))
+    else if (this.at(path) !== undefined) this.edit({ op: 'remove', path })
   }
 
   /** Adds to the list at `path`, or under `key` to the map there, and unfolds the new entry. */
   append(path: Path, value: JsonValue, key?: string): void {
-    if (this.at(path) === undefined) this.set(path, key === undefined ? '[]' : '{}')
     this.revealed.value = [...path, key ?? Object.keys(this.at(path) ?? []).length]
-    this.edit(setField([...path, key ?? '-'], value))
+    this.set([...path, key ?? '-'], JSON.stringify(value))
   }
 
   /** The names that a field of this name can hold. */
