@@ -24,7 +24,7 @@ import type { PresetTab } from '../app/feature'
 import { toast } from '../ui/toasts'
 import { EditHistory } from './edit-history'
 import { PresetContent, type Change, type Icon } from './preset-content'
-import { spliceBetween } from './splice'
+import { spliceBetween } from '#shared/splice'
 
 export type PresetTexts = Pick<PresetEdits, 'cardText' | 'payloadText' | 'icon'>
 

@@ -4,7 +4,7 @@ import type { Patch } from '#shared/json/patch'
 import { Payload } from '#shared/payload/payload'
 import { parseCard } from '#shared/preset/card'
 import type { GameModel } from '#shared/project/game-model'
-import { applySplice, type Splice } from './splice'
+import { applySplice, type Splice } from '#shared/splice'
 
 /** A data URL; `null` for none; `undefined` for whatever is on disk. */
 export type Icon = string | null | undefined

@@ -1,6 +1,7 @@
+import { spliceBetween } from '../splice'
 import { parseEmbedded } from './parse'
 import { skipSpace, skipString, skipValue } from './scanner'
-import { decodeString, smallestSplice, spliceString } from './string-token'
+import { decodeString, spliceString } from './string-token'
 import { toIndex, type JsonValue } from './value'
 
 export type JsonKind = 'object' | 'array' | 'string' | 'number' | 'boolean' | 'null'
@@ -116,7 +117,7 @@ export class JsonNode {
     const decoded = decodeString(this.text)
     const updated =
       decoded.slice(0, skipSpace(decoded, 0)) + node.text + decoded.slice(decoded.trimEnd().length)
-    return JsonNode.of(spliceString(this.text, [smallestSplice(decoded, updated)]))
+    return JsonNode.of(spliceString(this.text, [spliceBetween(decoded, updated)]))
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Splice } from '../json/string-token'
 import type { StripRule } from '../project/strip-rules'
+import type { Splice } from '../splice'
 import { guidDigits, isDecimal } from './id-shapes'
 import { Needles } from './needles'
 import { guidWords, spellingsOf } from './spellings'

@@ -6,7 +6,7 @@ import { setField } from '#shared/json/patch'
 import { sampleProject } from '#test/support/project'
 import { joinCommand, splitCommand } from '../../renderer/features/window/command-words'
 import { OpenPreset } from '../../renderer/stores/open-preset'
-import { applySplice, spliceBetween } from '../../renderer/stores/splice'
+import { applySplice, spliceBetween } from '#shared/splice'
 
 async function opener(name = 'Ashen_Knight') {
   const project = await sampleProject().open()

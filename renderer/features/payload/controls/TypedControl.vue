@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { decodeString, smallestSplice, spliceString } from '#shared/json/string-token'
+import { decodeString, spliceString } from '#shared/json/string-token'
+import { spliceBetween } from '#shared/splice'
 import type { Field } from '#shared/views/field'
 import { numberToken, scalarToken, steppedToken } from '#shared/views/field-edits'
 
@@ -29,7 +30,7 @@ function toJson(text: string): string | undefined {
     return scalarToken(text) ?? (field.shape.types.includes('string') ? JSON.stringify(text) : undefined)
   // A text area hands every line end back as LF.
   const changed = stored.value.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text
-  return spliceString(field.node?.text ?? '""', [smallestSplice(stored.value, changed)])
+  return spliceString(field.node?.text ?? '""', [spliceBetween(stored.value, changed)])
 }
 
 function onInput({ target }: Event): void {

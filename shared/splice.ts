@@ -5,7 +5,10 @@ export interface Splice {
   text: string
 }
 
+/** Whole blocks compare far faster than characters, which matters when a key is typed into megabytes of text. */
 const BLOCK = 4096
+const HIGH_SURROGATE = /[\ud800-\udbff]/
+const LOW_SURROGATE = /[\udc00-\udfff]/
 
 /** How many characters two texts share, where `isSame` compares `length` of them from an offset. */
 function sharedLength(most: number, isSame: (offset: number, length: number) => boolean): number {
@@ -14,13 +17,15 @@ function sharedLength(most: number, isSame: (offset: number, length: number) => 
   return shared
 }
 
-/** The one splice that turns `from` into `to`. The history keeps these, not two copies of a large text. */
+/** The one splice that turns `from` into `to`. It never cuts a surrogate pair in two. */
 export function spliceBetween(from: string, to: string): Splice {
   const most = Math.min(from.length, to.length)
-  const head = sharedLength(most, (at, length) => from.slice(at, at + length) === to.slice(at, at + length))
+  let head = sharedLength(most, (at, length) => from.slice(at, at + length) === to.slice(at, at + length))
+  if (HIGH_SURROGATE.test(from.charAt(head - 1))) head--
   const tailOf = (text: string, at: number, length: number): string =>
     text.slice(text.length - at - length, text.length - at)
-  const tail = sharedLength(most - head, (at, length) => tailOf(from, at, length) === tailOf(to, at, length))
+  let tail = sharedLength(most - head, (at, length) => tailOf(from, at, length) === tailOf(to, at, length))
+  if (LOW_SURROGATE.test(from.charAt(from.length - tail))) tail--
   return { start: head, end: from.length - tail, text: detached(to.slice(head, to.length - tail)) }
 }
 
@@ -31,7 +36,7 @@ export function applySplice(source: string, { start, end, text }: Splice): { tex
   }
 }
 
-/** In V8 a slice keeps its whole parent alive; a clone does not. */
+/** In V8 a slice keeps its whole parent alive; a clone does not. An undo history holds many of these. */
 function detached(slice: string): string {
   return structuredClone(slice)
 }
