@@ -1,5 +1,4 @@
 import { fingerprint } from '../diff/fingerprint'
-import { collectionOf } from '../diff/value-words'
 import { StudioError } from '../errors'
 import { compileJsonPath, isJsonPath, type Selector } from '../find/json-path'
 import { canonicalNumber } from '../json/number'
@@ -8,7 +7,7 @@ import { ANY, ANY_DEPTH, pathOf, type Match } from '../json/pattern'
 import { fromPointer, toPointer, type Path } from '../json/pointer'
 import { isContainer, isObject } from '../json/value'
 import type { Payload } from '../payload/payload'
-import { releasePatch, usesOf } from '../payload/references'
+import { collectionOf, releasePatch, usesOf } from '../payload/references'
 import type { BulkEdit } from './edit-schema'
 
 /** Checks an edit once, and gives what works out its patch for each payload. */

@@ -3,12 +3,12 @@ import { toPointer, type Path } from '../json/pointer'
 import { isContainer } from '../json/value'
 import { describePlace, labelOf, subjectOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import { holderOf, referredCollection } from '../payload/references'
+import { collectionOf, holderOf, referredCollection } from '../payload/references'
 import { capitalize } from '../wording'
 import type { Change } from './change'
 import type { Comparison, Difference } from './differences'
 import { isEmptyState } from '../payload/empty'
-import { collectionOf, contrast, detailsOf, valueInWords } from './value-words'
+import { contrast, detailsOf, valueInWords } from './value-words'
 
 type Wording = Pick<Change, 'message' | 'place' | 'before' | 'after' | 'lost'>
 

@@ -3,15 +3,11 @@ import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { isContainer } from '../json/value'
 import { describeValue, labelOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import type { Collection } from '../project/game-model'
+import { collectionOf } from '../payload/references'
 import { countOf, listOf, truncate } from '../wording'
 
 const MAX_VALUE_LENGTH = 400
 const MAX_DETAILS = 4
-
-export function collectionOf(payload: Payload, { parent }: Match): Collection | undefined {
-  return parent && payload.game.collectionAt(pathOf(parent))
-}
 
 /** Any value in a few words. */
 export function valueInWords(payload: Payload, match: Match): string {

@@ -1,6 +1,6 @@
 // JSON writes records and maps alike. A record's keys belong in the schema; a map's keys are data.
 
-import { isObject, type JsonObject, type JsonValue } from '../json/value'
+import { isObject, kindOf, type JsonObject } from '../json/value'
 import { EMAIL, looksGenerated, shareOf } from './value-shapes'
 import { anyOf, namesPeople, singular, wordsOf } from './words'
 
@@ -61,8 +61,4 @@ function areAlike(records: readonly JsonObject[]): boolean {
   return (
     filled.length === 0 || shareOf(filled, (record) => shareOf(Object.keys(record), isCommon) >= 0.5) >= 0.7
   )
-}
-
-export function kindOf(value: JsonValue): string {
-  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
 }

@@ -1,5 +1,4 @@
-import type { JsonObject } from '../json/value'
-import { kindOf } from './maps'
+import { kindOf, type JsonObject } from '../json/value'
 import type { Place } from './survey'
 
 /** Types that most languages can leave unset, so that another save may well hold null. */

@@ -1,9 +1,16 @@
 import { parseEmbedded } from '../json/parse'
 import { ANY } from '../json/pattern'
 import { toPointer } from '../json/pointer'
-import { isContainer, isObject, type JsonObject, type JsonScalar, type JsonValue } from '../json/value'
+import {
+  isContainer,
+  isObject,
+  kindOf,
+  type JsonObject,
+  type JsonScalar,
+  type JsonValue,
+} from '../json/value'
 import { MAX_NESTING_LEVELS, tooDeep } from '../limits'
-import { areMaps, isDataKey, kindOf } from './maps'
+import { areMaps, isDataKey } from './maps'
 import { isBlank } from './value-shapes'
 
 export interface SurveyOptions {

@@ -2,9 +2,7 @@ import { spliceBetween } from '../splice'
 import { parseEmbedded } from './parse'
 import { skipSpace, skipString, skipValue } from './scanner'
 import { decodeString, spliceString } from './string-token'
-import { toIndex, type JsonValue } from './value'
-
-export type JsonKind = 'object' | 'array' | 'string' | 'number' | 'boolean' | 'null'
+import { toIndex, type JsonKind, type JsonValue } from './value'
 
 /** A field or element, with the text around it: `before`, `head`, the value, `after`. */
 export interface Member {

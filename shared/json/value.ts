@@ -1,3 +1,4 @@
+export type JsonKind = 'object' | 'array' | 'string' | 'number' | 'boolean' | 'null'
 export type JsonScalar = string | number | boolean | null
 export type JsonValue = JsonScalar | JsonValue[] | JsonObject
 export interface JsonObject {
@@ -58,4 +59,8 @@ export function valueAt(
     value = childAt(value, resolved)
   }
   return value
+}
+
+export function kindOf(value: JsonValue): JsonKind {
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : (typeof value as JsonKind)
 }

@@ -5,6 +5,7 @@ import { groupBy } from '../group-by'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { isObject } from '../json/value'
 import type { Payload } from '../payload/payload'
+import { collectionOf } from '../payload/references'
 import type { Collection } from '../project/game-model'
 import { changedRuns } from './runs'
 import type { Step } from './step'
@@ -32,7 +33,10 @@ class StepFinder {
     if (isIdentical(ours?.value, theirs?.value)) return
     // Two elements that each side added under one key are rivals, and have no fields in common to merge.
     const canDescend =
-      ours && theirs && areAlike(ours, theirs) && (base ? areAlike(base, ours) : !this.isElement(ours))
+      ours &&
+      theirs &&
+      areAlike(ours, theirs) &&
+      (base ? areAlike(base, ours) : !collectionOf(this.payloads.ours, ours))
     if (!canDescend)
       this.record(
         mapVersions(values, (match) => (match ? [match] : [])),
@@ -107,10 +111,6 @@ class StepFinder {
     if (agree('ours', 'theirs')) return
     const changedBy = agree('base', 'ours') ? 'theirs' : agree('base', 'theirs') ? 'ours' : 'both'
     this.steps.push({ ...values, ...slot, changedBy })
-  }
-
-  private isElement({ parent }: Match): boolean {
-    return parent !== undefined && this.payloads.ours.game.collectionAt(pathOf(parent)) !== undefined
   }
 }
 

@@ -85,3 +85,8 @@ export function releasePatch(
   })
   return [...cleared, ...removeAll(removed.map(pathOf))]
 }
+
+/** The collection that `match` is an element of. */
+export function collectionOf(payload: Payload, { parent }: Match): Collection | undefined {
+  return parent && payload.game.collectionAt(pathOf(parent))
+}

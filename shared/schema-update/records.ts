@@ -1,5 +1,4 @@
-import { ANY, ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
-import type { Path } from '../json/pointer'
+import { ANY } from '../json/pattern'
 import { isContainer, isObject, type JsonObject, type JsonValue } from '../json/value'
 import type { Shape } from '../schema/shape'
 
@@ -69,10 +68,4 @@ export function absenteesOf({ schema, objects }: DescribedRecord): string[] {
   return Object.keys(propertiesOf(schema)).filter(
     (key) => !objects.some((object) => Object.hasOwn(object, key)),
   )
-}
-
-/** Where each part of a schema stands in its file. */
-export function locationsIn(schema: JsonValue): Map<unknown, Path> {
-  const parts = new Pattern(ANY_DEPTH, false).select(rootMatch(schema)).filter(({ value }) => isObject(value))
-  return new Map(parts.map((match) => [match.value, pathOf(match)]))
 }

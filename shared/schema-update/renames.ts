@@ -1,5 +1,5 @@
-import { kindOf } from '../infer/maps'
 import { wordsOf } from '../infer/words'
+import { kindOf } from '../json/value'
 import { absenteesOf, strangersOf, type DescribedRecord } from './records'
 
 export interface Rename {
@@ -17,10 +17,8 @@ export function findRename(
 ): Rename | undefined {
   const { shape, objects } = record
   const isEverywhere = (key: string): boolean => objects.every((object) => Object.hasOwn(object, key))
-  const fits = ({ from, to }: Rename): boolean => {
-    const types = shape.field(from).types.map((type) => (type === 'integer' ? 'number' : type))
-    return objects.every((object) => types.length === 0 || types.includes(kindOf(object[to] ?? null)))
-  }
+  const fits = ({ from, to }: Rename): boolean =>
+    objects.every((object) => shape.field(from).mayBe(kindOf(object[to] ?? null)))
   const newcomers = strangersOf(record).filter(isEverywhere)
   const pairs = absenteesOf(record)
     .filter(mayRename)

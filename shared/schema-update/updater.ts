@@ -13,15 +13,8 @@ import { Payload } from '../payload/payload'
 import { GameModel } from '../project/game-model'
 import type { StepOf } from '../project/migrations'
 import { projectSchema } from '../project/settings'
-import { placesIn } from '../schema/places'
-import {
-  absenteesOf,
-  bareContainers,
-  describedRecords,
-  locationsIn,
-  strangersOf,
-  type DescribedRecord,
-} from './records'
+import { locationsIn, placesIn } from '../schema/places'
+import { absenteesOf, bareContainers, describedRecords, strangersOf, type DescribedRecord } from './records'
 import { renameInSettings } from './rename-in-settings'
 import { findRename } from './renames'
 import type { SchemaChange } from './report'

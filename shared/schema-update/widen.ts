@@ -1,8 +1,7 @@
 import type { ErrorObject } from 'ajv'
-import { kindOf } from '../infer/maps'
 import { setField, type Patch } from '../json/patch'
 import type { Path } from '../json/pointer'
-import type { JsonObject, JsonValue } from '../json/value'
+import { kindOf, type JsonObject, type JsonValue } from '../json/value'
 import { truncate } from '../wording'
 
 export interface Widening {

@@ -1,5 +1,6 @@
-import { ANY } from '../json/pattern'
-import type { JsonObject } from '../json/value'
+import { ANY, ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
+import type { Path } from '../json/pointer'
+import { isObject, type JsonObject, type JsonValue } from '../json/value'
 import type { Shape } from './shape'
 
 /** Every place that a schema describes, as pattern steps. A structure that contains itself is entered once. */
@@ -20,4 +21,10 @@ export function placesIn(
     { steps, shape },
     ...children.flatMap(([step, child]) => placesIn(child, [...steps, step], [...above, ...own])),
   ]
+}
+
+/** Where each part of a schema stands in its file. */
+export function locationsIn(schema: JsonValue): Map<unknown, Path> {
+  const parts = new Pattern(ANY_DEPTH, false).select(rootMatch(schema)).filter(({ value }) => isObject(value))
+  return new Map(parts.map((match) => [match.value, pathOf(match)]))
 }

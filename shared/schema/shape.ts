@@ -1,6 +1,6 @@
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import type { Path } from '../json/pointer'
-import { isObject, toIndex, type JsonObject, type JsonValue } from '../json/value'
+import { isObject, toIndex, type JsonKind, type JsonObject, type JsonValue } from '../json/value'
 import { SchemaReferences } from './references'
 
 const APPLY_IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'then', 'else', 'contentSchema']
@@ -141,8 +141,10 @@ export class Shape {
     return [...new Set(this.schemas.flatMap(({ type }) => type ?? []).map(String))]
   }
 
-  private mayBe(type: string): boolean {
-    return this.types.length === 0 || this.types.includes(type)
+  /** Whether the types named here leave room for a value of this kind. */
+  mayBe(kind: JsonKind): boolean {
+    const { types } = this
+    return types.length === 0 || types.includes(kind) || (kind === 'number' && types.includes('integer'))
   }
 
   private include(schema: JsonValue | undefined, isBranch = false): void {

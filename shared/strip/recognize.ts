@@ -1,5 +1,5 @@
 import { StudioError } from '../errors'
-import { isContainer, isObject, type JsonValue } from '../json/value'
+import { isContainer, isObject, kindOf, type JsonValue } from '../json/value'
 import type { Payload } from '../payload/payload'
 import type { Shape } from '../schema/shape'
 
@@ -18,8 +18,7 @@ export function assertThisGame(payload: Payload): void {
 }
 
 function resembles(value: JsonValue, shape: Shape): boolean {
-  const kind = Array.isArray(value) ? 'array' : 'object'
-  if (!isContainer(value) || (shape.types.length > 0 && !shape.types.includes(kind))) return false
+  if (!isContainer(value) || !shape.mayBe(kindOf(value))) return false
   if (!isObject(value)) {
     return (
       value.every((element) => !isObject(element)) ||

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json/value'
+import { kindOf, type JsonObject } from '../json/value'
 import type { Shape } from '../schema/shape'
 import { choicesOf, isNothing, requiredOf, variantsOf } from './variants'
 
@@ -8,7 +8,8 @@ import { choicesOf, isNothing, requiredOf, variantsOf } from './variants'
  */
 export function defaultJson(declared: Shape, ancestors: readonly JsonObject[] = []): string {
   const stated = declared.keyword('default')
-  if (stated !== undefined && fitsType(declared, stated)) return JSON.stringify(stated)
+  // A union's default belongs to only one of its variants.
+  if (stated !== undefined && declared.mayBe(kindOf(stated))) return JSON.stringify(stated)
   const variant = variantsOf(declared).find((own) => !isNothing(own))
   if (variant) return defaultJson(variant.shape, ancestors)
   const [choice] = choicesOf(declared)
@@ -42,12 +43,6 @@ export function typeOf(shape: Shape): string | undefined {
 export function numberKeyword(shape: Shape, name: string): number | undefined {
   const value = shape.keyword(name)
   return typeof value === 'number' ? value : undefined
-}
-
-/** A union's default belongs to only one of its variants. */
-function fitsType({ types }: Shape, value: unknown): boolean {
-  const type = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
-  return types.length === 0 || types.includes(type) || (type === 'number' && types.includes('integer'))
 }
 
 function defaultObject(shape: Shape, ancestors: readonly JsonObject[]): string {

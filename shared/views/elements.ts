@@ -5,7 +5,7 @@ import { fromPointer, startsWith, type Path } from '../json/pointer'
 import { setOperation, withFields, type FieldValues } from '../json/set'
 import { labelOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import { releasePatch, usesOf, type Use } from '../payload/references'
+import { collectionOf, releasePatch, usesOf, type Use } from '../payload/references'
 import { entryName, type CatalogEntry } from '../project/catalog'
 import type { Collection, GameModel } from '../project/game-model'
 import type { ElementSettings } from '../project/views'
@@ -52,7 +52,7 @@ export function addElement(payload: Payload, list: Path, entry?: CatalogEntry, k
 /** Puts back what an element took from its catalog entry when it was new. Absent if it took nothing. */
 export function refillElement(payload: Payload, element: Match): Gesture | undefined {
   const path = pathOf(element)
-  const collection = payload.game.collectionAt(path.slice(0, -1))
+  const collection = collectionOf(payload, element)
   const values = Object.entries(
     filledFields(payload.game, collection, collection && payload.entryOf(collection, element)),
   )
@@ -72,7 +72,7 @@ export function duplicateElement(payload: Payload, element: Match): Gesture {
 
 /** Whether an element has the generated id of an earlier one, so that nothing can point at it. */
 export function repeatsKey(payload: Payload, element: Match): boolean {
-  const collection = payload.game.collectionAt(pathOf(element).slice(0, -1))
+  const collection = collectionOf(payload, element)
   if (!collection?.generatedKey || !collection.key) return false
   return payload.index(collection).get(payload.keyOf(collection, element) ?? '')?.value !== element.value
 }
@@ -80,7 +80,7 @@ export function repeatsKey(payload: Payload, element: Match): boolean {
 /** Gives an element that repeats an id a fresh one. Where the id has several uses, the last follows it. */
 export function renewKey(payload: Payload, element: Match): Gesture {
   const path = pathOf(element)
-  const collection = payload.game.collectionAt(path.slice(0, -1))
+  const collection = collectionOf(payload, element)
   const uses = collection ? usesOf(payload, collection, element) : []
   const follower = uses.length > 1 ? uses.at(-1)?.reference : undefined
   const draft = new Draft(payload)
@@ -119,7 +119,7 @@ export function deleteElement(payload: Payload, element: Match): Gesture {
 
 export function nameOf(payload: Payload, element: Match): string {
   const path = pathOf(element)
-  const collection = payload.game.collectionAt(path.slice(0, -1))
+  const collection = collectionOf(payload, element)
   return collection ? labelOf(payload, collection, element) : (trailOf(payload, path).at(-1) ?? 'The save')
 }
 

@@ -5,7 +5,7 @@ import { usesOf } from '../payload/references'
 import { defaultJson, numberKeyword } from './defaults'
 import type { Field } from './field'
 import type { Gesture, Refusal } from './gesture'
-import { choicesOf, hasType, type Variant } from './variants'
+import { choicesOf, type Variant } from './variants'
 import { toPointer } from '../json/pointer'
 import type { Patch } from '../json/patch'
 
@@ -59,7 +59,7 @@ export function switchVariant(payload: Payload, field: Field, { shape, title }: 
     const kept: FieldValues = {}
     for (const [key, own] of shape.fields) {
       const old = field.child(key).node
-      if (old && hasType(own, old) && choicesOf(own).length !== 1) kept[toPointer([key])] = old.text
+      if (old && own.mayBe(old.kind) && choicesOf(own).length !== 1) kept[toPointer([key])] = old.text
     }
     json = withFields(json, kept)
   }

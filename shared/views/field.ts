@@ -5,7 +5,7 @@ import type { Collection, GameModel, Link } from '../project/game-model'
 import type { Shape } from '../schema/shape'
 import { humanize } from '../wording'
 import { numberKeyword, typeOf } from './defaults'
-import { choicesOf, hasType, isNothing, requiredOf, variantOf, variantsOf, type Variant } from './variants'
+import { choicesOf, isNothing, requiredOf, variantOf, variantsOf, type Variant } from './variants'
 
 /** How a value is edited. A `token` is any JSON scalar, for a value that is not of its schema's type. */
 export type Control = 'text' | 'number' | 'boolean' | 'choice' | 'link' | 'token' | 'container'
@@ -133,7 +133,7 @@ export class Field {
     if (node?.isContainer || (node?.embedded && this.game.holdsEmbeddedJson(this.path))) return 'container'
     if (this.link) return 'link'
     if (choicesOf(shape).length > 0) return 'choice'
-    if (node && !hasType(shape, node)) return 'token'
+    if (node && !shape.mayBe(node.kind)) return 'token'
     return CONTROLS[node?.kind ?? typeOf(shape) ?? 'string'] ?? 'token'
   }
 }

@@ -64,13 +64,6 @@ export function isNothing({ shape }: Variant): boolean {
   return shape.types.join() === 'null'
 }
 
-export function hasType(shape: Shape, node: JsonNode): boolean {
-  const { types } = shape
-  return (
-    types.length === 0 || types.includes(node.kind) || (node.kind === 'number' && types.includes('integer'))
-  )
-}
-
 export function requiredOf(shape: Shape): string[] {
   return shape.schemas.flatMap(({ required }) => (Array.isArray(required) ? required.map(String) : []))
 }
@@ -135,7 +128,7 @@ function branchTitle(branch: Shape, index: number, siblings: readonly Shape[]): 
 }
 
 function likeness(shape: Shape, node: JsonNode): number {
-  if (!hasType(shape, node)) return -Infinity
+  if (!shape.mayBe(node.kind)) return -Infinity
   let score = fitsValues(shape, node)
   if (node.kind !== 'object') return score
   for (const key of requiredOf(shape)) if (!node.at([key], true)) score--
