@@ -51,3 +51,25 @@ export function oneLine(text: string, length = 120): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0
 }
+
+export function singular(word: string): string {
+  if (word === 'children') return 'child'
+  if (/(ss|us|is)$/.test(word)) return word
+  return word.replace(/ies$/, 'y').replace(/(?<=x|ch|sh|ss|[nt]us)es$|s$/, '')
+}
+
+/** `wanted`, or the first of `wanted2`, `wanted3`... that is not taken. */
+export function freeName(wanted: string, taken: readonly string[], separator = ''): string {
+  let name = wanted
+  for (let count = 2; taken.includes(name); count++) name = `${wanted}${separator}${count}`
+  return name
+}
+
+export function camelCase(words: readonly string[]): string {
+  return words.map((word, index) => (index > 0 ? capitalize(word) : word)).join('')
+}
+
+/** An ISO 8601 time as the user's locale writes it. */
+export function formatMoment(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+}

@@ -1,10 +1,10 @@
 import { isObject, type JsonValue } from '../json/value'
 import type { CollectionSettings } from '../project/collections'
 import { toPointer } from '../json/pointer'
-import { capitalize } from '../wording'
+import { camelCase, freeName, singular } from '../wording'
 import type { Place } from './survey'
 import { isBlank, looksGenerated, shareOf } from './value-shapes'
-import { anyOf, freeName, singular, wordsOf } from './words'
+import { anyOf, wordsOf } from './words'
 
 const isIdWord = anyOf('id uid guid uuid key')
 const isOwnIdWord = anyOf('instance unique entity save row')
@@ -55,8 +55,6 @@ export function findCollections(root: Place, unusable: ReadonlySet<Place>): Foun
 }
 
 function nameFor(place: Place, taken: readonly string[]): string {
-  const camelCase = (words: string[]): string =>
-    words.map((word, at) => (at ? capitalize(word) : word)).join('')
   const short = camelCase(wordsOf(place.name)) || 'records'
   return taken.includes(short) ? freeName(camelCase(place.steps.flatMap(wordsOf)) || short, taken) : short
 }

@@ -1,12 +1,12 @@
 // Tells a person's identity from the gameplay data that looks like it, by field name and value shape.
 
 import type { JsonScalar } from '../json/value'
-import { withArticle } from '../wording'
+import { singular, withArticle } from '../wording'
 import { suspectClock, suspectDatePart } from './clock'
 import type { Place } from './survey'
 import type { Suspicion } from './suspicion'
 import { EMAIL, HOME_FOLDER, looksGenerated, PLATFORM_ID, WEB_TOKEN } from './value-shapes'
-import { anyOf, namesCharacters, namesPeople, singular, topicOf, wordsOf } from './words'
+import { anyOf, namesCharacters, namesPeople, topicOf, wordsOf } from './words'
 
 const ACCOUNTS = `account user steam xbox xbl psn playstation epic eos discord playfab nintendo gog google facebook apple login
   firebase gamecenter gamejolt battlenet twitch oculus cognito`

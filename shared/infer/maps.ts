@@ -1,8 +1,9 @@
 // JSON writes records and maps alike. A record's keys belong in the schema; a map's keys are data.
 
 import { isObject, kindOf, type JsonObject } from '../json/value'
+import { singular } from '../wording'
 import { EMAIL, looksGenerated, shareOf } from './value-shapes'
-import { anyOf, namesPeople, singular, wordsOf } from './words'
+import { anyOf, namesPeople, wordsOf } from './words'
 
 /** Numbers, coordinates, dates, asset paths and Unreal's text form of a struct. */
 const DATA_KEY = /^[-\d([][-\d\s.,:;_x|/()[\]]*$|^\/\w+\/|^\(\w+=/

@@ -1,9 +1,10 @@
 import type { JsonScalar } from '../json/value'
 import type { RuleOf } from '../project/rules'
+import { singular } from '../wording'
 import type { FoundCollection } from './collections'
 import type { Place } from './survey'
 import { isBlank, shareOf } from './value-shapes'
-import { anyOf, singular, wordsOf } from './words'
+import { anyOf, wordsOf } from './words'
 
 const isPointingWord = anyOf('parent equipped selected current active')
 /** A few dangling references in a sample are what the rule is for. */

@@ -2,12 +2,12 @@ import { ANY } from '../json/pattern'
 import { toPointer } from '../json/pointer'
 import type { StripRule } from '../project/strip-rules'
 import { isDistinctive } from '../strip/id-shapes'
-import { humanize } from '../wording'
+import { freeName, humanize } from '../wording'
 import { hasPersonalShape, id, namingPlace, suspectKeys, suspectValues } from './identity'
 import type { Place } from './survey'
 import type { Suspicion } from './suspicion'
 import { looksGenerated } from './value-shapes'
-import { freeName, wordsOf } from './words'
+import { wordsOf } from './words'
 
 export interface Suspect {
   place: Place

@@ -1,10 +1,10 @@
 import type { ViewTab, Widget } from '../project/views'
-import { humanize } from '../wording'
+import { freeName, humanize } from '../wording'
 import { labelOf, relativePathOf } from './collections'
 import { singleFields } from './save-settings'
 import type { Place } from './survey'
 import { looksGenerated, shareOf } from './value-shapes'
-import { freeName, wordsOf } from './words'
+import { wordsOf } from './words'
 
 const MOST_FIELDS = 12
 const MOST_LIST_TABS = 4

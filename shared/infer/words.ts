@@ -1,3 +1,5 @@
+import { singular } from '../wording'
+
 /** One word each, however their makers capitalise them. */
 const BRANDS = /play_?fab|play_?station|game_?center|game_?jolt|battle_?net/gi
 
@@ -15,19 +17,6 @@ export function wordsOf(name: string): string[] {
 export function anyOf(words: string): (word: string | undefined) => boolean {
   const known = new Set(words.trim().split(/\s+/))
   return (word) => word !== undefined && known.has(word)
-}
-
-export function singular(word: string): string {
-  if (word === 'children') return 'child'
-  if (/(ss|us|is)$/.test(word)) return word
-  return word.replace(/ies$/, 'y').replace(/(?<=x|ch|sh|ss|[nt]us)es$|s$/, '')
-}
-
-/** `wanted`, or the first of `wanted2`, `wanted3`... that is not taken. */
-export function freeName(wanted: string, taken: readonly string[], separator = ''): string {
-  let name = wanted
-  for (let count = 2; taken.includes(name); count++) name = `${wanted}${separator}${count}`
-  return name
 }
 
 const isPerson = anyOf('account user player profile member friend owner participant host')

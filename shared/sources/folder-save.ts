@@ -56,10 +56,6 @@ export function formatPlayTime(totalSeconds: number): string {
   return hours > 0 ? `${hours}:${twoDigits(minutes)}:${seconds}` : `${minutes}:${seconds}`
 }
 
-export function formatSavedAt(savedAt: string): string {
-  return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
-}
-
 /** "Ashen Gate · 1:05:09 played". */
 export function describeSummary({ location, playTimeSeconds }: SaveSummary): string {
   const played = playTimeSeconds === undefined ? undefined : `${formatPlayTime(playTimeSeconds)} played`

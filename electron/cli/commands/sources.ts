@@ -1,14 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Command } from 'commander'
 import { StudioError } from '#shared/errors'
-import {
-  FOLDER_POLL_MS,
-  formatPlayTime,
-  formatSavedAt,
-  type FolderListing,
-} from '#shared/sources/folder-save'
+import { FOLDER_POLL_MS, formatPlayTime, type FolderListing } from '#shared/sources/folder-save'
 import type { SourceSummary } from '#shared/sources/source-summary'
-import { countOf } from '#shared/wording'
+import { countOf, formatMoment } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, table } from '../output'
 
@@ -62,7 +57,7 @@ function saveLines({ folder, saves, omitted }: FolderListing): string[] {
   const rows = saves.map(({ name, savedAt, playTimeSeconds, location, writing, problem }, index) => [
     String(index + 1),
     name ?? '',
-    formatSavedAt(savedAt),
+    formatMoment(savedAt),
     playTimeSeconds === undefined ? '' : formatPlayTime(playTimeSeconds),
     writing ? 'Still being written' : (problem ?? location ?? ''),
   ])

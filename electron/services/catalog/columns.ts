@@ -1,6 +1,6 @@
 import { StudioError } from '#shared/errors'
 import type { CatalogImportOptions } from '#shared/catalog/import'
-import { capitalize, listOf } from '#shared/wording'
+import { camelCase, listOf } from '#shared/wording'
 import { ID_HEADING, type Sheet } from './rows'
 
 /** A column that gives `width` and `height` at once, as Unreal's FIntPoint does. */
@@ -45,7 +45,7 @@ export function mapColumns(
       known.find((field) => plain(field) === plain(column)),
       usualField(column),
       known.find((field) => /[A-Z]/.test(field) && plain(column) === `${plain(field)}size`),
-      camelCase(column),
+      fieldNameOf(column),
     ]
     fields.set(column, candidates.find((field) => field && !taken.has(field)) ?? '')
   }
@@ -53,13 +53,13 @@ export function mapColumns(
 }
 
 /** "MaxStack", "max stack" and "MAX_STACK" all become "maxStack". */
-export function camelCase(name: string): string {
+export function fieldNameOf(name: string): string {
   const words =
     name
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()
       .match(/[\p{L}\d]+/gu) ?? []
-  return words.map((word, index) => (index > 0 ? capitalize(word) : word)).join('')
+  return camelCase(words)
 }
 
 function columnNamed(columns: readonly string[], name: string): string {
@@ -76,5 +76,5 @@ function usualField(column: string): string | undefined {
 }
 
 function plain(name: string): string {
-  return camelCase(name).toLowerCase()
+  return fieldNameOf(name).toLowerCase()
 }

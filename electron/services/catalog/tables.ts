@@ -1,16 +1,16 @@
 import { JsonDocument } from '#shared/json/document'
 import { setField, type Operation } from '#shared/json/patch'
-import { singular } from '#shared/infer/words'
 import { Catalog, type CatalogEntry, type CatalogFile } from '#shared/project/catalog'
 import type { GameModel } from '#shared/project/game-model'
 import type { TableChange } from '#shared/catalog/import'
 import { parse } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { camelCase } from './columns'
+import { singular } from '#shared/wording'
+import { fieldNameOf } from './columns'
 
 /** The table that a file is meant for: the one that it is named after, or that has some of its ids, or a new one. */
 export function tableForFile(game: GameModel, file: string, ids: readonly unknown[]): string {
-  const name = camelCase(parse(file).name.replace(/^DT[_-]|[_ -]?(Data)?Table$/gi, '')) || 'entries'
+  const name = fieldNameOf(parse(file).name.replace(/^DT[_-]|[_ -]?(Data)?Table$/gi, '')) || 'entries'
   const tables = Object.keys(game.definition.catalog.tables)
   const shared = tables.map((table) => ids.filter((id) => game.catalog.find(table, id)).length)
   const most = Math.max(0, ...shared)

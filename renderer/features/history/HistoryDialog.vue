@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useDialog } from '../../ui/dialogs'
@@ -12,7 +13,7 @@ import UiNotice from '../../ui/UiNotice.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
-import { formatTime, restore } from './restore'
+import { restore } from './restore'
 import VersionChanges from './VersionChanges.vue'
 
 const VIEWS = [
@@ -69,7 +70,7 @@ async function restoreChosen(): Promise<void> {
             <UiBadge v-if="entry === current" tone="accent">Current</UiBadge>
           </span>
           <span>{{ entry.label }}</span>
-          <span class="muted small">{{ formatTime(entry.time) }}</span>
+          <span class="muted small">{{ formatMoment(entry.time) }}</span>
         </button>
       </div>
       <div class="changes stack">

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { PAYLOAD_FILE, presetFile } from '#shared/preset/files'
+import { formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import { useLibrary } from '../../stores/library'
 import UiButton from '../../ui/UiButton.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useRequest } from '../../ui/use-request'
-import { formatTime, restore } from './restore'
+import { restore } from './restore'
 
 const { name } = defineProps<{ name: string }>()
 const library = useLibrary()
@@ -26,8 +27,8 @@ const { result: lastGood } = useRequest(() => (damagedFile.value ? api.lastGoodV
 <template>
   <UiNotice v-if="damagedFile && lastGood" class="last-good" tone="warning">
     <strong>{{ damagedFile }} is damaged.</strong>
-    The last good version, with its own card, is from {{ formatTime(lastGood.time) }}. The damaged file would
-    stay in the history.
+    The last good version, with its own card, is from {{ formatMoment(lastGood.time) }}. The damaged file
+    would stay in the history.
     <template #actions
       ><UiButton small @click="restore(name, lastGood.version)"
         >Restore the last good version</UiButton

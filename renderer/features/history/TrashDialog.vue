@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import type { TrashedPreset } from '#shared/preset/history'
+import { formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
@@ -9,7 +10,7 @@ import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
-import { formatTime, restore } from './restore'
+import { restore } from './restore'
 
 const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
@@ -37,7 +38,7 @@ async function bringBack({ name, version }: TrashedPreset): Promise<void> {
       <tbody>
         <tr v-for="preset in trash" :key="preset.name">
           <td class="name">{{ preset.name }}</td>
-          <td class="muted">{{ formatTime(preset.deletedAt) }}</td>
+          <td class="muted">{{ formatMoment(preset.deletedAt) }}</td>
           <td class="action">
             <UiButton
               small

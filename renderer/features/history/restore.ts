@@ -11,7 +11,3 @@ export async function restore(name: string, version: number): Promise<boolean> {
   await documents.open(name)
   return true
 }
-
-export function formatTime(iso: string): string {
-  return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
-}

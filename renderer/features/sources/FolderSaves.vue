@@ -3,13 +3,8 @@ import { FolderSearch } from '@lucide/vue'
 import { useTimeoutPoll } from '@vueuse/core'
 import { shallowRef, useId } from 'vue'
 import { toFailure, type Failure } from '#shared/errors'
-import {
-  describeSummary,
-  FOLDER_POLL_MS,
-  formatSavedAt,
-  type FolderListing,
-} from '#shared/sources/folder-save'
-import { countOf } from '#shared/wording'
+import { describeSummary, FOLDER_POLL_MS, type FolderListing } from '#shared/sources/folder-save'
+import { countOf, formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import UiChoice from '../../ui/UiChoice.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
@@ -66,7 +61,7 @@ useTimeoutPoll(look, FOLDER_POLL_MS, { immediateCallback: true })
         <template #picture
           ><SaveThumbnail :key="save.savedAt" :source :file="save.hasThumbnail ? save.file : undefined"
         /></template>
-        <time class="muted small" :datetime="save.savedAt">{{ formatSavedAt(save.savedAt) }}</time>
+        <time class="muted small" :datetime="save.savedAt">{{ formatMoment(save.savedAt) }}</time>
       </UiChoice>
       <p v-if="listing.omitted > 0" class="muted small">
         {{ countOf(listing.omitted, 'older file') }} not shown.
