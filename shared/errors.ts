@@ -88,3 +88,13 @@ export function inFile<T>(file: string, read: () => T): T {
     throw new StudioError(error.code, `${file}: ${error.message}`, { ...error.place, file })
   }
 }
+
+/** The result of `attempt`, or nothing if it fails in an expected way. A bug is still thrown. */
+export function unlessFailing<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt()
+  } catch (error) {
+    if (error instanceof StudioError) return undefined
+    throw error
+  }
+}

@@ -1,6 +1,6 @@
 import type { Change } from '../diff/change'
 import { diffPayloads } from '../diff/diff'
-import { StudioError } from '../errors'
+import { unlessFailing } from '../errors'
 import { migrate } from '../migration/migrate'
 import type { Payload } from '../payload/payload'
 import { saveVersionOf } from '../payload/version'
@@ -33,10 +33,5 @@ export function roundTripChanges(
 /** A game upgrades an old save as it loads it, and should do just what the project's migrations do. */
 function upgradedLike(captured: Payload, played: Payload): Payload {
   if (saveVersionOf(captured) !== captured.game.settings.save.version?.current) return played
-  try {
-    return migrate(played).payload
-  } catch (error) {
-    if (error instanceof StudioError) return played
-    throw error
-  }
+  return unlessFailing(() => migrate(played).payload) ?? played
 }

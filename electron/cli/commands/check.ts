@@ -3,10 +3,9 @@ import { scopeOf } from '#services/check/changed-files'
 import { checkProject } from '#services/check/check'
 import { toolVersion } from '#services/install'
 import type { Project } from '#services/project/project'
-import { StudioError } from '#shared/errors'
+import { unlessFailing } from '#shared/errors'
 import { groupByCause, type Cause } from '#shared/findings/causes'
 import { hasFailures, type Finding } from '#shared/findings/finding'
-import type { PresetVersion } from '#shared/preset/history'
 import { findingsAsJunit } from '#shared/reports/junit'
 import { findingsAsSarif } from '#shared/reports/sarif'
 import { countOf } from '#shared/wording'
@@ -74,17 +73,9 @@ async function offerGoodVersions(project: Project, findings: readonly Finding[])
   )
   if (damaged.size === 0) return
   const { lastGoodVersion } = await import('#services/library/history')
-  const goodVersionOf = (name: string): PresetVersion | undefined => {
-    try {
-      return lastGoodVersion(project, name)
-    } catch (error) {
-      // The finding has said already why the preset's files cannot be looked at.
-      if (error instanceof StudioError) return undefined
-      throw error
-    }
-  }
   for (const name of damaged) {
-    const good = goodVersionOf(name)
+    // If this fails, the finding has said already why the preset's files cannot be looked at.
+    const good = unlessFailing(() => lastGoodVersion(project, name))
     if (good)
       warn(`Version ${good.version} of ${name} can be read. To go back to it: preset-studio restore ${name}`)
   }

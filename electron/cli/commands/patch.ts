@@ -6,7 +6,7 @@ import type { BulkReport } from '#shared/bulk/report'
 import { StudioError } from '#shared/errors'
 import { countOf } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
-import { report, warn, withProgress } from '../output'
+import { report, undoLines, warn, withProgress } from '../output'
 
 interface PatchOptions extends CommonOptions {
   all?: boolean
@@ -88,7 +88,8 @@ async function namesOf(project: Project, wanted: string[], { all, where }: Patch
   return presets.map(({ name }) => name)
 }
 
-function resultLines({ presets, changeId }: BulkReport, dryRun: boolean): string[] {
+function resultLines(result: BulkReport, dryRun: boolean): string[] {
+  const { presets } = result
   const verb = dryRun ? 'would change' : 'changed'
   const count = presets.filter(({ status }) => status === 'changed').length
   return [
@@ -97,6 +98,6 @@ function resultLines({ presets, changeId }: BulkReport, dryRun: boolean): string
       ...changes.map((change) => `  ${change}`),
     ]),
     `${count} of ${countOf(presets.length, 'preset')} ${verb}.`,
-    ...(changeId ? [`To take this back: preset-studio restore --change ${changeId}`] : []),
+    ...undoLines(result),
   ]
 }

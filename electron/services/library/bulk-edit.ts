@@ -11,9 +11,8 @@ import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
 import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
 import { readUserSettings } from '../user-settings'
-import { mapPresets, type OnProgress } from './each-preset'
+import { mapPresets, savePlans, type OnProgress, type PresetPlan } from './each-preset'
 import { assertUnlocked, readCard, readPreset } from './read'
-import { saveEach, type PresetEdit } from './save'
 
 export interface BulkRequest {
   /** Folder names. */
@@ -29,41 +28,30 @@ export async function bulkEdit(
   onProgress?: OnProgress,
 ): Promise<BulkReport> {
   const patchFor = compileBulkEdit(edit)
-  const edits: PresetEdit[] = []
-  const plan = (name: string): BulkOutcome => {
+  const plan = (name: string): PresetPlan<BulkOutcome> => {
     try {
-      const planned = planEdit(project, name, edit.file, patchFor)
-      if (!planned) return { name, status: 'unchanged', changes: [] }
-      edits.push(planned.edit)
-      return { name, status: 'changed', changes: planned.changes }
+      return planPatch(project, name, edit.file, patchFor)
     } catch (error) {
       if (!(error instanceof StudioError) || error.code === 'usage') throw error
-      return {
-        name,
-        status: error.code === 'locked' ? 'skipped' : 'failed',
-        error: toFailure(error),
-        changes: [],
-      }
+      const status = error.code === 'locked' ? 'skipped' : 'failed'
+      return { outcome: { name, status, error: toFailure(error), changes: [] } }
     }
   }
-  const planned = await mapPresets([...new Set(names)], plan, onProgress)
-  if (dryRun || edits.length === 0) return { written: [], presets: planned }
-
-  const { presets, ...result } = await saveEach(project, `Bulk edit: ${edit.action} ${edit.path}`, edits)
-  const saved = new Map(presets.map((outcome) => [outcome.name, outcome]))
-  const truly = (outcome: BulkOutcome): BulkOutcome => {
-    const actual = saved.get(outcome.name)
-    return actual && actual.status !== 'changed' ? { ...actual, changes: [] } : outcome
+  const plans = await mapPresets([...new Set(names)], plan, onProgress)
+  const label = `Bulk edit: ${edit.action} ${edit.path}`
+  const { presets, ...result } = await savePlans(project, plans, { label, dryRun })
+  return {
+    ...result,
+    presets: presets.map((outcome) => (outcome.status === 'changed' ? outcome : { ...outcome, changes: [] })),
   }
-  return { ...result, presets: planned.map(truly) }
 }
 
-function planEdit(
+function planPatch(
   project: Project,
   name: string,
   target: BulkEdit['file'],
   patchFor: (payload: Payload) => Patch,
-): { edit: PresetEdit; changes: string[] } | undefined {
+): PresetPlan<BulkOutcome> {
   const card = readCard(project, name)
   const { cardText, payloadText, hashes } = readPreset(project, name)
   const file = presetFile(name, target === 'card' ? CARD_FILE : PAYLOAD_FILE)
@@ -71,7 +59,7 @@ function planEdit(
     target === 'card' ? cardAsPayload(cardText) : Payload.read(payloadText, project.game),
   )
   const after = before.edit(patchFor(before)).payload
-  if (after.text === before.text) return undefined
+  if (after.text === before.text) return { outcome: { name, status: 'unchanged', changes: [] } }
 
   if (target === 'card') inFile(file, () => parseCard(after.text))
   else assertUnlocked({ name, card })
@@ -79,6 +67,6 @@ function planEdit(
   if (!readUserSettings().checkoutCommand?.length) ensureWritable(project.root, [file])
   return {
     edit: { name, [target === 'card' ? 'cardText' : 'payloadText']: after.text, expected: hashes },
-    changes: diffPayloads(before, after).map(({ message }) => message),
+    outcome: { name, status: 'changed', changes: diffPayloads(before, after).map(({ message }) => message) },
   }
 }

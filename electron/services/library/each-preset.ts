@@ -1,4 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
+import type { PresetOutcome, WriteResult } from '#shared/preset/stored'
+import type { Project } from '../project/project'
+import { saveEach, type PresetEdit } from './save'
 
 export type OnProgress = (done: number, total: number) => void
 
@@ -15,4 +18,24 @@ export async function mapPresets<Result>(
     await setImmediate()
   }
   return results
+}
+
+/** What an operation would do to one preset, and the edit that does it, if any. */
+export interface PresetPlan<Outcome extends PresetOutcome> {
+  outcome: Outcome
+  edit?: PresetEdit | undefined
+}
+
+/** Saves the edits of `plans` as one change, and corrects the outcome of any that then cannot be saved. */
+export async function savePlans<Outcome extends PresetOutcome>(
+  project: Project,
+  plans: readonly PresetPlan<Outcome>[],
+  { label, dryRun }: { label: string; dryRun: boolean | undefined },
+): Promise<WriteResult & { presets: Outcome[] }> {
+  const outcomes = plans.map(({ outcome }) => outcome)
+  const edits = plans.flatMap(({ edit }) => edit ?? [])
+  if (dryRun || edits.length === 0) return { written: [], presets: outcomes }
+  const { presets, ...result } = await saveEach(project, label, edits)
+  const saved = new Map(presets.map((outcome) => [outcome.name, outcome]))
+  return { ...result, presets: outcomes.map((outcome) => ({ ...outcome, ...saved.get(outcome.name) })) }
 }

@@ -1,4 +1,4 @@
-import { StudioError } from '#shared/errors'
+import { StudioError, unlessFailing } from '#shared/errors'
 import { parseJson } from '#shared/json/parse'
 import { parseCard } from '#shared/preset/card'
 import { CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
@@ -159,23 +159,14 @@ function textsOf(
 }
 
 function isReadable(kept: PresetHistory, version: PresetVersion): boolean {
-  return succeeds(() => {
+  const read = unlessFailing(() => {
     const { cardText, payloadText } = textsOf(kept, version)
-    parseCard(cardText)
-    parseJson(payloadText)
+    return [parseCard(cardText), parseJson(payloadText)]
   })
+  return read !== undefined
 }
 
 function isPayloadIntact(project: Project, name: string): boolean {
-  return succeeds(() => parseJson(readConfinedText(project.root, presetFile(name, PAYLOAD_FILE)) ?? ''))
-}
-
-function succeeds(read: () => unknown): boolean {
-  try {
-    read()
-    return true
-  } catch (error) {
-    if (error instanceof StudioError) return false
-    throw error
-  }
+  const file = presetFile(name, PAYLOAD_FILE)
+  return unlessFailing(() => parseJson(readConfinedText(project.root, file) ?? '')) !== undefined
 }

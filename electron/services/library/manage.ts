@@ -26,15 +26,10 @@ export function assertNameFree(project: Project, name: string, owner?: string): 
   )
 }
 
-export function createPreset(
-  project: Project,
-  name: string,
-  payloadText: string,
-  displayName = humanize(name),
-): Promise<WriteResult> {
+export function createPreset(project: Project, name: string, payloadText: string): Promise<WriteResult> {
   assertNameFree(project, name)
   return savePresets(project, 'Created', [
-    { name, cardText: newCardText(displayName), payloadText, expected: { [CARD_FILE]: null } },
+    { name, cardText: newCardText(humanize(name)), payloadText, expected: { [CARD_FILE]: null } },
   ])
 }
 

@@ -1,12 +1,11 @@
-import { setImmediate } from 'node:timers/promises'
 import { toFailure } from '#shared/errors'
 import { JsonDocument } from '#shared/json/document'
 import type { JsonNode } from '#shared/json/node'
 import { migrate } from '#shared/migration/migrate'
 import type { MigrationOutcome, MigrationReport } from '#shared/migration/report'
 import { saveVersionOf } from '#shared/payload/version'
+import { mapPresets, savePlans, type OnProgress, type PresetPlan } from '../library/each-preset'
 import { listPresets, readSummary } from '../library/read'
-import { saveEach, type PresetEdit } from '../library/save'
 import type { Project } from '../project/project'
 import { transformPreset } from './transform'
 
@@ -14,7 +13,7 @@ export interface MigrateOptions {
   /** The default is the whole library. */
   names?: readonly string[] | undefined
   dryRun?: boolean | undefined
-  onProgress?: (done: number, total: number) => void
+  onProgress?: OnProgress
 }
 
 /** Upgrades the presets of older save versions, as one change that `undoChange` takes back. */
@@ -25,31 +24,15 @@ export async function migratePresets(
   const version = project.game.settings.save.version?.current
   const written = JsonDocument.ofValid(project.settingsText).at(['migrations'])
   const wanted = names ? [...new Set(names)] : listPresets(project).map(({ name }) => name)
-  const plans: Plan[] = []
-  for (const name of wanted) {
-    plans.push(plan(project, name, written))
-    onProgress?.(plans.length, wanted.length)
-    // The editor's other calls are served by this thread too.
-    await setImmediate()
-  }
-  const edits = plans.flatMap(({ edit }) => edit ?? [])
-  const outcomes = plans.map(({ outcome }) => outcome)
-  if (dryRun || edits.length === 0) return { written: [], version, presets: outcomes }
-  const { presets, ...result } = await saveEach(project, `Migrated to version ${version}`, edits)
-  const saved = new Map(presets.map((outcome) => [outcome.name, outcome]))
-  return {
-    ...result,
-    version,
-    presets: outcomes.map((outcome) => ({ ...outcome, ...saved.get(outcome.name) })),
-  }
+  const plans = await mapPresets(wanted, (name) => plan(project, name, written), onProgress)
+  const { presets, ...result } = await savePlans(project, plans, {
+    label: `Migrated to version ${version}`,
+    dryRun,
+  })
+  return { ...result, version, presets }
 }
 
-interface Plan {
-  outcome: MigrationOutcome
-  edit?: PresetEdit | undefined
-}
-
-function plan(project: Project, name: string, written: JsonNode | undefined): Plan {
+function plan(project: Project, name: string, written: JsonNode | undefined): PresetPlan<MigrationOutcome> {
   let ofPayload: Pick<MigrationOutcome, 'from' | 'changes'> | undefined
   try {
     const { status, edit } = transformPreset(project, name, (payload) => {
