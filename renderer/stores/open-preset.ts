@@ -1,6 +1,5 @@
 import {
   computed,
-  inject,
   markRaw,
   onMounted,
   ref,
@@ -21,6 +20,7 @@ import { editCardText, type Card, type CardChanges } from '#shared/preset/card'
 import type { StoredPreset } from '#shared/preset/stored'
 import type { GameModel } from '#shared/project/game-model'
 import type { PresetTab } from '../app/feature'
+import { injectFrom } from '../ui/inject'
 import { toast } from '../ui/toasts'
 import { EditHistory } from './edit-history'
 import { PresetContent, type Change, type Icon } from './preset-content'
@@ -204,9 +204,7 @@ export const OPEN_PRESET: InjectionKey<OpenPreset> = Symbol('open preset')
 
 /** For any component under the preset's pane, which is mounted anew for each preset. */
 export function useOpenPreset(): OpenPreset {
-  const preset = inject(OPEN_PRESET)
-  if (!preset) throw new Error('This component belongs under the open preset.')
-  return preset
+  return injectFrom(OPEN_PRESET, 'the open preset')
 }
 
 /** For tabs that are mounted only while the payload parses. On their way out they keep the last one that did. */

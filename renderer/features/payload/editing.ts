@@ -1,4 +1,4 @@
-import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { computed, provide, type ComputedRef, type InjectionKey } from 'vue'
 import type { Finding } from '#shared/findings/finding'
 import type { Path } from '#shared/json/pointer'
 import type { Payload } from '#shared/payload/payload'
@@ -12,6 +12,7 @@ import { describeUse } from '#shared/views/rack-layout'
 import { countOf } from '#shared/wording'
 import { useOpenPreset, usePayload, type OpenPreset } from '../../stores/open-preset'
 import { confirm } from '../../ui/dialogs'
+import { injectFrom } from '../../ui/inject'
 import { toast } from '../../ui/toasts'
 
 /** What every control under a payload tab reads and edits. */
@@ -86,7 +87,5 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
 }
 
 export function useEditing(): Editing {
-  const editing = inject(EDITING)
-  if (!editing) throw new Error('This component belongs under a payload tab.')
-  return editing
+  return injectFrom(EDITING, 'a payload tab')
 }

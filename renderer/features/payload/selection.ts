@@ -1,20 +1,11 @@
-import {
-  computed,
-  inject,
-  markRaw,
-  provide,
-  ref,
-  watch,
-  type ComputedRef,
-  type InjectionKey,
-  type Ref,
-} from 'vue'
+import { computed, markRaw, provide, ref, watch, type ComputedRef, type InjectionKey, type Ref } from 'vue'
 import type { Match } from '#shared/json/pattern'
 import { pathOf } from '#shared/json/pattern'
 import { toPointer, type Path } from '#shared/json/pointer'
 import type { Payload } from '#shared/payload/payload'
 import { followEdit } from '#shared/views/places'
 import { useOpenPreset, usePayload } from '../../stores/open-preset'
+import { injectFrom } from '../../ui/inject'
 
 /** The element that the inspector shows. It stays on that element while others come and go. */
 export interface Selection {
@@ -62,7 +53,5 @@ export function provideSelection(key: string): Selection {
 }
 
 export function useSelection(): Selection {
-  const selection = inject(SELECTION)
-  if (!selection) throw new Error('This component belongs under a view.')
-  return selection
+  return injectFrom(SELECTION, 'a view')
 }

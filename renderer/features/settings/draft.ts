@@ -1,4 +1,4 @@
-import { computed, inject, provide, shallowRef, type InjectionKey } from 'vue'
+import { computed, provide, shallowRef, type InjectionKey } from 'vue'
 import { StudioError, toFailure, type Failure } from '#shared/errors'
 import type { Finding } from '#shared/findings/finding'
 import { JsonDocument } from '#shared/json/document'
@@ -12,6 +12,7 @@ import { GameModel } from '#shared/project/game-model'
 import { parseSettings } from '#shared/project/parse-settings'
 import { baseOfSetting } from '#shared/project/relative-paths'
 import { placesIn } from '#shared/schema/places'
+import { injectFrom } from '../../ui/inject'
 import { holdsPath, type Spec } from './spec'
 
 export interface SettingProblem {
@@ -146,7 +147,5 @@ export function provideDraft(draft: SettingsDraft): SettingsDraft {
 }
 
 export function useDraft(): SettingsDraft {
-  const draft = inject(DRAFT)
-  if (!draft) throw new Error('This component belongs under the settings dialog.')
-  return draft
+  return injectFrom(DRAFT, 'the settings dialog')
 }

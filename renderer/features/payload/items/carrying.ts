@@ -1,6 +1,5 @@
 import {
   computed,
-  inject,
   nextTick,
   provide,
   shallowRef,
@@ -14,6 +13,7 @@ import { subjectOfPiece, type Board, type Piece, type Spot } from '#shared/views
 import { moveItem } from '#shared/views/item-edits'
 import { destinationsOf, planMove } from '#shared/views/move-plan'
 import { describeSpot } from '#shared/views/rack-layout'
+import { injectFrom } from '../../../ui/inject'
 import { startDrag } from '../drag'
 import { useEditing } from '../editing'
 import { ARROWS } from '../focus'
@@ -99,9 +99,7 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
 }
 
 export function useCarrying(): Carrying {
-  const carrying = inject(CARRYING)
-  if (!carrying) throw new Error('This component belongs under an item sheet.')
-  return carrying
+  return injectFrom(CARRYING, 'an item sheet')
 }
 
 function previewOf(board: Board, piece: Piece, spot: Spot): Carrying['preview']['value'] {
