@@ -31,7 +31,7 @@ export function warn(line: string): void {
 }
 
 /** Users' text must not move the cursor, change colours or forge a line of a log. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text
     .replace(/\r?\n/g, ' ')
     .replace(/[^\P{Cc}\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { CaptureResult } from '../capture/report'
-import type { FolderListing, SaveSummary } from '../sources/folder-save'
+import type { SaveListing, SaveSummary } from '../sources/folder-save'
 import { hostAccessSchema, type ApprovedHost } from '../sources/hosts'
 import { saveSourceSchema } from '../sources/save-source'
 import type { SourceSummary } from '../sources/source-summary'
@@ -27,7 +27,7 @@ const stripChoice = ticket.extend({ strip: z.array(z.string()) })
 
 export const sourceCalls = {
   listSources: call(z.void()).returns<SourceSummary[]>(),
-  listFolderSaves: call(z.object({ source: z.string() })).returns<FolderListing>(),
+  listFolderSaves: call(z.object({ source: z.string() })).returns<SaveListing>(),
   /** A data URL. */
   readFolderThumbnail: call(z.object({ source: z.string(), save: z.string() })).returns<string | null>(),
   holdSave: call(saveSourceSchema).returns<HeldSave>(),

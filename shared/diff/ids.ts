@@ -14,13 +14,13 @@ export function idOwners(game: GameModel): Collection[] {
 }
 
 /** A place where an id is written: as a value, or as the key of a map entry. */
-export interface Mention {
+export interface IdMention {
   match: Match
   isKey: boolean
 }
 
 /** Where an element of an id owner states its id. A position in a list is no id. */
-export function ownId(payload: Payload, collection: Collection, element: Match): Mention | undefined {
+export function ownId(payload: Payload, collection: Collection, element: Match): IdMention | undefined {
   const field = collection.key?.[0]
   if (field === undefined)
     return typeof element.step === 'string' ? { match: keyAsMatch(element), isKey: true } : undefined
@@ -28,7 +28,7 @@ export function ownId(payload: Payload, collection: Collection, element: Match):
   return match && { match, isKey: false }
 }
 
-export function referencesTo(payload: Payload, collection: Collection): Mention[] {
+export function referencesTo(payload: Payload, collection: Collection): IdMention[] {
   return payload.game
     .rulesOf('reference')
     .filter((rule) => rule.collection === collection.name)
@@ -43,7 +43,7 @@ export function writtenId(payload: Payload, collection: Collection, id: string):
 }
 
 /** Every place where an element of `collection` states its id, or something refers to one. */
-export function mentionsOf(payload: Payload, collection: Collection): Mention[] {
+export function mentionsOf(payload: Payload, collection: Collection): IdMention[] {
   const owned = payload.elements(collection).flatMap((element) => ownId(payload, collection, element) ?? [])
   return [...owned, ...referencesTo(payload, collection)]
 }

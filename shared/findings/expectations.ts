@@ -1,8 +1,10 @@
 import type { ExpectedProblem } from '../preset/card'
+import { PAYLOAD_FILE } from '../preset/files'
 import { countOf } from '../wording'
 import { ALWAYS_ERRORS, type Finding, type Problem } from './finding'
 
-type Expectable = Pick<Finding, 'code' | 'subject' | 'severity' | 'expected'>
+type Expected = Pick<Finding, 'code' | 'subject'>
+type Expectable = Expected & Pick<Finding, 'severity' | 'expected'>
 
 /** Lowers the findings that a card expects to `info`. What it expects in vain comes back as problems of the card. */
 export function applyExpectations<Found extends Expectable>(
@@ -46,4 +48,26 @@ function describeMissing({ code, count = 1 }: ExpectedProblem, found: number): s
   if (ALWAYS_ERRORS.includes(code))
     return `The card expects "${code}", which is always an error and cannot be expected.`
   return `The card expects ${countOf(count, `"${code}" problem`)}, but ${found === 0 ? 'there is none' : `there ${found === 1 ? 'is' : 'are'} only ${found}`}. This fixture may no longer test what it was made for.`
+}
+
+export function canBeExpected({ code, expected, file }: Finding): boolean {
+  return !expected && file.endsWith(PAYLOAD_FILE) && !ALWAYS_ERRORS.includes(code)
+}
+
+/** A card's `expectedProblems`, expecting one more finding with this code in this place. */
+export function withExpected(
+  expectations: readonly ExpectedProblem[],
+  { code, subject }: Expected,
+): ExpectedProblem[] {
+  const known = expectations.find((entry) => entry.code === code && entry.subject === subject)
+  if (!known) return [...expectations, { code, subject }]
+  return expectations.map((entry) => (entry === known ? { ...entry, count: (entry.count ?? 1) + 1 } : entry))
+}
+
+/** Whether an entry of `expectedProblems` is about this problem. Without a subject, it is about all of its code. */
+export function accountsFor(entry: ExpectedProblem, { code, subject }: ExpectedProblem | Expected): boolean {
+  return (
+    code === entry.code &&
+    (entry.subject === undefined || entry.subject.toLowerCase() === subject?.toLowerCase())
+  )
 }

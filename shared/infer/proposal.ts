@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { StripRule } from '../project/strip-rules'
 
-export const RULE_CHOICES = ['always', 'optional', 'never'] as const
-export const ENCODED_CHOICES = ['remove', 'allow'] as const
+const RULE_CHOICES = ['always', 'optional', 'never'] as const
+const ENCODED_CHOICES = ['remove', 'allow'] as const
 
 export const fromSavesSchema = z.object({
   folder: z.string().min(1),

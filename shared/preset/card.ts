@@ -54,7 +54,7 @@ export function newCardText(displayName: string): string {
 }
 
 /** The patch for those of `changes` that make a difference. */
-export function cardPatch(card: JsonDocument, changes: CardChanges): Patch {
+function cardPatch(card: JsonDocument, changes: CardChanges): Patch {
   return Object.entries(changes).flatMap(([field, value]): Patch => {
     const current = card.at([field])
     if (value === undefined) return []

@@ -1,5 +1,4 @@
 import { StudioError } from '../errors'
-import { compareText } from '../wording'
 
 /** What Unreal assets and cooked files put before a preset's name. */
 export const ASSET_PREFIX = 'Preset_'
@@ -57,15 +56,4 @@ export function suggestName(text: string, taken: readonly string[]): string {
   let name = stem
   for (let number = 2; keys.has(nameKey(name)); number++) name = `${stem}_${number}`
   return name
-}
-
-interface Ordered {
-  name: string
-  order?: number | undefined
-}
-
-/** Menu order: by `order`, presets without one last, then by lower-cased name. */
-export function compareMenuOrder(a: Ordered, b: Ordered): number {
-  const byOrder = a.order === b.order ? 0 : (a.order ?? Infinity) - (b.order ?? Infinity)
-  return byOrder || compareText(a.name.toLowerCase(), b.name.toLowerCase()) || compareText(a.name, b.name)
 }

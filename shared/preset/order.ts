@@ -1,3 +1,5 @@
+import { compareText } from '../wording'
+
 const GAP = 10
 
 interface Ordered {
@@ -40,4 +42,10 @@ function between(low: number | undefined, high: number | undefined): number {
   const middle = (low + high) / 2
   if (Math.floor(middle) > low) return Math.floor(middle)
   return middle > low && middle < high ? middle : low + 1
+}
+
+/** Menu order: by `order`, presets without one last, then by lower-cased name. */
+export function compareMenuOrder(a: Ordered, b: Ordered): number {
+  const byOrder = a.order === b.order ? 0 : (a.order ?? Infinity) - (b.order ?? Infinity)
+  return byOrder || compareText(a.name.toLowerCase(), b.name.toLowerCase()) || compareText(a.name, b.name)
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { pathPattern, scalar } from './fields'
 
-export const FRESH_VALUES = [
+const FRESH_VALUES = [
   'id',
   'unreal-time',
   'iso-time',

@@ -25,7 +25,7 @@ export interface FolderSave extends SaveSummary {
   problem?: string
 }
 
-export interface FolderListing {
+export interface SaveListing {
   folder: string
   /** Newest first. */
   saves: FolderSave[]

@@ -12,7 +12,7 @@ import type { SecretSearch } from './secrets'
 import { idText, type Selection } from './selection'
 import { guidWords } from './spellings'
 
-export interface Change {
+interface Rewrite {
   rule: StripRule
   path: Path
   action: StrippedPlace['action']
@@ -20,7 +20,7 @@ export interface Change {
 
 /** The one pass that takes identity out of a save's text and leaves every other token as it is. */
 export class Rewriter {
-  readonly changes: Change[] = []
+  readonly changes: Rewrite[] = []
 
   constructor(
     private readonly search: SecretSearch,

@@ -4,11 +4,11 @@ import { setOperation, type FieldValues } from '../json/set'
 import { releasePatch, type Use } from '../payload/references'
 import type { Board, Piece, Spot } from './board'
 import { insertElement, newElementJson } from './elements'
-import type { Draft } from './gesture'
+import type { GestureDraft } from './gesture'
 import type { MovePlan } from './move-plan'
 
 /** Writes a plan's moves. It keeps as many placements as it can, so that their other fields survive and the diff stays small. */
-export function carryOut(draft: Draft, { board, moves }: MovePlan): void {
+export function carryOut(draft: GestureDraft, { board, moves }: MovePlan): void {
   const { payload } = board
   const inside = (placement: Match, field = ''): Path => [...pathOf(placement), ...fromPointer(field)]
   const vacancyAt = ({ rack, position }: Spot): Match | undefined =>

@@ -12,7 +12,7 @@ import type { ElementSettings } from '../project/views'
 import { defaultJson, typeOf } from './defaults'
 import { fieldAt, type Field } from './field'
 import { freshKeyJson } from './fresh-key'
-import { Draft, type Gesture } from './gesture'
+import { GestureDraft, type Gesture } from './gesture'
 
 export function settingsOf(game: GameModel, collection: Collection | undefined): ElementSettings {
   return (collection && game.settings.views.elements[collection.name]) ?? {}
@@ -36,7 +36,7 @@ export function newElementJson(
 }
 
 /** Adds to a list, or to a map under `key` or else a key that is free. Returns the element's path. */
-export function insertElement(draft: Draft, list: Path, json: string, key?: string): Path {
+export function insertElement(draft: GestureDraft, list: Path, json: string, key?: string): Path {
   if (!isMap(draft.payload, list)) return draft.append(list, json)
   const path = [...list, key ?? freeMapKey(draft.payload, list)]
   draft.set(path, json)
@@ -44,7 +44,7 @@ export function insertElement(draft: Draft, list: Path, json: string, key?: stri
 }
 
 export function addElement(payload: Payload, list: Path, entry?: CatalogEntry, key?: string): Gesture {
-  const draft = new Draft(payload)
+  const draft = new GestureDraft(payload)
   const path = insertElement(draft, list, newElementJson(payload, list, entry), key)
   return draft.finish(`Add ${entry ? entryName(entry) : nounAt(payload, list)}`, path)
 }
@@ -63,7 +63,7 @@ export function refillElement(payload: Payload, element: Match): Gesture | undef
 }
 
 export function duplicateElement(payload: Payload, element: Match): Gesture {
-  const draft = new Draft(payload)
+  const draft = new GestureDraft(payload)
   const path = pathOf(element)
   const list = path.slice(0, -1)
   const copy = withFields(payload.document.at(path)?.text ?? 'null', freshKey(payload, list))
@@ -83,7 +83,7 @@ export function renewKey(payload: Payload, element: Match): Gesture {
   const collection = collectionOf(payload, element)
   const uses = collection ? usesOf(payload, collection, element) : []
   const follower = uses.length > 1 ? uses.at(-1)?.reference : undefined
-  const draft = new Draft(payload)
+  const draft = new GestureDraft(payload)
   for (const [field, json] of Object.entries(freshKey(payload, path.slice(0, -1)))) {
     draft.set([...path, ...fromPointer(field)], json)
     if (follower) draft.set(pathOf(follower), json)

@@ -17,7 +17,7 @@ import {
   repeatsKey,
   settingsOf,
 } from './elements'
-import { Draft, type Gesture, type Refusal } from './gesture'
+import { GestureDraft, type Gesture, type Refusal } from './gesture'
 import { misfit, MovePlan, planMove } from './move-plan'
 import { offeredEntries } from './options'
 import { describeSpot } from './rack-layout'
@@ -25,7 +25,7 @@ import { describeSpot } from './rack-layout'
 export function moveItem(board: Board, piece: Piece, spot: Spot): Gesture | Refusal {
   const plan = planMove(board, piece, spot)
   if ('refused' in plan) return plan
-  const draft = new Draft(board.payload)
+  const draft = new GestureDraft(board.payload)
   carryOut(draft, plan)
   return draft.finish(
     `Move ${board.nameOf(piece)} to ${describeSpot(board, spot)}`,
@@ -39,7 +39,7 @@ export function addItems(board: Board, near: Spot, entry: CatalogEntry, count = 
   const { items } = near.rack
   const { quantity } = settingsOf(game, items)
   const stack = stackLimit(game, items, entry)
-  const draft = new Draft(board.payload)
+  const draft = new GestureDraft(board.payload)
   let first: Path | undefined
   for (let left = count; left > 0; left -= stack) {
     const values = quantity === undefined ? {} : { [quantity]: String(Math.min(left, stack)) }
@@ -75,7 +75,7 @@ export function renewItemKey(board: Board, item: Match): Gesture {
 /** Makes an item an instance of another entry. It keeps its id and fields, and moves if it no longer fits. */
 export function swapItem(board: Board, piece: Piece, entry: CatalogEntry): Gesture {
   const path = subjectOfPiece(piece)
-  const draft = new Draft(board.payload)
+  const draft = new GestureDraft(board.payload)
   draft.set([...path, ...fromPointer(piece.items.catalog?.id ?? '')], JSON.stringify(entry.id))
   if (piece.rack) settle(draft, path, { rack: piece.rack, position: piece.position })
   return draft.finish(`Swap ${board.nameOf(piece)} for ${entryName(entry)}`, path)
@@ -85,7 +85,7 @@ export function swapItem(board: Board, piece: Piece, entry: CatalogEntry): Gestu
 export function deleteItem(board: Board, piece: Piece): Gesture {
   const plan = new MovePlan(board)
   plan.emptySockets(piece)
-  const draft = new Draft(board.payload)
+  const draft = new GestureDraft(board.payload)
   carryOut(draft, plan)
   const subject = draft.payload.at(subjectOfPiece(piece))
   if (subject) draft.apply(deleteElement(draft.payload, subject).patch)
@@ -106,7 +106,7 @@ export function arrange(board: Board, rack: Rack): Gesture | Refusal {
   const plan = new MovePlan(board)
   for (const [piece, position] of cells)
     if (position !== piece.position) plan.moves.set(piece, { rack, position })
-  const draft = new Draft(board.payload)
+  const draft = new GestureDraft(board.payload)
   carryOut(draft, plan)
   return draft.finish('Auto-arrange')
 }
@@ -142,14 +142,14 @@ function pack({ grid = { columns: 0, rows: 0 } }: Rack, pieces: readonly Piece[]
 
 /** A gesture, followed by finding its subject a cell if it lies nowhere. Absent if there is no room. */
 function andPlace(board: Board, { label, patch, subject = [] }: Gesture): Gesture | undefined {
-  const draft = new Draft(board.payload)
+  const draft = new GestureDraft(board.payload)
   draft.apply(patch)
   const isPlaced = Board.of(draft.payload).pieceAt(subject)?.rack !== undefined
   return isPlaced || settle(draft, subject) ? draft.finish(label, subject) : undefined
 }
 
 /** Puts the item at `path` at `near`, or else in the first free cell. False if there is no room. */
-function settle(draft: Draft, path: Path, near?: Spot): boolean {
+function settle(draft: GestureDraft, path: Path, near?: Spot): boolean {
   const board = Board.of(draft.payload)
   const piece = board.pieceAt(path)
   if (!piece) return false

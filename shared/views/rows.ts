@@ -9,7 +9,7 @@ import type { WidgetOf } from '../project/views'
 import { capitalize, humanize } from '../wording'
 import { insertElement, isMap, nameOf, nounAt } from './elements'
 import { fieldAt, fieldIn, stepsOf, type Field } from './field'
-import { Draft, type Gesture, type Refusal } from './gesture'
+import { GestureDraft, type Gesture, type Refusal } from './gesture'
 import { placesOf } from './places'
 import { tagsOf, type Tag } from './states'
 
@@ -134,7 +134,7 @@ export function moveRowInto(
   const home = from.slice(0, -1)
   if (list && startsWith(list, from)) return { refused: `${name} cannot go inside itself.` }
   if (!list || !holdsSameKind(payload, home, list)) return { refused: `${name} does not belong there.` }
-  const draft = new Draft(payload)
+  const draft = new GestureDraft(payload)
   if (toPointer(list) === toPointer(home)) return draft.finish(`Move ${name}`, from)
   const key =
     typeof element.step === 'string' && !payload.at([...list, element.step]) ? element.step : undefined

@@ -7,7 +7,7 @@ import type { Collection } from '../project/game-model'
 import type { WidgetOf } from '../project/views'
 import { entryName } from '../project/catalog'
 import { insertElement, newElementJson } from './elements'
-import { Draft, type Gesture } from './gesture'
+import { GestureDraft, type Gesture } from './gesture'
 import { offeredEntries } from './options'
 
 /** A catalog entry, or an id that the catalog lacks, and the elements that mention it. */
@@ -68,7 +68,7 @@ export function setState(
   tag: Tag,
   state: { label: string; in: readonly string[] },
 ): Gesture {
-  const draft = new Draft(payload)
+  const draft = new GestureDraft(payload)
   for (const name of state.in) {
     if (tag.mentions.some(({ collection }) => collection.name === name)) continue
     const list = fromPointer(payload.game.collection(name).path)

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Command } from 'commander'
 import { StudioError } from '#shared/errors'
-import { FOLDER_POLL_MS, formatPlayTime, type FolderListing } from '#shared/sources/folder-save'
+import { FOLDER_POLL_MS, formatPlayTime, type SaveListing } from '#shared/sources/folder-save'
 import type { SourceSummary } from '#shared/sources/source-summary'
 import { countOf, formatMoment } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
@@ -52,7 +52,7 @@ function sourceLines(sources: SourceSummary[]): string[] {
   ])
 }
 
-function saveLines({ folder, saves, omitted }: FolderListing): string[] {
+function saveLines({ folder, saves, omitted }: SaveListing): string[] {
   if (saves.length === 0) return [`There is no save of this game in ${folder}.`]
   const rows = saves.map(({ name, savedAt, playTimeSeconds, location, writing, problem }, index) => [
     String(index + 1),

@@ -12,7 +12,7 @@ function isFolder(path: string): boolean {
 }
 
 /** `path` if it is a folder, or else the nearest folder above it. */
-export function nearestFolder(path: string): string {
+function nearestFolder(path: string): string {
   return isFolder(path) || dirname(path) === path ? path : nearestFolder(dirname(path))
 }
 

@@ -5,7 +5,7 @@ import type { GameChoice } from '#shared/sources/save-source'
 import { listOf } from '#shared/wording'
 import { sourceNamed } from '../sources/named-source'
 import { isRunning, probeGames, type ProbedGame } from './find-games'
-import { keepTrying } from './time-limits'
+import { keepTrying } from './retry'
 
 /** How a game that is still starting can fail. */
 const STILL_STARTING: ErrorCode[] = ['no-game', 'game-not-ready', 'game-busy', 'game-unreachable']

@@ -2,7 +2,7 @@ import { StudioError } from '#shared/errors'
 import type { Host, RunningProgram } from '../api/host'
 import { bundlePath } from '../install'
 import { readAnnouncements } from './announcements'
-import { keepTrying } from './time-limits'
+import { keepTrying } from './retry'
 
 const START_SECONDS = 60
 

@@ -6,7 +6,8 @@ import type { GameStatus } from '#shared/sources/running-game'
 import type { SourceOf } from '#shared/sources/settings'
 import { sendRequest, type Credential } from '../sources/http'
 import { gameError, malformedReply, type LiveGame } from './live-game'
-import { describeTimeout, keepTrying, retry, timeLimitMs } from './time-limits'
+import { keepTrying, retry } from './retry'
+import { describeTimeout, timeLimitMs } from './time-limits'
 import { remoteControlOff, unrealFailure } from './unreal-failures'
 
 /** About three seconds' worth. */

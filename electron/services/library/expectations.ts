@@ -1,5 +1,5 @@
 import { StudioError } from '#shared/errors'
-import { accountsFor, canBeExpected, withExpected } from '#shared/findings/expect'
+import { accountsFor, canBeExpected, withExpected } from '#shared/findings/expectations'
 import type { ExpectedProblem } from '#shared/preset/card'
 import { listOf } from '#shared/wording'
 import { checkProject } from '../check/check'

@@ -11,9 +11,10 @@ import { filesUnder, readConfinedText } from '../files/confined'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
 import { snapshotOf } from '../storage/history-store'
+import { textChange } from '../storage/text-change'
 import { RENAME_LABEL } from './history'
 import { assertUnlocked, findPreset, listPresets, readCard, readSummary } from './read'
-import { savePresets, textChange } from './save'
+import { savePresets } from './save'
 
 /** Refuses a name that is invalid, or that a preset other than `owner` answers to. */
 export function assertNameFree(project: Project, name: string, owner?: string): void {

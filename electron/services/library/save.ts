@@ -1,13 +1,12 @@
 import { inFile, StudioError, toFailure } from '#shared/errors'
-import { parseJson } from '#shared/json/parse'
 import { editCardText, parseCard, type CardChanges } from '#shared/preset/card'
 import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
 import type { FileHashes, PresetOutcome, WriteResult } from '#shared/preset/stored'
-import { readConfined, readConfinedText } from '../files/confined'
+import { readConfinedText } from '../files/confined'
 import type { Project } from '../project/project'
-import { decodeText, encodeText } from '../saves/text'
 import { ensureWritable } from '../storage/checkout'
-import { assertUnchanged, commit, type Change, type FileChange } from '../storage/commit'
+import { assertUnchanged, commit, type CommitPlan, type FileChange } from '../storage/commit'
+import { textChange } from '../storage/text-change'
 import { toIcon } from './icon'
 import { assertUnlocked, missingFile, readSummary } from './read'
 
@@ -73,9 +72,9 @@ export async function saveEach(
   }
 }
 
-type Plan = Omit<Change, 'label'>
+type Plan = Omit<CommitPlan, 'label'>
 
-function combine(label: string, plans: readonly Plan[]): Change {
+function combine(label: string, plans: readonly Plan[]): CommitPlan {
   const expected = Object.fromEntries(plans.flatMap((plan) => Object.entries(plan.expected ?? {})))
   return { label, changes: plans.flatMap(({ changes }) => changes), expected }
 }
@@ -138,23 +137,4 @@ function planIcon(
   if (current !== icon && (current === 'icon.png' || current === 'icon.jpg'))
     changes.push({ file: presetFile(name, current), content: null })
   return { changes, icon }
-}
-
-/** The change that gives a file new text in the encoding that it has; nothing if the text is the same. */
-export function textChange(
-  { root }: Project,
-  file: string,
-  text: string,
-  wasSeen = false,
-): FileChange | undefined {
-  const bytes = readConfined(root, file)
-  // Half of a surrogate pair cannot be encoded, but its JSON escape means the same.
-  const encodable = text.replace(/\p{Surrogate}/gu, (half) => JSON.stringify(half).slice(1, -1))
-  if (!bytes) return { file, content: encodable }
-  return inFile(file, () => {
-    const current = decodeText(bytes)
-    if (current.text === text) return undefined
-    if (!wasSeen) parseJson(current.text)
-    return { file, content: encodeText(encodable, current.encoding, current.byteOrderMark) }
-  })
 }

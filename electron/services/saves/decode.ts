@@ -1,8 +1,8 @@
-import { inFile, StudioError } from '#shared/errors'
+import { inFile } from '#shared/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
 import type { DecodedSave, SaveForm } from '#shared/saves/form'
 import { readSaveText } from '#shared/saves/read-text'
-import { readFile, stat } from 'node:fs/promises'
+import { readInputFile } from '../files/input'
 import { decodeText } from './text'
 import { unwrap } from './wrappers'
 
@@ -26,16 +26,4 @@ export function decodeSave(file: Uint8Array, expected?: SaveForm): DecodedSave {
 export async function readSaveFile(path: string, expected?: SaveForm): Promise<DecodedSave> {
   const bytes = await readInputFile(path)
   return inFile(path, () => decodeSave(bytes, expected))
-}
-
-/** A file that the user named. Its size is checked before any of it is read. */
-export async function readInputFile(path: string): Promise<Buffer> {
-  const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error
-    throw new StudioError('no-file', `There is no file at ${path}.`, { file: path })
-  })
-  if (stats.isDirectory())
-    throw new StudioError('no-file', `${path} is a folder, not a file.`, { file: path })
-  if (stats.size > MAX_SAVE_BYTES) throw tooLarge(path, MAX_SAVE_BYTES)
-  return readFile(path)
 }

@@ -9,11 +9,12 @@ import type { SchemaUpdate, SchemaUpdateOptions } from '#shared/schema-update/re
 import { updateSchema } from '#shared/schema-update/update'
 import { readConfinedText } from '../files/confined'
 import { presetNames } from '../library/read'
-import { planEdit, textChange } from '../library/save'
+import { planEdit } from '../library/save'
 import { transformPreset } from '../migration/transform'
 import { openProject, type Project } from '../project/project'
 import { readSaveFile } from '../saves/decode'
 import { commit, type FileChange } from '../storage/commit'
+import { textChange } from '../storage/text-change'
 
 /** Updates the schema, the project file and, on request, the presets from real saves, as one change. */
 export async function updateProjectSchema(

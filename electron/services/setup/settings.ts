@@ -5,9 +5,9 @@ import type { WriteResult } from '#shared/preset/stored'
 import { checkProject } from '../check/check'
 import { readConfined, readConfinedText } from '../files/confined'
 import { hashOrNull } from '../files/hash'
-import { textChange } from '../library/save'
 import { projectWith, type Project } from '../project/project'
 import { commit } from '../storage/commit'
+import { textChange } from '../storage/text-change'
 
 export function readSettings({ root }: Project): StoredSettings {
   return {

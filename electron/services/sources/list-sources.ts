@@ -24,7 +24,7 @@ export function listSources({ sources }: ProjectSettings): SourceSummary[] {
 }
 
 /** Nothing for a folder on this machine. */
-export function accessOf(source: SourceSettings): HostAccess | undefined {
+function accessOf(source: SourceSettings): HostAccess | undefined {
   if (source.type === 'rest') return { origin: backendOrigin(source), credential: source.credentialEnv }
   if (source.type === 'unreal')
     return { origin: unrealOrigin(source), credential: passphraseVariable(source) }

@@ -5,7 +5,7 @@ import { StudioError, toFailure } from '#shared/errors'
 import { MAX_ICON_BYTES, MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
 import { Payload } from '#shared/payload/payload'
 import type { SaveForm } from '#shared/saves/form'
-import { summarize, type FolderListing, type FolderSave } from '#shared/sources/folder-save'
+import { summarize, type SaveListing, type FolderSave } from '#shared/sources/folder-save'
 import type { SourceOf } from '#shared/sources/settings'
 import { assertThisGame } from '#shared/strip/recognize'
 import { hasCode } from '../files/disk'
@@ -41,7 +41,7 @@ export class SaveFolder {
     this.source = sourceNamed(project.game.settings, name, 'folder')
   }
 
-  async list(most = MAX_LISTED_SAVES): Promise<FolderListing> {
+  async list(most = MAX_LISTED_SAVES): Promise<SaveListing> {
     const { folder, files } = await this.scan()
     const described = new Map<string, FolderSave | null>()
     const saves: FolderSave[] = []

@@ -19,7 +19,7 @@ export interface FileChange {
   content: string | Uint8Array | null
 }
 
-export interface Change {
+export interface CommitPlan {
   /** What the history calls it, such as "Recaptured". */
   label: string
   changes: readonly FileChange[]
@@ -37,7 +37,7 @@ interface Rooted {
  * The one way to write to a project: locked, all or nothing, and with the earlier version kept.
  * A function is called under the lock, so that what it reads cannot change before it is written.
  */
-export function commit({ root }: Rooted, plan: Change | (() => Change)): Promise<WriteResult> {
+export function commit({ root }: Rooted, plan: CommitPlan | (() => CommitPlan)): Promise<WriteResult> {
   return withProjectLock(root, () => {
     const change = typeof plan === 'function' ? plan() : plan
     assertUnchanged(root, change.expected ?? {})
@@ -118,7 +118,7 @@ function keepVersions(
   root: string,
   transaction: Transaction,
   changes: Map<string, Buffer | null>,
-  { label, isRename }: Change,
+  { label, isRename }: CommitPlan,
   changeId: string,
 ): void {
   const units = new Map<string, string[]>()

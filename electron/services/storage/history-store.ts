@@ -12,7 +12,7 @@ import { STATE_FOLDER, statePath } from './state-folder'
 import type { Transaction } from './transaction'
 
 export const MAX_VERSIONS = 50
-export const MAX_HISTORY_BYTES = 256 * 1024 * 1024
+const MAX_HISTORY_BYTES = 256 * 1024 * 1024
 /** Whatever their size: the current version and the one before it. */
 const MIN_VERSIONS = 2
 

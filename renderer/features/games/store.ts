@@ -13,7 +13,7 @@ export function isChosen(game: RunningGame, choice: GameChoice | undefined): boo
   return choice !== undefined && choice.pid === game.pid && choice.source === game.source
 }
 
-export function choiceOf({ pid, source, players }: RunningGame): GameChoice {
+function choiceOf({ pid, source, players }: RunningGame): GameChoice {
   return { pid, source, player: players[0]?.index }
 }
 

@@ -3,7 +3,7 @@ import { FolderSearch } from '@lucide/vue'
 import { useTimeoutPoll } from '@vueuse/core'
 import { shallowRef, useId } from 'vue'
 import { toFailure, type Failure } from '#shared/errors'
-import { describeSummary, FOLDER_POLL_MS, type FolderListing } from '#shared/sources/folder-save'
+import { describeSummary, FOLDER_POLL_MS, type SaveListing } from '#shared/sources/folder-save'
 import { countOf, formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import UiChoice from '../../ui/UiChoice.vue'
@@ -14,7 +14,7 @@ const { source } = defineProps<{ source: string }>()
 const chosen = defineModel<string>()
 
 const group = useId()
-const listing = shallowRef<FolderListing>()
+const listing = shallowRef<SaveListing>()
 const failure = shallowRef<Failure>()
 /** Until the user picks a save, the choice follows the newest. */
 let picked: string | undefined

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { compareMenuOrder, nameProblem, suggestName } from '#shared/preset/name'
-import { ordersForMove } from '#shared/preset/order'
+import { nameProblem, suggestName } from '#shared/preset/name'
+import { compareMenuOrder, ordersForMove } from '#shared/preset/order'
 
 it('moves a preset by changing one number', () => {
   const menu = ['A', 'B', 'C'].map((name, index) => ({ name, order: index * 10 }))

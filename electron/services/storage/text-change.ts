@@ -1,0 +1,28 @@
+import { inFile } from '#shared/errors'
+import { parseJson } from '#shared/json/parse'
+import { readConfined } from '../files/confined'
+import type { Project } from '../project/project'
+import { decodeText, encodeText } from '../saves/text'
+import type { FileChange } from './commit'
+
+/**
+ * The change that gives a file new text in the encoding that it has; nothing if the text is the same.
+ * A file that is not JSON is refused, unless its damage `wasSeen` by whoever wrote the new text.
+ */
+export function textChange(
+  { root }: Project,
+  file: string,
+  text: string,
+  wasSeen = false,
+): FileChange | undefined {
+  const bytes = readConfined(root, file)
+  // Half of a surrogate pair cannot be encoded, but its JSON escape means the same.
+  const encodable = text.replace(/\p{Surrogate}/gu, (half) => JSON.stringify(half).slice(1, -1))
+  if (!bytes) return { file, content: encodable }
+  return inFile(file, () => {
+    const current = decodeText(bytes)
+    if (current.text === text) return undefined
+    if (!wasSeen) parseJson(current.text)
+    return { file, content: encodeText(encodable, current.encoding, current.byteOrderMark) }
+  })
+}
