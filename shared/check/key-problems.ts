@@ -32,10 +32,11 @@ export function duplicateKeyProblems(payload: Payload): Problem[] {
       node.kind === 'string' && payload.game.holdsEmbeddedJson(path) ? (node.embedded ?? node) : node
     const seen = new Set<string>()
     container.members.forEach(({ key, node: child }, index) => {
-      if (key !== undefined && seen.size === seen.add(payload.fold(key)).size) {
+      if (key !== undefined && seen.has(payload.fold(key))) {
         const message = `${describePlace(payload, path)} has the field "${truncate(key)}" twice, and the game reads only one of them.`
         problems.push({ code: 'duplicate-key', severity: 'error', path: [...path, key], message })
       }
+      if (key !== undefined) seen.add(payload.fold(key))
       if (child.isContainer || child.kind === 'string') visit(child, [...path, key ?? index])
     })
   }

@@ -7,44 +7,25 @@ import { viewBindings } from '../views/bindings'
 
 /** Settings that are well formed but can have no effect. */
 export function settingsProblems(game: GameModel): Problem[] {
-  return [...mentionsIn(game.settings), ...stripMentions(game), ...viewMentions(game)].flatMap(
-    ({ kind, value, at }): Problem[] => {
-      if (
-        kind === 'path' &&
-        !game.shape.admits(game.pattern(value).steps, game.ignoreCase || at[0] === 'strip')
-      ) {
-        return [
-          {
-            code: 'unmatched-path',
-            severity: 'warning',
-            path: at,
-            message: `The path ${value} matches nothing in the save schema.`,
-          },
-        ]
-      }
-      if (kind === 'collection' && !game.collections.has(value)) {
-        return [
-          {
-            code: 'unmatched-path',
-            severity: 'warning',
-            path: at,
-            message: `The project has no collection named "${value}".`,
-          },
-        ]
-      }
-      if (kind === 'table' && !game.catalog.has(value)) {
-        return [
-          {
-            code: 'unknown-table',
-            severity: 'warning',
-            path: at,
-            message: `The catalog has no table named "${value}".`,
-          },
-        ]
-      }
-      return []
-    },
-  )
+  const mentions = [...mentionsIn(game.settings), ...stripMentions(game), ...viewMentions(game)]
+  return mentions.flatMap((mention) => mentionProblem(game, mention) ?? [])
+}
+
+function mentionProblem(game: GameModel, { kind, value, at }: Mention): Problem | undefined {
+  const warning = (code: string, message: string): Problem => ({
+    code,
+    severity: 'warning',
+    path: at,
+    message,
+  })
+  const ignoreCase = game.ignoreCase || at[0] === 'strip'
+  if (kind === 'path' && !game.shape.admits(game.pattern(value).steps, ignoreCase))
+    return warning('unmatched-path', `The path ${value} matches nothing in the save schema.`)
+  if (kind === 'collection' && !game.collections.has(value))
+    return warning('unmatched-path', `The project has no collection named "${value}".`)
+  if (kind === 'table' && !game.catalog.has(value))
+    return warning('unknown-table', `The catalog has no table named "${value}".`)
+  return undefined
 }
 
 function viewMentions(game: GameModel): Mention[] {

@@ -90,7 +90,10 @@ function termOf(written: readonly string[]): Condition {
     words,
     ...(isComparison && { comparison: { operator, number } }),
   }
-  const isNegated = parts.length < written.length !== (operator === '!=' && !isComparison)
+  const saysNot = parts.length < written.length
+  const saysUnequal = operator === '!=' && !isComparison
+  // Together they cancel out.
+  const isNegated = saysNot !== saysUnequal
   return isNegated ? { type: 'not', condition: { type: 'term', term } } : { type: 'term', term }
 }
 

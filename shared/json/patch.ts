@@ -1,4 +1,5 @@
 import { StudioError } from '../errors'
+import { addToGroup } from '../group-by'
 import { COMPACT_LAYOUT, detectLayout, layOut, type Layout } from './layout'
 import { ContainerDraft, type Setting } from './members'
 import { JsonNode, type Member } from './node'
@@ -106,8 +107,7 @@ function descend(
       if (operation.op === 'add' && node.kind === 'array') insertElement(draft, step, operation)
       else changeMember(draft, index, operation)
     } else if (index < 0) throw missing(operation.path)
-    else if (waiting.has(index)) waiting.get(index)?.push(operation)
-    else waiting.set(index, [operation])
+    else addToGroup(waiting, index, operation)
   }
   applyWaiting()
   return draft.finish()

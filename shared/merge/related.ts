@@ -14,10 +14,16 @@ import { mapVersions, VERSIONS, type Versions } from './versions'
 export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>): Step[][] {
   if (steps.length < 2) return steps.map((step) => [step])
   const topics = mapVersions(payloads, (payload) => topicsOf(payload, payloads))
+  // A union-find: steps with the same leader are one group.
   const leaders = steps.map((_, index) => index)
   const leaderOf = (index: number): number => {
     let at = index
-    while (leaders[at] !== at) at = leaders[at] = leaders[leaders[at] as number] as number
+    while (leaders[at] !== at) {
+      // Skipping a link on the way keeps later walks short.
+      const next = leaders[leaders[at] as number] as number
+      leaders[at] = next
+      at = next
+    }
     return at
   }
   const firstAbout = new Map<string, number>()

@@ -37,8 +37,10 @@ export function describedRecords(root: Shape, views: readonly JsonValue[]): Desc
     const [schema] = shape.schemas
       .filter((each) => isObject(each.properties) || each.additionalProperties === false)
       .sort((a, b) => sharedKeys(b) - sharedKeys(a))
-    if (schema && !records.get(schema)?.objects.push(value))
-      records.set(schema, { schema, shape, steps, objects: [value] })
+    if (!schema) return
+    const record = records.get(schema) ?? { schema, shape, steps, objects: [] }
+    record.objects.push(value)
+    records.set(schema, record)
   }
   for (const view of views) visitDescribed(view, root, visit)
   return [...records.values()]
@@ -52,7 +54,9 @@ export function bareContainers(
   const bare = new Map<JsonObject, { steps: string[]; values: JsonValue[] }>()
   const visit: Visitor = (value, { schemas: [schema] }, steps) => {
     if (!schema || Object.keys(schema).join() !== 'type' || Object.keys(value).length === 0) return
-    if (!bare.get(schema)?.values.push(value)) bare.set(schema, { steps, values: [value] })
+    const found = bare.get(schema) ?? { steps, values: [] }
+    found.values.push(value)
+    bare.set(schema, found)
   }
   for (const view of views) visitDescribed(view, root, visit)
   return bare

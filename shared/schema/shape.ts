@@ -1,3 +1,4 @@
+import { addToGroup } from '../group-by'
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { isObject, toIndex, type JsonKind, type JsonObject, type JsonValue } from '../json/value'
@@ -49,8 +50,7 @@ export class Shape {
   get fields(): ReadonlyMap<string, Shape> {
     if (!this.named) {
       const declared = new Map<string, JsonValue[]>()
-      for (const [key, schema] of this.entriesOf('properties'))
-        declared.set(key, [...(declared.get(key) ?? []), schema])
+      for (const [key, schema] of this.entriesOf('properties')) addToGroup(declared, key, schema)
       this.named = new Map([...declared].map(([key, schemas]) => [key, new Shape(this.references, schemas)]))
     }
     return this.named

@@ -1,3 +1,4 @@
+import { addToGroup } from '../group-by'
 import { counterOf, guidDigits, isBlank } from './id-shapes'
 import { usesPseudonyms } from './neutral'
 import type { Sighting } from './selection'
@@ -66,7 +67,7 @@ function likenesses(
 ): { key: string; number: number }[] {
   const sharers = new Map<string, number[]>()
   for (const [number, traits] of standIns) {
-    for (const trait of traits) if (!sharers.get(trait)?.push(number)) sharers.set(trait, [number])
+    for (const trait of traits) addToGroup(sharers, trait, number)
   }
   const pairs = [...ids].flatMap(([key, traits]) => {
     const scores = new Map<number, number>()

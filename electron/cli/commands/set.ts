@@ -61,12 +61,7 @@ export function setCommand(): Command {
         throw new StudioError('usage', 'Give something to set, such as --availability Available.')
       const project = await projectOf(options)
       const names = resolvePresets(project, wanted)
-      const icon =
-        options.icon === undefined
-          ? undefined
-          : options.icon === false
-            ? null
-            : toIcon(await readInputFile(options.icon), options.icon).bytes
+      const icon = await iconOf(options)
       const edits: PresetEdit[] = []
       for (const name of names) {
         const card = changesOf(options, readSummary(project, name).card)
@@ -84,6 +79,11 @@ export function setCommand(): Command {
         failed: error !== undefined,
       })
     })
+}
+
+async function iconOf({ icon }: SetOptions): Promise<PresetEdit['icon']> {
+  if (icon === undefined) return undefined
+  return icon === false ? null : toIcon(await readInputFile(icon), icon).bytes
 }
 
 function changesOf(options: SetOptions, card: Card | undefined): CardChanges {

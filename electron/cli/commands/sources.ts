@@ -30,12 +30,14 @@ export function sourcesCommand(): Command {
       }
       const { SaveFolder } = await import('#services/sources/save-folder')
       const folder = new SaveFolder(project, name)
-      for (let shown = ''; ; await pause(FOLDER_POLL_MS)) {
+      let shown = ''
+      for (;;) {
         const listing = await folder.list()
         if (JSON.stringify(listing) !== shown)
           report(options, { json: listing, lines: [...(shown ? [''] : []), ...saveLines(listing)] })
         if (!options.watch) return
         shown = JSON.stringify(listing)
+        await pause(FOLDER_POLL_MS)
       }
     })
 }

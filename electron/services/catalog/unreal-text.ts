@@ -31,7 +31,7 @@ export function unwrapTags(value: JsonValue): JsonValue {
 }
 
 export function readBoolean(text: string): boolean | undefined {
-  return /^(true|false)$/i.test(text) ? text.length === 'true'.length : undefined
+  return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : undefined
 }
 
 /** Reads from the end of `tokens`. Nothing means that they are not well formed. */

@@ -1,5 +1,6 @@
 import type { PresetEdits } from '#shared/api/library'
 import type { StoredPreset } from '#shared/preset/stored'
+import { fromDataUrl } from '../library/icon'
 import { readPreset } from '../library/read'
 import { savePresets } from '../library/save'
 import type { Project } from '../project/project'
@@ -9,9 +10,7 @@ export async function saveEdits(
   project: Project,
   { icon, hashes, ...texts }: PresetEdits,
 ): Promise<StoredPreset> {
-  const bytes = icon && Buffer.from(icon.slice(icon.indexOf(',') + 1), 'base64')
-  await savePresets(project, 'Edited', [
-    { ...texts, icon: bytes === '' ? undefined : bytes, expected: hashes },
-  ])
+  const bytes = typeof icon === 'string' ? fromDataUrl(icon) : icon
+  await savePresets(project, 'Edited', [{ ...texts, icon: bytes, expected: hashes }])
   return readPreset(project, texts.name)
 }

@@ -26,6 +26,10 @@ export function toDataUrl({ bytes, extension }: Icon): string {
   return `data:image/${extension === 'png' ? 'png' : 'jpeg'};base64,${Buffer.from(bytes).toString('base64')}`
 }
 
+export function fromDataUrl(url: string): Uint8Array {
+  return Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')
+}
+
 /** `file` is the `icon` of the preset's card. */
 export function readIcon({ root }: Project, name: string, file: string): Icon {
   const what = `The icon "${truncate(file)}"`

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { StudioError } from '#shared/errors'
+import { groupBy } from '#shared/group-by'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
 import type { FileHashes, WriteResult } from '#shared/preset/stored'
 import { readConfined } from '../files/confined'
@@ -121,11 +122,7 @@ function keepVersions(
   { label, isRename }: CommitPlan,
   changeId: string,
 ): void {
-  const units = new Map<string, string[]>()
-  for (const file of changes.keys()) {
-    const key = unitOf(file).toLowerCase()
-    units.set(key, [...(units.get(key) ?? []), file])
-  }
+  const units = groupBy(changes.keys(), (file) => unitOf(file).toLowerCase())
   let vacated: History | undefined
   for (const files of units.values()) {
     const unit = unitOf(files.find((file) => changes.get(file) === null) ?? files[0] ?? '')

@@ -40,11 +40,12 @@ export function unitOf(file: string): string {
 
 export function snapshotOf(root: string, unit: string): Snapshot {
   const files = unit.startsWith(`${LIBRARY_FOLDER}/`) ? filesUnder(root, unit) : [unit]
-  return new Map(
-    files.flatMap((file) =>
-      [readConfined(root, file)].flatMap((bytes) => (bytes ? [[file, bytes] as const] : [])),
-    ),
-  )
+  const snapshot: Snapshot = new Map()
+  for (const file of files) {
+    const bytes = readConfined(root, file)
+    if (bytes) snapshot.set(file, bytes)
+  }
+  return snapshot
 }
 
 export function stampsOf(snapshot: Snapshot): Record<string, FileStamp> {
