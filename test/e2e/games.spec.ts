@@ -2,8 +2,8 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { CLI } from '#test/support/cli'
 import { expectAccessible } from './support/accessibility'
-import { CLI } from './support/launch'
 import { expect, test, type Studio } from './support/studio'
 
 const running = new Set<ChildProcess>()

@@ -14,8 +14,8 @@ import {
   set,
   type Action,
 } from '#test/support/characters'
+import { CLI } from '#test/support/cli'
 import { expectAccessible } from './support/accessibility'
-import { CLI } from './support/launch'
 import { expect, test } from './support/studio'
 
 const ACCOUNT = '7C0FFEE15A174B2C9D3E4F5061728394'

@@ -1,13 +1,13 @@
 import { test as base, expect } from '@playwright/test'
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { isolatedEnv, temporaryFolder } from '#test/support/folder'
 
 /** A folder outside the checkout, with a home and a bridge folder of its own. */
 class Outside {
-  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'preset-studio-')))
+  readonly folder = temporaryFolder()
   readonly env = {
     // npm's own variables would point a nested npm back at the checkout.
     ...Object.fromEntries(
@@ -15,8 +15,7 @@ class Outside {
         ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|INIT_CWD)/.test(name),
       ),
     ),
-    PRESET_STUDIO_HOME: join(this.folder, 'home'),
-    PRESET_BRIDGE_DIR: join(this.folder, 'home', 'games'),
+    ...isolatedEnv(join(this.folder, 'home')),
   }
   private readonly running: [ChildProcess, Promise<unknown>][] = []
 

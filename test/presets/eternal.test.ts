@@ -4,7 +4,6 @@ import {
   carry,
   cellOf,
   changed,
-  eternal,
   guid,
   itemOf,
   KNIGHT,
@@ -14,6 +13,7 @@ import {
   wear,
   type Action,
 } from '#test/support/characters'
+import { eternal } from '#test/support/game-model'
 import { sampleProject } from '#test/support/project'
 
 const checker = new PayloadChecker(eternal)

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { join } from 'node:path'
-import { ROOT } from '../e2e/support/launch'
+import { ROOT } from '#test/support/folder'
 import { expect, test, type Studio } from '../e2e/support/studio'
 import { inspector, KNIGHT, problems, showTab, tile } from '../e2e/support/views'
 

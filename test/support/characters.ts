@@ -1,33 +1,13 @@
 // Eternal characters as plain objects, and the things that a player or a designer does to them.
 
-import { readFileSync } from 'node:fs'
 import { Payload } from '#shared/payload/payload'
-import { EMPTY_CATALOG } from '#shared/project/catalog'
-import { GameModel } from '#shared/project/game-model'
-import { projectSchema } from '#shared/project/settings'
+import { eternal, eternalFile } from './game-model'
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests reach anywhere into a save
 export type Save = any
 export type Action = (save: Save) => unknown
 
-const read = (file: string) => readFileSync(new URL(`../../presets/eternal/${file}`, import.meta.url), 'utf8')
-
-export const eternal = new GameModel({
-  settings: projectSchema.parse(JSON.parse(read('preset-project.json'))),
-  schema: JSON.parse(read('save.schema.json')),
-  catalog: JSON.parse(read('catalog.json')),
-})
-
-export const KNIGHT = read('library/Ashen_Knight/payload.json')
-
-/** A game that the studio knows nothing about but `settings`. */
-export function plainGame(settings: object = {}) {
-  return new GameModel({
-    settings: projectSchema.parse({ formatVersion: 1, name: 'Plain', ...settings }),
-    schema: {},
-    catalog: EMPTY_CATALOG,
-  })
-}
+export const KNIGHT = eternalFile('library/Ashen_Knight/payload.json')
 
 /** `text` after `actions`. Large integers pass through as marked strings, so they keep their digits. */
 export function changed(text: string, ...actions: Action[]) {

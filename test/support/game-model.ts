@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs'
+import { catalogSchema } from '#shared/project/catalog'
 import { GameModel } from '#shared/project/game-model'
 import { parseSettings } from '#shared/project/parse-settings'
 
+/** A game that the studio knows nothing about but what is given here. */
 export function gameWith(settings = {}, schema: unknown = {}, tables = {}) {
-  const parsed = parseSettings(JSON.stringify({ formatVersion: 1, name: 'Test', ...settings }))
-  return new GameModel({ settings: parsed, schema: schema as never, catalog: { formatVersion: 1, tables } })
+  return new GameModel({
+    settings: parseSettings(JSON.stringify({ formatVersion: 1, name: 'Test', ...settings })),
+    // As if read from a file, where no two subschemas are one object.
+    schema: JSON.parse(JSON.stringify(schema)),
+    catalog: catalogSchema.parse({ formatVersion: 1, tables }),
+  })
 }
 
 export const eternalFile = (file: string) =>
@@ -16,3 +22,5 @@ export function eternalGame(overrides = {}) {
   )
   return gameWith({ ...settings, ...overrides }, schema, catalog.tables)
 }
+
+export const eternal = eternalGame()

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { temporaryFolder } from '#test/support/folder'
 
 const sample = (file: string) =>
   JSON.parse(readFileSync(new URL(`../../../presets/eternal/${file}`, import.meta.url), 'utf8'))
@@ -41,7 +41,7 @@ export function generatePayload(seed: number, itemCount: number) {
  * Preset N is the folder `Hero_N`, shown as "Hero N", and has `itemCounts[N]` items.
  */
 export function generateLibrary(itemCounts: number[]) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'preset-bench-')))
+  const root = temporaryFolder()
   const write = (file: string, value: unknown) =>
     writeFileSync(join(root, file), `${JSON.stringify(value, null, 2)}\n`)
   const settings = sample('preset-project.json')

@@ -4,10 +4,8 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { fileURLToPath } from 'node:url'
-
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
-export const CLI = join(ROOT, 'dist/node/cli.cjs')
+import { CLI } from '#test/support/cli'
+import { ROOT } from '#test/support/folder'
 
 /** Chromium refuses to start its sandbox as root. */
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []

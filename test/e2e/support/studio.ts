@@ -1,24 +1,20 @@
 import { test as base, expect, type Page } from '@playwright/test'
 import { execFile } from 'node:child_process'
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { cpSync, mkdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { CLI, launchBrowser, launchElectron, ROOT, type Running } from './launch'
+import { CLI } from '#test/support/cli'
+import { isolatedEnv, ROOT, temporaryFolder, TestFolder } from '#test/support/folder'
+import { launchBrowser, launchElectron, type Running } from './launch'
 
 export { expect }
 
 /** The editor, on a scratch copy of a sample project, with a home and a bridge folder of its own. */
-export class Studio {
-  readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'preset-studio-')))
-  readonly project = join(this.scratch, 'project')
+export class Studio extends TestFolder {
+  readonly scratch = dirname(this.root)
+  readonly project = this.root
   readonly home = join(this.scratch, 'home')
-  readonly env = {
-    ...process.env,
-    PRESET_STUDIO_HOME: this.home,
-    PRESET_BRIDGE_DIR: join(this.home, 'games'),
-    PRESET_STUDIO_TIMEOUT: '100',
-  }
+  readonly env = { ...process.env, ...isolatedEnv(this.home) }
   /** Exceptions and console errors of the page, which include violations of its CSP. Any fails the test. */
   readonly errors: string[] = []
   private running: Running | undefined
@@ -27,6 +23,7 @@ export class Studio {
     readonly isDesktop: boolean,
     template = 'eternal',
   ) {
+    super(join(temporaryFolder(), 'project'))
     cpSync(join(ROOT, 'presets', template), this.project, { recursive: true })
     mkdirSync(this.home)
   }
@@ -69,26 +66,6 @@ export class Studio {
   async stop() {
     await this.running?.kill()
     this.running = undefined
-  }
-
-  read(file: string) {
-    return readFileSync(join(this.project, file), 'utf8')
-  }
-
-  json(file: string) {
-    return JSON.parse(this.read(file))
-  }
-
-  write(file: string, content: string | Uint8Array) {
-    mkdirSync(dirname(join(this.project, file)), { recursive: true })
-    writeFileSync(join(this.project, file), content)
-  }
-
-  /** Rewrites a JSON file after `change` has altered its value in place. */
-  edit(file: string, change: (value: ReturnType<typeof JSON.parse>) => unknown) {
-    const value = this.json(file)
-    change(value)
-    this.write(file, `${JSON.stringify(value, null, 2)}\n`)
   }
 
   /** Runs the command line on the project, and gives its JSON whatever its exit status. */

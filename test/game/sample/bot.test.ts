@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { PayloadChecker } from '#shared/check/payload-checker'
 import { strip } from '#shared/strip/strip'
-import { eternal } from '#test/support/characters'
+import { eternal } from '#test/support/game-model'
 import { Bot } from '../../../game/sample/bot/bot'
 import { Dice } from '../../../game/sample/bot/dice'
 import { buildSave } from '../../../game/sample/save/build'

@@ -5,12 +5,10 @@ import {
   carry,
   cellOf,
   drop,
-  eternal,
   itemOf,
   knight,
   KNIGHT,
   loseRemnant,
-  plainGame,
   regenerateIds,
   reverseLists,
   set,
@@ -19,6 +17,7 @@ import {
   wear,
   type Action,
 } from '#test/support/characters'
+import { eternal, gameWith } from '#test/support/game-model'
 
 const messages = (before: Payload, after: Payload, options?: DiffOptions) =>
   diffPayloads(before, after, options).map(({ message }) => message)
@@ -26,7 +25,7 @@ const messages = (before: Payload, after: Payload, options?: DiffOptions) =>
 const knightDiff = (...actions: Action[]) => messages(knight(), knight(...actions))
 
 const plainDiff = (before: string, after: string, settings = {}, options?: DiffOptions) => {
-  const game = plainGame(settings)
+  const game = gameWith(settings)
   return messages(Payload.read(before, game), Payload.read(after, game), options)
 }
 

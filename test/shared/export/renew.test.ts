@@ -1,20 +1,14 @@
 import { randomInt } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { renew } from '#shared/export/renew'
-import { EMPTY_CATALOG } from '#shared/project/catalog'
-import { GameModel } from '#shared/project/game-model'
-import { projectSchema } from '#shared/project/settings'
 import { strip } from '#shared/strip/strip'
+import { gameWith } from '#test/support/game-model'
 
 const now = new Date('2026-08-06T14:05:09.250Z')
 
 function stripAndRenew(save: unknown, rules: object[], schema = {}) {
-  const settings = projectSchema.parse({
-    formatVersion: 1,
-    name: 'Test',
-    strip: rules.map((rule, at) => ({ id: `r${at}`, ...rule })),
-  })
-  const { payload } = strip(JSON.stringify(save), new GameModel({ settings, schema, catalog: EMPTY_CATALOG }))
+  const game = gameWith({ strip: rules.map((rule, at) => ({ id: `r${at}`, ...rule })) }, schema)
+  const { payload } = strip(JSON.stringify(save), game)
   return renew(payload, { now, randomBelow: (limit) => randomInt(limit) }).text
 }
 

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { Search } from '#shared/find/search'
 import { Payload } from '#shared/payload/payload'
 import type { Card } from '#shared/preset/card'
-import { cellOf, knight, plainGame, setItem, slotOf, type Action } from '#test/support/characters'
+import { cellOf, knight, setItem, slotOf, type Action } from '#test/support/characters'
+import { gameWith } from '#test/support/game-model'
 
 const card: Card = {
   formatVersion: 1,
@@ -78,7 +79,7 @@ describe('plain terms', () => {
       ],
       pets: [],
     }
-    const found = (query: string) => ask(query, Payload.read(JSON.stringify(save), plainGame())) !== undefined
+    const found = (query: string) => ask(query, Payload.read(JSON.stringify(save), gameWith())) !== undefined
     expect(['zoe 剣 worn', 'cloak', 'cloak worn', 'pets'].map(found)).toEqual([true, true, false, false])
   })
 

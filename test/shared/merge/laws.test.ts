@@ -1,14 +1,11 @@
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { ruleProblems } from '#shared/check/rules/index'
-import { diffPayloads } from '#shared/diff/diff'
-import { Merge } from '#shared/merge/merge'
 import { Payload } from '#shared/payload/payload'
 import {
   carry,
   destroy,
   knight,
-  plainGame,
   regenerateIds,
   reverseLists,
   set,
@@ -16,6 +13,7 @@ import {
   type Action,
   type Save,
 } from '#test/support/characters'
+import { gameWith } from '#test/support/game-model'
 
 type Triple = [base: Payload, ours: Payload, theirs: Payload]
 
@@ -70,7 +68,7 @@ const { value: smallJson } = fc.letrec((tie) => ({
   ),
   object: fc.dictionary(fc.constantFrom('id', 'bag', 'x', '__proto__'), tie('value')),
 }))
-const bagGame = plainGame({ collections: { bag: { path: '/**/bag', key: ['id'] } } })
+const bagGame = gameWith({ collections: { bag: { path: '/**/bag', key: ['id'] } } })
 const entry = fc.record({ id: fc.constantFrom('a', 'b', 'c', 'd'), x: smallJson }, { requiredKeys: [] })
 const document = fc
   .record({

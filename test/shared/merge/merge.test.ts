@@ -10,14 +10,12 @@ import {
   cellOf,
   destroy,
   drop,
-  eternal,
   guid,
   itemOf,
   knight,
   KNIGHT,
   loseEverything,
   loseRemnant,
-  plainGame,
   regenerateIds,
   reverseLists,
   set,
@@ -26,6 +24,7 @@ import {
   wear,
   type Action,
 } from '#test/support/characters'
+import { eternal, gameWith } from '#test/support/game-model'
 
 const mergeOf = (edits: Action[], play: Action[]) =>
   new Merge({ base: knight(), ours: knight(...edits), theirs: knight(...play) })
@@ -66,7 +65,7 @@ describe('a recapture', () => {
   })
 
   it('merges inside a string that holds JSON, and carries large integers whole', () => {
-    const game = plainGame({ save: { embeddedJson: ['/state'] } })
+    const game = gameWith({ save: { embeddedJson: ['/state'] } })
     const [base, ours, theirs] = [
       '{"state":{"a":1,"seed":1}}',
       '{"state":"{\\"a\\":2, \\"seed\\":1}"}',
@@ -160,7 +159,7 @@ describe('two items in one cell', () => {
 })
 
 describe('absent and repeated keys', () => {
-  const game = plainGame({ collections: { bag: { path: '/bag', key: ['id'] } } })
+  const game = gameWith({ collections: { bag: { path: '/bag', key: ['id'] } } })
   const merged = (base: unknown, ours: unknown, theirs: unknown, list = 'list') => {
     const text = (value: unknown) => JSON.stringify({ [list]: value })
     const merge = mergePayloadTexts(game, { base: text(base), ours: text(ours), theirs: text(theirs) })

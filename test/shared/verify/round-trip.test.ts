@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { roundTripChanges } from '#shared/verify/round-trip'
-import { changed, eternal, KNIGHT, set } from '#test/support/characters'
+import { changed, KNIGHT, set } from '#test/support/characters'
+import { eternal } from '#test/support/game-model'
 
 it.each([
   [[], ['/characterName']],

@@ -9,7 +9,8 @@ import { formRows } from '#shared/views/form-rows'
 import { searchForm } from '#shared/views/form-search'
 import { optionsOf } from '#shared/views/options'
 import { PathTree } from '#shared/views/path-tree'
-import { after, eternal, payloadOf, sample } from './support'
+import { eternal } from '#test/support/game-model'
+import { after, payloadOf, sample } from './support'
 
 const knight = sample()
 

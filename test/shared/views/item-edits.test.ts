@@ -15,7 +15,8 @@ import {
 } from '#shared/views/item-edits'
 import { spotsOf } from '#shared/views/move-plan'
 import { describeSpot, describeUse, gridLayout, straysOf } from '#shared/views/rack-layout'
-import { after, eternal, payloadOf, problemCodes, sample } from './support'
+import { eternal } from '#test/support/game-model'
+import { after, payloadOf, problemCodes, sample } from './support'
 
 const pieces = (payload: Payload) => Board.of(payload).racks.flatMap((rack) => rack.pieces)
 const named = (payload: Payload, name: string) =>

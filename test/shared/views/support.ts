@@ -1,30 +1,14 @@
-import { readFileSync } from 'node:fs'
 import { PayloadChecker } from '#shared/check/payload-checker'
 import { Payload } from '#shared/payload/payload'
-import { catalogSchema } from '#shared/project/catalog'
-import { GameModel } from '#shared/project/game-model'
-import { projectSchema } from '#shared/project/settings'
 import type { Widget, WidgetOf } from '#shared/project/views'
 import type { Gesture, Refusal } from '#shared/views/gesture'
+import { eternal, eternalFile, gameWith } from '#test/support/game-model'
 
-const read = (file: string) =>
-  readFileSync(new URL(`../../../presets/eternal/${file}`, import.meta.url), 'utf8')
-
-export const eternal = new GameModel({
-  settings: projectSchema.parse(JSON.parse(read('preset-project.json'))),
-  schema: JSON.parse(read('save.schema.json')),
-  catalog: catalogSchema.parse(JSON.parse(read('catalog.json'))),
-})
-
-export const sample = (name = 'Ashen_Knight') => Payload.read(read(`library/${name}/payload.json`), eternal)
+export const sample = (name = 'Ashen_Knight') =>
+  Payload.read(eternalFile(`library/${name}/payload.json`), eternal)
 
 export function payloadOf(text: string, schema: object = {}, settings: object = {}, tables: object = {}) {
-  const game = new GameModel({
-    settings: projectSchema.parse({ formatVersion: 1, name: 'Test', ...settings }),
-    schema: JSON.parse(JSON.stringify(schema)),
-    catalog: catalogSchema.parse({ formatVersion: 1, tables }),
-  })
-  return Payload.read(text, game)
+  return Payload.read(text, gameWith(settings, schema, tables))
 }
 
 export function after(payload: Payload, gesture: Gesture | Refusal | undefined) {

@@ -8,7 +8,8 @@ import { followEdit } from '#shared/views/places'
 import { columnsOf, moveRowInto, rowLabel, rowsOf } from '#shared/views/rows'
 import { setState, statedTags } from '#shared/views/states'
 import { widgetFault } from '#shared/views/widgets'
-import { after, eternal, payloadOf, problemCodes, sample, widgetOf } from './support'
+import { eternal } from '#test/support/game-model'
+import { after, payloadOf, problemCodes, sample, widgetOf } from './support'
 
 const knight = sample()
 
