@@ -3,7 +3,7 @@ import { findByName } from '../preset/name'
 import type { PresetSummary } from '../preset/stored'
 import type { GameModel } from '../project/game-model'
 import { mentionsIn, type Mention } from '../project/mentions'
-import { viewBindings } from '../views/bindings'
+import { viewBindings } from '../views/widgets/bindings'
 
 /** Settings that are well formed but can have no effect. */
 export function settingsProblems(game: GameModel): Problem[] {

@@ -9,7 +9,7 @@ import { collectionOf, releasePatch, usesOf, type Use } from '../payload/referen
 import { entryName, type CatalogEntry } from '../project/catalog'
 import type { Collection, GameModel } from '../project/game-model'
 import type { ElementSettings } from '../project/views'
-import { defaultJson, typeOf } from './defaults'
+import { defaultJson, typeOf } from '../schema/defaults'
 import { fieldAt, type Field } from './field'
 import { freshKeyJson } from './fresh-key'
 import { GestureDraft, type Gesture } from './gesture'

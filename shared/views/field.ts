@@ -4,8 +4,8 @@ import type { Payload } from '../payload/payload'
 import type { Collection, GameModel, Link } from '../project/game-model'
 import type { Shape } from '../schema/shape'
 import { humanize } from '../wording'
-import { numberKeyword, typeOf } from './defaults'
-import { choicesOf, isNothing, requiredOf, variantOf, variantsOf, type Variant } from './variants'
+import { numberKeyword, typeOf } from '../schema/defaults'
+import { choicesOf, isNothing, requiredOf, variantOf, variantsOf, type Variant } from '../schema/variants'
 
 /** How a value is edited. A `token` is any JSON scalar, for a value that is not of its schema's type. */
 export type Control = 'text' | 'number' | 'boolean' | 'choice' | 'link' | 'token' | 'container'

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { StudioError, toFailure } from '#shared/errors'
 import type { ProjectSettings } from '#shared/project/settings'
-import { describePoints, type BridgeTestReport } from '#shared/sources/bridge-test'
-import { describeAddress, type RunningGame } from '#shared/sources/running-game'
+import { describePoints, type BridgeTestReport } from '#shared/games/bridge-test'
+import { describeAddress, type RunningGame } from '#shared/games/running-game'
 import { projectOf, studioCommand, wholeNumber, type CommonOptions } from '../command'
 import { report, table, warn } from '../output'
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { resolvePreset } from '#services/library/read'
-import { describeBuild } from '#shared/sources/running-game'
+import { describeBuild } from '#shared/games/running-game'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report } from '../output'
 import { gameChoiceOf, withGameOptions, type GameOptions } from '../source-options'

@@ -1,7 +1,7 @@
 import type { Announcement } from '#shared/bridge/announcement'
 import { BRIDGE_PROTOCOL, type BridgeParams, type BridgeResult } from '#shared/bridge/protocol'
 import { StudioError } from '#shared/errors'
-import type { GameStatus } from '#shared/sources/running-game'
+import type { GameStatus } from '#shared/games/running-game'
 import { BridgeConnection, resultOf } from './bridge-connection'
 import type { LiveGame } from './live-game'
 import { timeLimitMs } from './time-limits'

@@ -1,6 +1,6 @@
 import { StudioError, type ErrorCode } from '#shared/errors'
 import type { ProjectSettings } from '#shared/project/settings'
-import { describeAddress, isUsable, type RunningGame } from '#shared/sources/running-game'
+import { describeAddress, isUsable, type RunningGame } from '#shared/games/running-game'
 import type { GameChoice } from '#shared/sources/save-source'
 import { listOf } from '#shared/wording'
 import { sourceNamed } from '../sources/named-source'

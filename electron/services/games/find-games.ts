@@ -1,6 +1,6 @@
 import { StudioError, toFailure } from '#shared/errors'
 import type { ProjectSettings } from '#shared/project/settings'
-import { isSameGame, type GameStatus, type RunningGame } from '#shared/sources/running-game'
+import { isSameGame, type GameStatus, type RunningGame } from '#shared/games/running-game'
 import type { GameChoice } from '#shared/sources/save-source'
 import { hasStockStatus } from '#shared/sources/settings'
 import { oneLine } from '#shared/wording'

@@ -1,6 +1,6 @@
 import { BRIDGE_ERRORS, type BridgeParams, type BridgeResult } from '#shared/bridge/protocol'
 import { StudioError } from '#shared/errors'
-import type { GameStatus } from '#shared/sources/running-game'
+import type { GameStatus } from '#shared/games/running-game'
 import { oneLine } from '#shared/wording'
 
 /** A running game, however it is reached. No connection outlives a call, so there is nothing to close. */

@@ -1,7 +1,7 @@
 import { fromPointer } from '#shared/json/pointer'
 import { JsonDocument } from '#shared/json/document'
 import { setField } from '#shared/json/patch'
-import { defaultJson } from '#shared/views/defaults'
+import { defaultJson } from '#shared/schema/defaults'
 import { stripSave } from '../capture/strip-save'
 import type { Project } from '../project/project'
 

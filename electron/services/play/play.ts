@@ -1,6 +1,6 @@
 import { Payload } from '#shared/payload/payload'
 import type { GameChoice } from '#shared/sources/save-source'
-import { resolveStartNode, type PlayResult } from '#shared/sources/play'
+import { resolveStartNode, type PlayResult } from '#shared/games/play'
 import { recordPlay, stampOf } from '../capture/played'
 import { withGame } from '../games/choose-game'
 import { readPayload } from '../library/read'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useId, watchEffect } from 'vue'
-import { describeAddress, describeBuild, isUsable } from '#shared/sources/running-game'
+import { describeAddress, describeBuild, isUsable } from '#shared/games/running-game'
 import type { GameChoice } from '#shared/sources/save-source'
 import { capitalize } from '#shared/wording'
 import UiChoice from '../../ui/UiChoice.vue'

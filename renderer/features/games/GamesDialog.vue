@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { FlaskConical, Power } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import type { BridgeTestReport } from '#shared/sources/bridge-test'
-import { describeAddress, describeBuild, type RunningGame } from '#shared/sources/running-game'
+import type { BridgeTestReport } from '#shared/games/bridge-test'
+import { describeAddress, describeBuild, type RunningGame } from '#shared/games/running-game'
 import { capitalize, listOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { confirm, useDialog } from '../../ui/dialogs'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeBuild, type RunningGame } from '#shared/sources/running-game'
+import { describeBuild, type RunningGame } from '#shared/games/running-game'
 import { countOf } from '#shared/wording'
 import { useCommands } from '../../stores/commands'
 import { useGames } from './store'

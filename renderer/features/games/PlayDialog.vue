@@ -2,7 +2,7 @@
 import { Play } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { entryName } from '#shared/project/catalog'
-import { startNodes } from '#shared/sources/play'
+import { startNodes } from '#shared/games/play'
 import type { GameChoice } from '#shared/sources/save-source'
 import type { OpenPreset } from '../../stores/open-preset'
 import { useDialog } from '../../ui/dialogs'

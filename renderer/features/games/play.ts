@@ -1,4 +1,4 @@
-import { describeBuild } from '#shared/sources/running-game'
+import { describeBuild } from '#shared/games/running-game'
 import type { GameChoice } from '#shared/sources/save-source'
 import { api } from '../../host/api'
 import type { OpenPreset } from '../../stores/open-preset'

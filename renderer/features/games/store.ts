@@ -1,7 +1,7 @@
 import { useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { isSameGame, isUsable, SAMPLE_GAME_NAME, type RunningGame } from '#shared/sources/running-game'
+import { isSameGame, isUsable, SAMPLE_GAME_NAME, type RunningGame } from '#shared/games/running-game'
 import type { GameChoice } from '#shared/sources/save-source'
 import { api } from '../../host/api'
 import { useProject } from '../../stores/project'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Payload } from '#shared/payload/payload'
-import { Board } from '#shared/views/board'
+import { Board } from '#shared/views/items/board'
 import { usesLostWith } from '#shared/views/elements'
 import {
   addItems,
@@ -12,9 +12,9 @@ import {
   moveItem,
   renewItemKey,
   swapItem,
-} from '#shared/views/item-edits'
-import { spotsOf } from '#shared/views/move-plan'
-import { describeSpot, describeUse, gridLayout, straysOf } from '#shared/views/rack-layout'
+} from '#shared/views/items/item-edits'
+import { spotsOf } from '#shared/views/items/move-plan'
+import { describeSpot, describeUse, gridLayout, straysOf } from '#shared/views/items/rack-layout'
 import { eternal } from '#test/support/game-model'
 import { after, payloadOf, problemCodes, sample } from './support'
 

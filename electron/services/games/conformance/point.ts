@@ -1,5 +1,5 @@
 import { BRIDGE_PROTOCOL, type BridgeReply } from '#shared/bridge/protocol'
-import type { GameStatus } from '#shared/sources/running-game'
+import type { GameStatus } from '#shared/games/running-game'
 import type { FoundAnnouncement } from '../announcements'
 import { BridgeConnection } from '../bridge-connection'
 import { BridgeGame } from '../bridge-game'

@@ -1,5 +1,5 @@
 import { messageOf, StudioError } from '#shared/errors'
-import type { BridgeTestReport, PointResult } from '#shared/sources/bridge-test'
+import type { BridgeTestReport, PointResult } from '#shared/games/bridge-test'
 import { gamesFolder, readAnnouncements, type FoundAnnouncement } from '../announcements'
 import { severalGames } from '../choose-game'
 import { listGames } from '../find-games'

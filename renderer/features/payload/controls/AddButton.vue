@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Path } from '#shared/json/pointer'
-import { numberKeyword } from '#shared/views/defaults'
+import { numberKeyword } from '#shared/schema/defaults'
 import { addElement, isMap, nounAt } from '#shared/views/elements'
 import { fieldAt } from '#shared/views/field'
 import { entryOption, offeredEntries, optionsOf, type Option } from '#shared/views/options'

@@ -5,8 +5,8 @@ import { computed, markRaw, nextTick, ref, shallowRef, triggerRef, useTemplateRe
 
 import { startsWith, toPointer, type Path } from '#shared/json/pointer'
 import { fieldAt } from '#shared/views/field'
-import { formRows } from '#shared/views/form-rows'
-import { MAX_SEARCH_HITS, searchForm, type Search } from '#shared/views/form-search'
+import { formRows } from '#shared/views/form/form-rows'
+import { MAX_SEARCH_HITS, searchForm, type Search } from '#shared/views/form/form-search'
 import { PathTree } from '#shared/views/path-tree'
 import { countOf } from '#shared/wording'
 import { onReveal } from '../../../stores/open-preset'

@@ -9,11 +9,11 @@ import {
   RotateCcw,
   Trash2,
 } from '@lucide/vue'
-import { defaultJson, typeOf } from '#shared/views/defaults'
+import { defaultJson, typeOf } from '#shared/schema/defaults'
 import { renewKey, repeatsKey } from '#shared/views/elements'
 import type { Field } from '#shared/views/field'
 import { setValue, shiftElement } from '#shared/views/field-edits'
-import { isNothing, TYPE_TITLES } from '#shared/views/variants'
+import { isNothing, TYPE_TITLES } from '#shared/schema/variants'
 import type { MenuItem } from '../../../ui/types'
 import type { Editing } from '../editing'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Field } from '#shared/views/field'
-import { inspectedFields, isLong, isMapLike } from '#shared/views/inspection'
+import { inspectedFields, isLong, isMapLike } from '#shared/views/form/inspection'
 import LabelledField from '../controls/LabelledField.vue'
 import VariantSelect from '../controls/VariantSelect.vue'
 import InspectorList from './InspectorList.vue'

@@ -2,7 +2,7 @@
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import { entryName, type CatalogEntry } from '#shared/project/catalog'
 import type { Collection, GameModel } from '#shared/project/game-model'
-import { stackLimit } from '#shared/views/item-edits'
+import { stackLimit } from '#shared/views/items/item-edits'
 import { entryOption } from '#shared/views/options'
 import { countOf } from '#shared/wording'
 import { useDialog } from '../../../ui/dialogs'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { describePlace } from '#shared/payload/naming'
-import type { ItemWidget } from '#shared/views/racks'
-import { widgetTitle } from '#shared/views/widgets'
+import type { ItemWidget } from '#shared/views/items/racks'
+import { widgetTitle } from '#shared/views/widgets/widgets'
 import CarryHint from './CarryHint.vue'
 import { useEditing } from '../editing'
 import { moveFocus } from '../focus'

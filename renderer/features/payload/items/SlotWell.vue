@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Rack } from '#shared/views/board'
+import type { Rack } from '#shared/views/items/board'
 import { glyphFor } from '#shared/views/glyphs'
-import { misfit } from '#shared/views/move-plan'
-import { describeSpot, type SlotBox } from '#shared/views/rack-layout'
+import { misfit } from '#shared/views/items/move-plan'
+import { describeSpot, type SlotBox } from '#shared/views/items/rack-layout'
 import { useEditing } from '../editing'
 import { useAdding } from './adding'
 import { dropZone } from './aiming'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Rack } from '#shared/views/board'
-import { slotBoxes } from '#shared/views/rack-layout'
+import type { Rack } from '#shared/views/items/board'
+import { slotBoxes } from '#shared/views/items/rack-layout'
 import { useEditing } from '../editing'
 import WidgetFrame from '../WidgetFrame.vue'
 import { boxStyle, sizeStyle } from './boxes'

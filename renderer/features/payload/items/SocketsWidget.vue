@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import type { Rack } from '#shared/views/board'
-import { misfit } from '#shared/views/move-plan'
-import { slotBoxes } from '#shared/views/rack-layout'
+import type { Rack } from '#shared/views/items/board'
+import { misfit } from '#shared/views/items/move-plan'
+import { slotBoxes } from '#shared/views/items/rack-layout'
 import UiIconButton from '../../../ui/UiIconButton.vue'
 import { useEditing } from '../editing'
 import WidgetFrame from '../WidgetFrame.vue'

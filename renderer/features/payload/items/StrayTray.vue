@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { subjectOfPiece, type Piece } from '#shared/views/board'
-import { moveItem } from '#shared/views/item-edits'
-import { MovePlan } from '#shared/views/move-plan'
-import { straysOf } from '#shared/views/rack-layout'
+import { subjectOfPiece, type Piece } from '#shared/views/items/board'
+import { moveItem } from '#shared/views/items/item-edits'
+import { MovePlan } from '#shared/views/items/move-plan'
+import { straysOf } from '#shared/views/items/rack-layout'
 import UiButton from '../../../ui/UiButton.vue'
 import { useEditing } from '../editing'
 import { useSelection } from '../selection'

@@ -1,8 +1,8 @@
 import type { CatalogEntry } from '#shared/project/catalog'
-import type { Spot } from '#shared/views/board'
-import { addItems, entriesFor } from '#shared/views/item-edits'
-import { describeSpot } from '#shared/views/rack-layout'
-import { widgetTitle } from '#shared/views/widgets'
+import type { Spot } from '#shared/views/items/board'
+import { addItems, entriesFor } from '#shared/views/items/item-edits'
+import { describeSpot } from '#shared/views/items/rack-layout'
+import { widgetTitle } from '#shared/views/widgets/widgets'
 import { openDialog } from '../../../ui/dialogs'
 import { useEditing } from '../editing'
 

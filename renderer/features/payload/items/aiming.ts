@@ -1,7 +1,7 @@
 // Turns the pointer's place, or a key, into the spot that a carried item is aimed at.
 
-import type { Board, Piece, Position, Rack, Spot } from '#shared/views/board'
-import { destinationsOf, misfit, spotsOf } from '#shared/views/move-plan'
+import type { Board, Piece, Position, Rack, Spot } from '#shared/views/items/board'
+import { destinationsOf, misfit, spotsOf } from '#shared/views/items/move-plan'
 
 /** The attributes that make an element a place to drop on. A grid has no position: the pointer gives it. */
 export function dropZone(rack: Rack, position?: Position): Record<string, string | undefined> {

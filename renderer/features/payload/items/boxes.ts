@@ -1,6 +1,6 @@
 // Styles as text, which Vue can tell is unchanged without touching the element.
 
-import type { Box } from '#shared/views/rack-layout'
+import type { Box } from '#shared/views/items/rack-layout'
 
 const cells = (count: number): string => `calc(${count} * var(--cell))`
 

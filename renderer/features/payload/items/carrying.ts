@@ -9,10 +9,10 @@ import {
   type Ref,
   type ShallowRef,
 } from 'vue'
-import { subjectOfPiece, type Board, type Piece, type Spot } from '#shared/views/board'
-import { moveItem } from '#shared/views/item-edits'
-import { destinationsOf, planMove } from '#shared/views/move-plan'
-import { describeSpot } from '#shared/views/rack-layout'
+import { subjectOfPiece, type Board, type Piece, type Spot } from '#shared/views/items/board'
+import { moveItem } from '#shared/views/items/item-edits'
+import { destinationsOf, planMove } from '#shared/views/items/move-plan'
+import { describeSpot } from '#shared/views/items/rack-layout'
 import { injectFrom } from '../../../ui/inject'
 import { startDrag } from '../drag'
 import { useEditing } from '../editing'

@@ -6,7 +6,7 @@ import type { Extension, Text } from '@codemirror/state'
 import type { Finding, QuickFix } from '#shared/findings/finding'
 import type { Position } from '#shared/json/position'
 import type { Payload } from '#shared/payload/payload'
-import { completeAt } from '#shared/views/completion'
+import { completeAt } from '#shared/views/form/completion'
 
 /** More underlines than this slow every keystroke. The list of problems has them all. */
 const MAX_DIAGNOSTICS = 500

@@ -15,7 +15,7 @@ import {
   type Column,
   type Row,
   type RowsWidget,
-} from '#shared/views/rows'
+} from '#shared/views/widgets/rows'
 import UiCheckbox from '../../../ui/UiCheckbox.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
 import AddButton from '../controls/AddButton.vue'

@@ -2,8 +2,16 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { nounAt } from '#shared/views/elements'
-import { columnsOf, listsOf, moveRowInto, rowId, rowsOf, type Row, type RowsWidget } from '#shared/views/rows'
-import { widgetTitle } from '#shared/views/widgets'
+import {
+  columnsOf,
+  listsOf,
+  moveRowInto,
+  rowId,
+  rowsOf,
+  type Row,
+  type RowsWidget,
+} from '#shared/views/widgets/rows'
+import { widgetTitle } from '#shared/views/widgets/widgets'
 import { capitalize } from '#shared/wording'
 import UiSearch from '../../../ui/UiSearch.vue'
 import AddButton from '../controls/AddButton.vue'

@@ -1,5 +1,12 @@
 import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue'
-import { cellValue, rowId, rowLabel, type Column, type Row, type RowsWidget } from '#shared/views/rows'
+import {
+  cellValue,
+  rowId,
+  rowLabel,
+  type Column,
+  type Row,
+  type RowsWidget,
+} from '#shared/views/widgets/rows'
 import { useEditing } from '../editing'
 
 export interface Sorting {

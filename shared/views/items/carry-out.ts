@@ -1,10 +1,10 @@
-import { pathOf, type Match } from '../json/pattern'
-import { fromPointer, type Path } from '../json/pointer'
-import { setOperation, type FieldValues } from '../json/set'
-import { releasePatch, type Use } from '../payload/references'
+import { pathOf, type Match } from '../../json/pattern'
+import { fromPointer, type Path } from '../../json/pointer'
+import { setOperation, type FieldValues } from '../../json/set'
+import { releasePatch, type Use } from '../../payload/references'
 import type { Board, Piece, Spot } from './board'
-import { insertElement, newElementJson } from './elements'
-import type { GestureDraft } from './gesture'
+import { insertElement, newElementJson } from '../elements'
+import type { GestureDraft } from '../gesture'
 import type { MovePlan } from './move-plan'
 
 /** Writes a plan's moves. It keeps as many placements as it can, so that their other fields survive and the diff stays small. */

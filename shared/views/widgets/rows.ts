@@ -1,16 +1,16 @@
 // The rows and columns of the list, table and tree widgets.
 
-import { childrenOf, pathOf, type Match } from '../json/pattern'
-import { fromPointer, startsWith, toPointer, type Path } from '../json/pointer'
-import { isContainer } from '../json/value'
-import { describeValue } from '../payload/naming'
-import type { Payload } from '../payload/payload'
-import type { WidgetOf } from '../project/views'
-import { capitalize, humanize } from '../wording'
-import { insertElement, isMap, nameOf, nounAt } from './elements'
-import { fieldAt, fieldIn, stepsOf, type Field } from './field'
-import { GestureDraft, type Gesture, type Refusal } from './gesture'
-import { placesOf } from './places'
+import { childrenOf, pathOf, type Match } from '../../json/pattern'
+import { fromPointer, startsWith, toPointer, type Path } from '../../json/pointer'
+import { isContainer } from '../../json/value'
+import { describeValue } from '../../payload/naming'
+import type { Payload } from '../../payload/payload'
+import type { WidgetOf } from '../../project/views'
+import { capitalize, humanize } from '../../wording'
+import { insertElement, isMap, nameOf, nounAt } from '../elements'
+import { fieldAt, fieldIn, stepsOf, type Field } from '../field'
+import { GestureDraft, type Gesture, type Refusal } from '../gesture'
+import { placesOf } from '../places'
 import { tagsOf, type Tag } from './states'
 
 export type RowsWidget = WidgetOf<'list' | 'table' | 'tree'>

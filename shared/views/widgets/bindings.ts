@@ -1,6 +1,6 @@
-import type { Path } from '../json/pointer'
-import type { ProjectSettings } from '../project/settings'
-import type { Widget } from '../project/views'
+import type { Path } from '../../json/pointer'
+import type { ProjectSettings } from '../../project/settings'
+import type { Widget } from '../../project/views'
 
 /** Something that the views name: a collection, or a path pattern from the root of a save. */
 export type Binding = { at: Path } & ({ collection: string } | { path: string })

@@ -1,10 +1,10 @@
-import { isInexact } from '../json/number'
-import { childAt, isContainer, type JsonValue } from '../json/value'
-import { describeValue, labelOf } from '../payload/naming'
-import type { Payload } from '../payload/payload'
-import { entryName } from '../project/catalog'
-import type { Shape } from '../schema/shape'
-import { PathTree } from './path-tree'
+import { isInexact } from '../../json/number'
+import { childAt, isContainer, type JsonValue } from '../../json/value'
+import { describeValue, labelOf } from '../../payload/naming'
+import type { Payload } from '../../payload/payload'
+import { entryName } from '../../project/catalog'
+import type { Shape } from '../../schema/shape'
+import { PathTree } from '../path-tree'
 
 export const MAX_SEARCH_HITS = 1000
 

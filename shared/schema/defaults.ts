@@ -1,5 +1,5 @@
 import { kindOf, type JsonObject } from '../json/value'
-import type { Shape } from '../schema/shape'
+import type { Shape } from './shape'
 import { choicesOf, isNothing, requiredOf, variantsOf } from './variants'
 
 /**

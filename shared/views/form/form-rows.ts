@@ -1,9 +1,9 @@
-import type { JsonNode } from '../json/node'
-import { describeValue } from '../payload/naming'
-import type { Payload } from '../payload/payload'
-import { countOf } from '../wording'
-import { fieldAt, stepsOf, type Field } from './field'
-import type { PathTree } from './path-tree'
+import type { JsonNode } from '../../json/node'
+import { describeValue } from '../../payload/naming'
+import type { Payload } from '../../payload/payload'
+import { countOf } from '../../wording'
+import { fieldAt, stepsOf, type Field } from '../field'
+import type { PathTree } from '../path-tree'
 
 /** One line of the form. It is cheap, since a list may have thousands; `parent.child(step)` gives the rest. */
 export interface FormRow {

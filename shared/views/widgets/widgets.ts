@@ -1,9 +1,9 @@
-import { fromPointer, type Path } from '../json/pointer'
-import type { GameModel } from '../project/game-model'
-import type { Widget } from '../project/views'
-import { humanize } from '../wording'
+import { fromPointer, type Path } from '../../json/pointer'
+import type { GameModel } from '../../project/game-model'
+import type { Widget } from '../../project/views'
+import { humanize } from '../../wording'
 import { widgetBindings } from './bindings'
-import { bindRack, isItemWidget, outerKind } from './racks'
+import { bindRack, isItemWidget, outerKind } from '../items/racks'
 
 /** Why a widget cannot be shown, as a sentence for whoever keeps the project file. */
 export function widgetFault(game: GameModel, widget: Widget): string | undefined {

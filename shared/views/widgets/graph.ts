@@ -1,9 +1,9 @@
-import { fromPointer } from '../json/pointer'
-import type { Payload } from '../payload/payload'
-import type { WidgetOf } from '../project/views'
-import { fieldAt } from './field'
-import { setValue } from './field-edits'
-import type { Gesture } from './gesture'
+import { fromPointer } from '../../json/pointer'
+import type { Payload } from '../../payload/payload'
+import type { WidgetOf } from '../../project/views'
+import { fieldAt } from '../field'
+import { setValue } from '../field-edits'
+import type { Gesture } from '../gesture'
 import { tagsOf, type Tag } from './states'
 
 export interface GraphNode extends Tag {

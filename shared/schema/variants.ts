@@ -3,7 +3,7 @@
 import type { JsonNode } from '../json/node'
 import { canonicalNumber } from '../json/number'
 import { isObject, type JsonObject, type JsonValue } from '../json/value'
-import type { Shape } from '../schema/shape'
+import type { Shape } from './shape'
 
 /** One of the forms that a value may take. */
 export interface Variant {

@@ -1,7 +1,7 @@
 // Which fields of an element the inspector shows, and how it sets them out.
 
-import { typeOf } from './defaults'
-import { fieldIn, stepsOf, type Field } from './field'
+import { typeOf } from '../../schema/defaults'
+import { fieldIn, stepsOf, type Field } from '../field'
 
 const MAX_FIELDS_ON_A_LINE = 3
 const LONG_TOKEN = 9

@@ -1,11 +1,11 @@
 // The gestures of the item widgets.
 
-import { pathOf, type Match } from '../json/pattern'
-import { fromPointer, type Path } from '../json/pointer'
-import { Occupancy, sizeOf } from '../payload/grid'
-import { entryName, type CatalogEntry } from '../project/catalog'
-import type { Collection, GameModel } from '../project/game-model'
-import { compareText, countOf } from '../wording'
+import { pathOf, type Match } from '../../json/pattern'
+import { fromPointer, type Path } from '../../json/pointer'
+import { Occupancy, sizeOf } from '../../payload/grid'
+import { entryName, type CatalogEntry } from '../../project/catalog'
+import type { Collection, GameModel } from '../../project/game-model'
+import { compareText, countOf } from '../../wording'
 import { Board, subjectOfPiece, type Piece, type Rack, type Spot } from './board'
 import { carryOut } from './carry-out'
 import {
@@ -16,10 +16,10 @@ import {
   renewKey,
   repeatsKey,
   settingsOf,
-} from './elements'
-import { GestureDraft, type Gesture, type Refusal } from './gesture'
+} from '../elements'
+import { GestureDraft, type Gesture, type Refusal } from '../gesture'
 import { misfit, MovePlan, planMove } from './move-plan'
-import { offeredEntries } from './options'
+import { offeredEntries } from '../options'
 import { describeSpot } from './rack-layout'
 
 export function moveItem(board: Board, piece: Piece, spot: Spot): Gesture | Refusal {
