@@ -1,37 +1,16 @@
-import { spawn, type ChildProcess } from 'node:child_process'
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CLI } from '#test/support/cli'
 import { expectAccessible } from './support/accessibility'
-import { expect, test, type Studio } from './support/studio'
-
-const running = new Set<ChildProcess>()
-
-async function stopGames() {
-  for (const game of running) await Promise.all([once(game, 'close'), game.kill('SIGKILL')])
-  running.clear()
-}
-
-async function startGame(studio: Studio, ...flags: string[]) {
-  const game = spawn(process.execPath, [CLI, 'sample-game', '--bot-interval', '0', ...flags], {
-    env: studio.env,
-  })
-  running.add(game)
-  await once(game.stdout, 'data')
-  return game
-}
-
-test.afterEach(stopGames)
+import { expect, test } from './support/studio'
 
 test('the status bar follows a game through a restart, and Play sends unsaved edits', async ({ studio }) => {
   const { page } = studio
   const status = page.getByRole('contentinfo')
   await expect(status).toContainText('No game running')
-  await startGame(studio, '--build', '1.0')
+  await studio.startGame('--build', '1.0')
   await expect(status).toContainText('Eternal 1.0')
-  await stopGames()
-  await startGame(studio, '--build', '1.1', '--players', '2')
+  await studio.stopGames()
+  await studio.startGame('--build', '1.1', '--players', '2')
   await expect(status).toContainText('Eternal 1.1 · 2 players')
 
   await page.getByRole('tab', { name: 'JSON' }).click()
@@ -46,7 +25,7 @@ test('the status bar follows a game through a restart, and Play sends unsaved ed
 
 test('a capture from a game that hangs can be cancelled', async ({ studio }) => {
   test.skip(process.platform === 'win32', 'Windows has no signal that stops a process')
-  const game = await startGame(studio)
+  const game = await studio.startGame()
   const dialog = studio.page.getByRole('dialog')
   await studio.command('Capture')
   await expect(dialog.getByRole('radio', { name: /Eternal/ })).toBeChecked()
@@ -60,7 +39,7 @@ test('a capture from a game that hangs can be cancelled', async ({ studio }) => 
 test('Play from sends the chosen player to the chosen place', async ({ studio }) => {
   const { page } = studio
   const node = studio.json('catalog.json').tables.nodes[3]
-  await startGame(studio, '--players', '2')
+  await studio.startGame('--players', '2')
   await studio.command('Play from')
   const dialog = page.getByRole('dialog', { name: 'Play Ashen Knight' })
   await dialog.getByRole('radio').nth(1).check()
@@ -88,13 +67,13 @@ test('Verify shows the build that passed, names a lost module, and forgets a cha
     await expect(dialog).toContainText(tally)
   }
 
-  await startGame(studio, '--build', '1.0')
+  await studio.startGame('--build', '1.0')
   await verify('Verify the library', 'presets passed.')
   await dialog.getByRole('button', { name: 'Close' }).click()
   await expect(header).toContainText('Verified on 1.0')
 
-  await stopGames()
-  await startGame(studio, '--build', '1.1', '--drop-module', 'Remnant')
+  await studio.stopGames()
+  await studio.startGame('--build', '1.1', '--drop-module', 'Remnant')
   await expect(page.getByRole('contentinfo')).toContainText('Eternal 1.1')
   await verify('Verify…', '0 of 1 preset passed')
   await expect(dialog.getByRole('list', { name: 'Results' })).toContainText(/Emberfall.*Remnant/)

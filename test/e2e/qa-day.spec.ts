@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
@@ -14,7 +12,6 @@ import {
   set,
   type Action,
 } from '#test/support/characters'
-import { CLI } from '#test/support/cli'
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/studio'
 
@@ -144,25 +141,19 @@ test("a QA lead's day", async ({ studio }) => {
   })
 
   await test.step('a round trip through the game shows what it dropped', async () => {
-    const flags = ['--bot-interval', '0', '--build', '1.4.3', '--drop-module', 'Remnant']
-    const game = spawn(process.execPath, [CLI, 'sample-game', ...flags], { env: studio.env })
-    const closed = once(game, 'close')
-    try {
-      await expect(page.getByRole('contentinfo')).toContainText('Eternal 1.4.3')
-      await studio.command('Verify…')
-      await dialog.getByRole('button', { name: 'Verify' }).click()
-      await expect(dialog).toContainText('Emberfall: Remnant state lost')
-      await dialog.getByRole('button', { name: 'Close' }).click()
+    await studio.startGame('--build', '1.4.3', '--drop-module', 'Remnant')
+    await expect(page.getByRole('contentinfo')).toContainText('Eternal 1.4.3')
+    await studio.command('Verify…')
+    await dialog.getByRole('button', { name: 'Verify' }).click()
+    await expect(dialog).toContainText('Emberfall: Remnant state lost')
+    await dialog.getByRole('button', { name: 'Close' }).click()
 
-      await studio.command('Compare')
-      await expect(dialog.getByRole('columnheader', { name: 'After: Eternal 1.4.3' })).toBeVisible()
-      await expect(dialog.getByRole('row', { name: /Emberfall › Remnant.*Lost/ })).toBeVisible()
-      await expectAccessible(page)
-      await dialog.getByRole('button', { name: 'Dismiss' }).click()
-    } finally {
-      game.kill('SIGKILL')
-      await closed
-    }
+    await studio.command('Compare')
+    await expect(dialog.getByRole('columnheader', { name: 'After: Eternal 1.4.3' })).toBeVisible()
+    await expect(dialog.getByRole('row', { name: /Emberfall › Remnant.*Lost/ })).toBeVisible()
+    await expectAccessible(page)
+    await dialog.getByRole('button', { name: 'Dismiss' }).click()
+    await studio.stopGames()
   })
 
   await test.step('a rename warns of scripts, and the old name still loads', async () => {

@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test'
-import { execFile } from 'node:child_process'
+import { execFile, spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
 import { cpSync, mkdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
@@ -18,6 +19,7 @@ export class Studio extends TestFolder {
   /** Exceptions and console errors of the page, which include violations of its CSP. Any fails the test. */
   readonly errors: string[] = []
   private running: Running | undefined
+  private readonly games: { child: ChildProcess; closed: Promise<unknown> }[] = []
 
   constructor(
     readonly isDesktop: boolean,
@@ -66,6 +68,22 @@ export class Studio extends TestFolder {
   async stop() {
     await this.running?.kill()
     this.running = undefined
+  }
+
+  /** Starts the sample game with its bot off, and waits for its first screen. */
+  async startGame(...flags: string[]) {
+    const child = spawn(process.execPath, [CLI, 'sample-game', '--bot-interval', '0', ...flags], {
+      env: this.env,
+    })
+    this.games.push({ child, closed: once(child, 'close') })
+    await once(child.stdout, 'data')
+  }
+
+  async stopGames() {
+    for (const { child, closed } of this.games.splice(0)) {
+      child.kill('SIGKILL')
+      await closed
+    }
   }
 
   /** Runs the command line on the project, and gives its JSON whatever its exit status. */
@@ -141,6 +159,7 @@ export const test = base.extend<{ template: string; unstarted: Studio; studio: S
         .then(() => studio.page.screenshot({ path: testInfo.outputPath('failure.png') }))
         .catch(() => undefined)
     }
+    await studio.stopGames()
     await studio.stop()
     // Chromium's helper processes may still be writing, and rmSync's own retries do not look for new files.
     await expect(() => rmSync(studio.scratch, { recursive: true, force: true })).toPass()
