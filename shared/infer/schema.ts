@@ -1,8 +1,8 @@
-import { kindOf, type JsonObject } from '../json/value'
+import { kindOf, type JsonKind, type JsonObject } from '../json/value'
 import type { Place } from './survey'
 
 /** Types that most languages can leave unset, so that another save may well hold null. */
-const NULLABLE = ['object', 'array', 'string']
+const NULLABLE: JsonKind[] = ['object', 'array', 'string']
 
 /**
  * A schema that names fields and their types, and no more: samples cannot show what is required or

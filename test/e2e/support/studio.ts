@@ -77,6 +77,7 @@ export class Studio extends TestFolder {
     })
     this.games.push({ child, closed: once(child, 'close') })
     await once(child.stdout, 'data')
+    return child
   }
 
   async stopGames() {

@@ -1,6 +1,8 @@
 import fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { ruleProblems } from '#shared/check/rules/index'
+import { diffPayloads } from '#shared/diff/diff'
+import { Merge } from '#shared/merge/merge'
 import { Payload } from '#shared/payload/payload'
 import {
   carry,
