@@ -1,5 +1,6 @@
 // Keeps an open preset and its files in step, in both directions.
 
+import type { Change } from '#shared/diff/change'
 import { StudioError } from '#shared/errors'
 import type { Decision } from '#shared/merge/merge'
 import type { Side, Versions } from '#shared/merge/versions'
@@ -55,17 +56,18 @@ export async function takeIn(preset: OpenPreset, disk: StoredPreset, prefer?: Si
     toast(`${preset.title} changed on disk. Your unsaved edits were merged with that.`, { tone: 'info' })
 }
 
-const MAX_CLASH_LENGTH = 160
+const MAX_OUTCOME_LENGTH = 120
+
+/** Both sides started from the same value, so only the new one tells them apart. */
+function describeOutcome({ message, place, before, after }: Change): string {
+  const isReplaced = before !== undefined && after !== undefined
+  return truncate(isReplaced ? `${place} → ${after}` : message, MAX_OUTCOME_LENGTH)
+}
 
 function describeClash({ ours, theirs }: Decision): string {
   if (ours.length + theirs.length === 0)
     return 'One of the two versions of a file is not valid JSON, so they cannot be merged.'
-  const words = (changes: Decision['ours']): string =>
-    listOf(
-      changes.map(({ message }) => truncate(message, MAX_CLASH_LENGTH)),
-      'and',
-      3,
-    )
+  const words = (changes: Decision['ours']): string => listOf(changes.map(describeOutcome), 'and', 3)
   return `Yours: ${words(ours)}. On disk: ${words(theirs)}.`
 }
 

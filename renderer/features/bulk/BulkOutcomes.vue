@@ -36,7 +36,7 @@ const ordered = computed(() =>
   <table class="table" :aria-label="isPreview ? 'Preview' : 'Result'">
     <tbody>
       <tr v-for="{ name, status, error, changes } in ordered.slice(0, limit)" :key="name">
-        <td class="name">{{ truncate(documents.titleOf(name)) }}</td>
+        <td class="name" :data-tooltip="name">{{ truncate(documents.titleOf(name)) }}</td>
         <td class="status">
           <UiBadge :tone="TONES[status]">{{ words[status] }}</UiBadge>
         </td>

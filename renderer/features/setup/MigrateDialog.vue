@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
-import { computed, reactive, shallowRef } from 'vue'
-import type { MigrationReport } from '#shared/migration/report'
-import { countOf } from '#shared/wording'
+import { computed, reactive, ref, shallowRef } from 'vue'
+import type { MigrationOutcome, MigrationReport } from '#shared/migration/report'
+import { countOf, truncate } from '#shared/wording'
 import ProgressLine from '../../app/ProgressLine.vue'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
@@ -14,6 +14,7 @@ import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
+import UiSearch from '../../ui/UiSearch.vue'
 import { useTask } from '../../ui/use-task'
 
 /** With a name, only that preset starts ticked. */
@@ -24,12 +25,23 @@ const documents = useDocuments()
 const library = useLibrary()
 const { run, isBusy, failure } = useTask()
 const report = shallowRef<MigrationReport>()
+const filter = ref('')
 const ticks = reactive(new Map<string, boolean>())
 
 const rows = computed(() => report.value?.presets.filter(({ status }) => status !== 'unchanged') ?? [])
-const ready = computed(() => rows.value.filter(({ status }) => status === 'changed').map((row) => row.name))
+const shown = computed(() => rows.value.filter((row) => isWanted(row.name)))
+const ready = computed(() => namesReady(shown.value))
 const isTicked = (preset: string): boolean => ticks.get(preset) ?? (name === undefined || preset === name)
-const chosen = computed(() => ready.value.filter(isTicked))
+const chosen = computed(() => namesReady(rows.value).filter(isTicked))
+
+function namesReady(outcomes: readonly MigrationOutcome[]): string[] {
+  return outcomes.filter(({ status }) => status === 'changed').map((row) => row.name)
+}
+
+function isWanted(preset: string): boolean {
+  const texts = [preset, documents.titleOf(preset), ...(documents.cardOf(preset)?.labels ?? [])]
+  return texts.some((text) => text.toLowerCase().includes(filter.value.trim().toLowerCase()))
+}
 
 void run(async () => (report.value = await api.migrate({ dryRun: true })))
 
@@ -53,32 +65,36 @@ async function migrate(): Promise<void> {
     @submit="migrate"
   >
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
+    <div v-if="rows.length > 1" class="row">
+      <UiSearch v-model="filter" label="Filter by name or label" @keydown.enter.prevent />
+    </div>
     <table v-if="rows.length > 0" class="table">
       <thead>
         <tr>
-          <th>
+          <th class="preset">
             <UiCheckbox
-              :model-value="ready.length > 0 && chosen.length === ready.length"
+              :model-value="ready.length > 0 && ready.every(isTicked)"
               :disabled="ready.length === 0"
               @update:model-value="ready.forEach((preset) => ticks.set(preset, $event))"
-              >All presets</UiCheckbox
+              >{{ filter ? 'All that match' : 'All presets' }}</UiCheckbox
             >
           </th>
-          <th>Version</th>
+          <th class="version">Version</th>
           <th>Changes</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in rows" :key="row.name">
+        <tr v-for="row in shown" :key="row.name">
           <td>
             <UiCheckbox
               :model-value="row.status === 'changed' && isTicked(row.name)"
               :disabled="row.status !== 'changed'"
+              :hint="row.name"
               @update:model-value="ticks.set(row.name, $event)"
-              >{{ documents.titleOf(row.name) }}</UiCheckbox
+              >{{ truncate(documents.titleOf(row.name)) }}</UiCheckbox
             >
           </td>
-          <td class="version">{{ row.from }}{{ row.status === 'changed' ? ` → ${report?.version}` : '' }}</td>
+          <td>{{ row.from }}{{ row.status === 'changed' ? ` → ${report?.version}` : '' }}</td>
           <td v-if="row.error"><UiBadge tone="danger">Cannot migrate</UiBadge> {{ row.error.message }}</td>
           <td v-else-if="row.status === 'skipped'"><UiBadge>Locked</UiBadge> It stays as it is.</td>
           <td v-else>
@@ -109,10 +125,17 @@ async function migrate(): Promise<void> {
 </template>
 
 <style scoped>
+table {
+  table-layout: fixed;
+  overflow-wrap: anywhere;
+}
 td {
   vertical-align: top;
 }
+.preset {
+  width: 28%;
+}
 .version {
-  white-space: nowrap;
+  width: 88px;
 }
 </style>
