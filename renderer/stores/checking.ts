@@ -1,17 +1,34 @@
 import type { Finding } from '#shared/findings/finding'
+import { PAYLOAD_FILE } from '#shared/preset/files'
+import { spliceBetween } from '#shared/splice'
 import { afterPaint } from '../host/after-paint'
 import { api } from '../host/api'
-import type { OpenPreset } from './open-preset'
+import type { OpenPreset, PresetTexts } from './open-preset'
 import { singleFlight } from './single-flight'
 
 const checks = new WeakMap<OpenPreset, () => Promise<void>>()
+const lastSent = new WeakMap<OpenPreset, { version: string; text: string }>()
+
+/** Sends only what changed since the last check, unless the services have gone on to another text. */
+async function findingsOf(preset: OpenPreset, { cardText, payloadText: text }: PresetTexts): Promise<Finding[]> {
+  const { name } = preset
+  const { hashes, payloadText } = preset.saved.value
+  const last = lastSent.get(preset) ?? { version: hashes[PAYLOAD_FILE] ?? '', text: payloadText }
+  const version = crypto.randomUUID()
+  lastSent.set(preset, { version, text })
+  const change = { version, since: last.version, splice: spliceBetween(last.text, text) }
+  const findings =
+    (await api.checkDraft({ name, cardText, payload: change })) ??
+    (await api.checkDraft({ name, cardText, payload: { version, text } }))
+  if (!findings) throw new Error('The check refused a whole text.')
+  return findings
+}
 
 async function check(preset: OpenPreset): Promise<void> {
-  // Sending a large payload takes a few milliseconds, which the edit's own frame should not pay.
+  // Joining a large payload's text takes a few milliseconds, which the edit's own frame should not pay.
   await afterPaint()
-  const { name, texts } = preset
-  const { cardText, payloadText } = texts
-  const findings = await api.checkDraft({ name, cardText, payloadText })
+  const { texts } = preset
+  const findings = await findingsOf(preset, texts)
   // A new icon is not on disk yet, where the check looks for it.
   const stands = ({ code }: Finding): boolean => code !== 'bad-icon' || !preset.newIcon
   preset.checked.value = { findings: findings.filter(stands), of: texts }

@@ -4,13 +4,25 @@ import type { Finding } from '../findings/finding'
 import { AVAILABILITIES, TARGETS } from '../preset/availability'
 import { call } from './call'
 import { presetEditsSchema } from './library'
+import { spliceSchema } from './splice'
+
+/** `since` is the `version` of the update before, or the file's hash if the preset has just been read. */
+const payloadUpdateSchema = z.union([
+  z.object({ version: z.string(), since: z.string(), splice: spliceSchema }),
+  z.object({ version: z.string(), text: z.string() }),
+])
+
+export type PayloadUpdate = z.infer<typeof payloadUpdateSchema>
 
 export const checkCalls = {
   /** The findings of the project file, and of the named presets or else of all. */
   checkLibrary: call(z.object({ names: z.array(z.string()).optional() })).returns<Finding[]>(),
-  /** Checks unsaved text, and offers quick fixes. Names that collide are left to `checkLibrary`. */
-  checkDraft: call(presetEditsSchema.pick({ name: true, cardText: true, payloadText: true })).returns<
-    Finding[]
+  /**
+   * Checks unsaved text, and offers quick fixes. Names that collide are left to `checkLibrary`.
+   * `null` asks for the whole text, because the version that the splice changes is no longer held.
+   */
+  checkDraft: call(presetEditsSchema.pick({ name: true, cardText: true }).extend({ payload: payloadUpdateSchema })).returns<
+    Finding[] | null
   >(),
   cook: call(
     z.object({

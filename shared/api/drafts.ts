@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { call } from './call'
 import { presetEditsSchema } from './library'
+import { spliceSchema } from './splice'
 
 /** Unsaved edits, with the texts that they started from, which a merge needs if the files change meanwhile. */
-export const draftSchema = presetEditsSchema.extend({
+export const draftSchema = presetEditsSchema.omit({ payloadText: true }).extend({
+  payloadSplice: spliceSchema,
   base: z.object({ cardText: z.string(), payloadText: z.string() }),
 })
 
@@ -11,6 +13,7 @@ export type Draft = z.infer<typeof draftSchema>
 
 export const draftCalls = {
   listDrafts: call(z.void()).returns<Draft[]>(),
-  keepDraft: call(draftSchema).returns<undefined>(),
+  /** Without a `base`, the files on disk are the base. False, and nothing kept, if they have changed. */
+  keepDraft: call(draftSchema.partial({ base: true })).returns<boolean>(),
   dropDraft: call(z.object({ name: z.string() })).returns<undefined>(),
 }

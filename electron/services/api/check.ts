@@ -17,9 +17,11 @@ export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
   })
 
   return {
-    checkDraft(draft) {
+    checkDraft({ payload, ...card }) {
+      const payloadText = session.payloadInView.update(payload)
+      if (payloadText === undefined) return null
       drafts ??= { checker: new DraftChecker(session.project), idle: Promise.resolve() }
-      const findings = drafts.checker.check(draft)
+      const findings = drafts.checker.check({ ...card, payloadText })
       drafts.idle = Promise.allSettled([drafts.idle, findings]).then(() => undefined)
       return findings
     },

@@ -1,5 +1,6 @@
 import type { Handlers } from '#shared/api/call'
 import type { libraryCalls } from '#shared/api/library'
+import { PAYLOAD_FILE } from '#shared/preset/files'
 import type { PresetSummary } from '#shared/preset/stored'
 import { importSave } from '../capture/import-save'
 import { listGently } from '../editor/list-gently'
@@ -42,7 +43,12 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
       readAhead = undefined
       return presets
     },
-    readPreset: ({ name }) => read((project) => readPreset(project, name)),
+    async readPreset({ name }) {
+      const preset = await read((project) => readPreset(project, name))
+      const hash = preset.hashes[PAYLOAD_FILE]
+      if (hash) session.payloadInView.hold(hash, preset.payloadText)
+      return preset
+    },
     readIcon: ({ name }) => read((project) => iconUrl(project, name)),
     savePreset: (edits) => saveEdits(session.project, edits),
     editCards: (edits) => savePresets(session.project, 'Card edited', edits),

@@ -1,6 +1,7 @@
 import type { EventName, StudioEvent, StudioEvents } from '#shared/api/events'
 import type { ProjectInfo } from '#shared/api/project'
 import { StudioError, toFailure, type Failure } from '#shared/errors'
+import { PayloadMirror } from '../editor/payload-mirror'
 import { openProject, type Project } from '../project/project'
 import type { Host } from './host'
 
@@ -16,6 +17,7 @@ export function projectInfo({ root, game }: Project): ProjectInfo {
 /** One run of the editor: the open project, and the line to the page. */
 export class Session {
   current: Project | undefined
+  readonly payloadInView = new PayloadMirror()
   private readonly listeners = new Set<(event: StudioEvent) => void>()
   private readonly projectHooks: ProjectHook[] = []
   private readonly projectCleanUps: (CleanUp | undefined)[] = []

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import { draftSchema, type Draft } from '#shared/api/drafts'
 import { replaceFile, unlessMissing } from '../files/disk'
+import { readPreset } from '../library/read'
 import type { Project } from '../project/project'
 import { statePath, writableStatePath } from '../storage/state-folder'
 
@@ -10,6 +12,16 @@ const draftFile = (name: string): string => `${FOLDER}/${encodeURIComponent(name
 
 export function keepDraft({ root }: Project, draft: Draft): void {
   replaceFile(writableStatePath(root, draftFile(draft.name)), JSON.stringify(draft))
+}
+
+/** The texts that edits started from, if the files still hold them. */
+export function baseOnDisk(project: Project, { name, hashes }: Omit<Draft, 'base'>): Draft['base'] | undefined {
+  try {
+    const { cardText, payloadText, hashes: now } = readPreset(project, name)
+    return isDeepStrictEqual(now, hashes) ? { cardText, payloadText } : undefined
+  } catch {
+    return undefined
+  }
 }
 
 export function dropDraft({ root }: Project, name: string): void {

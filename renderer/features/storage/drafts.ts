@@ -1,6 +1,7 @@
 import { watchDebounced } from '@vueuse/core'
 import { watch } from 'vue'
 import { messageOf } from '#shared/errors'
+import { applySplice, spliceBetween } from '#shared/splice'
 import { listOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
@@ -25,12 +26,16 @@ export function keepDrafts(): void {
   }
 
   async function keep(preset: OpenPreset): Promise<void> {
-    const { name, texts, saved } = preset
+    const { name, saved } = preset
     const version = versionOf(preset)
     if (kept.get(name)?.every((part, index) => part === version[index])) return
     kept.set(name, version)
     const { hashes, cardText, payloadText } = saved.value
-    await api.keepDraft({ name, ...texts, icon: preset.newIcon, hashes, base: { cardText, payloadText } })
+    const payloadSplice = spliceBetween(payloadText, preset.payloadText)
+    const edits = { name, cardText: preset.cardText, payloadSplice, icon: preset.newIcon, hashes }
+    const isKept = await api.keepDraft(edits)
+    // A draft that was dropped in the meantime must not come back.
+    if (!isKept && kept.get(name) === version) await api.keepDraft({ ...edits, base: { cardText, payloadText } })
   }
 
   function warnOnce(error: unknown): void {
@@ -47,10 +52,10 @@ export function keepDrafts(): void {
   async function recover(root: string | undefined): Promise<void> {
     const drafts = root ? await api.listDrafts() : []
     if (project.root !== root) return
-    for (const { name, hashes, base, ...texts } of drafts) {
+    for (const { name, hashes, base, payloadSplice, ...edits } of drafts) {
       const preset = documents.add({ name, hashes, ...base })
       if (!preset) return
-      preset.replace(texts, 'Recover edits')
+      preset.replace({ ...edits, payloadText: applySplice(base.payloadText, payloadSplice).text }, 'Recover edits')
       kept.set(name, versionOf(preset))
       await syncWithDisk(preset)
     }

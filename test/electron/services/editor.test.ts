@@ -35,7 +35,7 @@ test('a damaged draft hides no other', async () => {
   const draft = {
     name: 'Mage',
     cardText: '{',
-    payloadText: '1.0',
+    payloadSplice: { start: 0, end: 0, text: '1.0' },
     hashes: {},
     base: { cardText: '', payloadText: '' },
   }
