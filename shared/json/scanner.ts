@@ -9,6 +9,9 @@ const CLOSE_BRACKET = 0x5d
 const OPEN_BRACE = 0x7b
 const CLOSE_BRACE = 0x7d
 
+/** Also stops at a string with an escape. It outruns a loop, and the bound keeps its stack small. */
+const UP_TO_BRACKET = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,1000}/y
+
 export function skipSpace(text: string, start: number): number {
   let at = start
   while (at < text.length && text.charCodeAt(at) <= SPACE) at++
@@ -39,6 +42,8 @@ export function skipValue(text: string, start: number): number {
 function skipContainer(text: string, start: number): number {
   let level = 0
   for (let at = start; at < text.length; at++) {
+    UP_TO_BRACKET.lastIndex = at
+    if (UP_TO_BRACKET.test(text)) at = UP_TO_BRACKET.lastIndex
     const code = text.charCodeAt(at)
     if (code === QUOTE) at = skipString(text, at) - 1
     else if (code === OPEN_BRACE || code === OPEN_BRACKET) level++

@@ -45,6 +45,12 @@ const racks = computed(() =>
 </template>
 
 <style scoped>
+/* As a length it is worked out once. As text it would have every tile restyled whenever the pane's height changes. */
+@property --cell {
+  syntax: '<length>';
+  inherits: true;
+  initial-value: 32px;
+}
 /* A set of slots and a bag, some twenty cells in all, stay side by side, so that a drag between them never scrolls. */
 .item-sheet {
   /* The margin includes a scroll bar, which `cqw` does not take off in Chromium 114. */
