@@ -10,7 +10,10 @@ const checks = new WeakMap<OpenPreset, () => Promise<void>>()
 const lastSent = new WeakMap<OpenPreset, { version: string; text: string }>()
 
 /** Sends only what changed since the last check, unless the services have gone on to another text. */
-async function findingsOf(preset: OpenPreset, { cardText, payloadText: text }: PresetTexts): Promise<Finding[]> {
+async function findingsOf(
+  preset: OpenPreset,
+  { cardText, payloadText: text }: PresetTexts,
+): Promise<Finding[]> {
   const { name } = preset
   const { hashes, payloadText } = preset.saved.value
   const last = lastSent.get(preset) ?? { version: hashes[PAYLOAD_FILE] ?? '', text: payloadText }

@@ -21,9 +21,9 @@ export const checkCalls = {
    * Checks unsaved text, and offers quick fixes. Names that collide are left to `checkLibrary`.
    * `null` asks for the whole text, because the version that the splice changes is no longer held.
    */
-  checkDraft: call(presetEditsSchema.pick({ name: true, cardText: true }).extend({ payload: payloadUpdateSchema })).returns<
-    Finding[] | null
-  >(),
+  checkDraft: call(
+    presetEditsSchema.pick({ name: true, cardText: true }).extend({ payload: payloadUpdateSchema }),
+  ).returns<Finding[] | null>(),
   cook: call(
     z.object({
       /** Absolute, or relative to the project. */

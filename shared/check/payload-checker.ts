@@ -1,11 +1,10 @@
 import { ALWAYS_ERRORS, type Problem } from '../findings/finding'
-import { JsonDocument } from '../json/document'
 import { toPointer } from '../json/pointer'
-import { Payload } from '../payload/payload'
-import { readView } from '../payload/view'
+import type { Payload } from '../payload/payload'
 import type { GameModel } from '../project/game-model'
 import { identityProblems } from './identity-problems'
 import { duplicateKeyProblems, unknownFieldProblems } from './key-problems'
+import { read, reread, type Reading } from './reading'
 import { ruleProblems } from './rules/index'
 import { schemaProblems } from './schema-problems'
 import { SchemaValidator } from './schema-validator'
@@ -19,6 +18,7 @@ export interface Verdict {
 /** Every check of a payload's content. Creating one compiles the schema, so keep it for the project's life. */
 export class PayloadChecker {
   private readonly validator: SchemaValidator
+  private lastDraft: Reading | undefined
 
   constructor(private readonly game: GameModel) {
     this.validator = new SchemaValidator(game.definition.schema)
@@ -26,8 +26,16 @@ export class PayloadChecker {
 
   /** Throws `unreadable` or `limit-exceeded` if `text` is not JSON that can be read. */
   check(text: string): Verdict {
-    const { value, strangers, mayRepeatKeys } = readView(text, this.game)
-    const payload = new Payload(this.game, JsonDocument.ofValid(text, this.game.ignoreCase), value)
+    return this.verdictOn(read(text, this.game))
+  }
+
+  /** The same verdict, and sooner if `text` is the last draft with one value changed. */
+  checkDraft(text: string): Verdict {
+    this.lastDraft = this.lastDraft ? reread(this.lastDraft, text) : read(text, this.game)
+    return this.verdictOn(this.lastDraft)
+  }
+
+  private verdictOn({ payload, strangers, mayRepeatKeys }: Reading): Verdict {
     const version = versionProblem(payload)
     let problems = identityProblems(payload)
     if (version) problems.push(version)

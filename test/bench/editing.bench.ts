@@ -50,7 +50,10 @@ function timeEdit(input: Locator, text: string, isInvalid: boolean) {
       element.value = text
       element.dispatchEvent(new Event('input', { bubbles: true }))
       await new Promise((painted) => setTimeout(painted))
-      return { paint: performance.now() - start, findings: await checked }
+      const times = { paint: performance.now() - start, findings: await checked }
+      // Or the next edit's frame could be the one that paints this finding.
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
+      return times
     },
     [text, isInvalid] as const,
   )

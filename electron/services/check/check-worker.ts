@@ -7,6 +7,9 @@ import type { PayloadJob } from './judge'
 
 export type WorkerReply = { problems: LocatedProblem[] } | { failure: Failure }
 
+/** What a large payload's check allocates then dies young, instead of being copied several times. */
+const YOUNG_HEAP_MB = 96
+
 interface Waiter {
   resolve: (problems: LocatedProblem[]) => void
   reject: (error: Error) => void
@@ -38,7 +41,10 @@ export class CheckWorker {
   }
 
   private start(): Worker {
-    return new Worker(bundlePath('worker'), { workerData: this.game.definition })
+    return new Worker(bundlePath('worker'), {
+      workerData: this.game.definition,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    })
       .on('message', (reply: WorkerReply) => {
         const waiter = this.waiting.shift()
         if ('failure' in reply) waiter?.reject(StudioError.from(reply.failure))

@@ -30,7 +30,7 @@ export class DraftChecker {
   ): Promise<Finding[]> {
     if (this.last?.text !== payloadText) {
       this.last = {
-        problems: await this.worker.check({ source: payloadText, withFixes: true }),
+        problems: await this.worker.check({ source: payloadText, withFixes: true, isDraft: true }),
         text: payloadText,
       }
     }

@@ -9,12 +9,14 @@ const MAX_FIXES = 200
 export interface PayloadJob {
   source: string | Uint8Array
   withFixes?: boolean
+  isDraft?: boolean
 }
 
 /** One payload's problems, placed in its text. This is the work that threads share. */
-export function judge(checker: PayloadChecker, { source, withFixes }: PayloadJob): LocatedProblem[] {
+export function judge(checker: PayloadChecker, { source, withFixes, isDraft }: PayloadJob): LocatedProblem[] {
   try {
-    const { payload, problems } = checker.check(typeof source === 'string' ? source : decodeText(source).text)
+    const text = typeof source === 'string' ? source : decodeText(source).text
+    const { payload, problems } = isDraft ? checker.checkDraft(text) : checker.check(text)
     return locatePayloadProblems(payload, problems).map((located, index) => {
       const fix = withFixes && index < MAX_FIXES ? problems[index]?.fix?.() : undefined
       return fix ? { ...located, fix } : located

@@ -15,7 +15,10 @@ export function keepDraft({ root }: Project, draft: Draft): void {
 }
 
 /** The texts that edits started from, if the files still hold them. */
-export function baseOnDisk(project: Project, { name, hashes }: Omit<Draft, 'base'>): Draft['base'] | undefined {
+export function baseOnDisk(
+  project: Project,
+  { name, hashes }: Omit<Draft, 'base'>,
+): Draft['base'] | undefined {
   try {
     const { cardText, payloadText, hashes: now } = readPreset(project, name)
     return isDeepStrictEqual(now, hashes) ? { cardText, payloadText } : undefined

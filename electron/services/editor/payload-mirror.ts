@@ -14,7 +14,8 @@ export class PayloadMirror {
   /** The updated text. Absent if the change is to another version than the one held. */
   update(update: PayloadUpdate): string | undefined {
     if ('text' in update) this.hold(update.version, update.text)
-    else if (update.since === this.version) this.hold(update.version, applySplice(this.text, update.splice).text)
+    else if (update.since === this.version)
+      this.hold(update.version, applySplice(this.text, update.splice).text)
     else return undefined
     return this.text
   }

@@ -35,7 +35,8 @@ export function keepDrafts(): void {
     const edits = { name, cardText: preset.cardText, payloadSplice, icon: preset.newIcon, hashes }
     const isKept = await api.keepDraft(edits)
     // A draft that was dropped in the meantime must not come back.
-    if (!isKept && kept.get(name) === version) await api.keepDraft({ ...edits, base: { cardText, payloadText } })
+    if (!isKept && kept.get(name) === version)
+      await api.keepDraft({ ...edits, base: { cardText, payloadText } })
   }
 
   function warnOnce(error: unknown): void {
@@ -55,7 +56,10 @@ export function keepDrafts(): void {
     for (const { name, hashes, base, payloadSplice, ...edits } of drafts) {
       const preset = documents.add({ name, hashes, ...base })
       if (!preset) return
-      preset.replace({ ...edits, payloadText: applySplice(base.payloadText, payloadSplice).text }, 'Recover edits')
+      preset.replace(
+        { ...edits, payloadText: applySplice(base.payloadText, payloadSplice).text },
+        'Recover edits',
+      )
       kept.set(name, versionOf(preset))
       await syncWithDisk(preset)
     }
