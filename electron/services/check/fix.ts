@@ -1,13 +1,14 @@
 import { PayloadChecker } from '#shared/check/payload-checker'
-import { StudioError, toFailure } from '#shared/errors'
+import { toFailure } from '#shared/errors'
 import { applyExpectations } from '#shared/findings/expectations'
 import { nextFixes } from '#shared/findings/fixes'
+import { groupBy } from '#shared/group-by'
 import { subjectOf } from '#shared/payload/naming'
 import type { Card } from '#shared/preset/card'
 import { CARD_FILE } from '#shared/preset/files'
 import type { PresetOutcome, WriteResult } from '#shared/preset/stored'
-import { readPreset, readSummary } from '../library/read'
-import { saveEach, type PresetEdit } from '../library/save'
+import { savePlans, type PresetPlan } from '../library/each-preset'
+import { readCard, readPreset } from '../library/read'
 import type { Project } from '../project/project'
 import { checkProject } from './check'
 
@@ -33,51 +34,40 @@ export async function fixPresets(
   dryRun: boolean,
 ): Promise<WriteResult & { presets: FixOutcome[] }> {
   const { findings } = await checkProject(project, { names, withProject: false })
-  const troubled = new Set(findings.filter(({ severity }) => severity !== 'info').map(({ preset }) => preset))
+  const open = findings.filter(({ severity }) => severity !== 'info')
   const checker = new PayloadChecker(project.game)
-  const edits: PresetEdit[] = []
-  const outcomes = [...troubled].map((name): FixOutcome => {
-    const errors = findings.filter(({ preset, severity }) => preset === name && severity === 'error')
+  const plans = [...groupBy(open, ({ preset }) => preset)].map(([name, own]): PresetPlan<FixOutcome> => {
+    const errors = own.filter(({ severity }) => severity === 'error')
+    const untouched = { name, fixes: [], remaining: errors.length }
     try {
-      const { card, failure } = readSummary(project, name)
-      if (failure) throw StudioError.from(failure)
-      if (card?.locked) return { name, status: 'skipped', fixes: [], remaining: errors.length }
+      const card = readCard(project, name)
+      if (card.locked) return { outcome: { ...untouched, status: 'skipped' } }
       const { payloadText, hashes } = readPreset(project, name)
       const { text, fixes, remaining } = fixPayload(checker, payloadText, card)
-      if (fixes.length > 0) edits.push({ name, payloadText: text, expected: hashes })
+      if (fixes.length === 0) return { outcome: { ...untouched, status: 'unchanged' } }
       const inCard = errors.filter(({ file }) => file.endsWith(CARD_FILE)).length
       return {
-        name,
-        status: fixes.length > 0 ? 'changed' : 'unchanged',
-        fixes,
-        remaining: remaining + inCard,
+        outcome: { name, status: 'changed', fixes, remaining: remaining + inCard },
+        edit: { name, payloadText: text, expected: hashes },
       }
     } catch (error) {
-      return { name, status: 'failed', error: toFailure(error), fixes: [], remaining: errors.length }
+      return { outcome: { ...untouched, status: 'failed', error: toFailure(error) } }
     }
   })
-  if (dryRun || edits.length === 0) return { written: [], presets: outcomes }
-  const { presets, ...result } = await saveEach(project, 'Quick fixes', edits)
-  return {
-    ...result,
-    presets: outcomes.map((outcome) => ({
-      ...outcome,
-      ...presets.find(({ name }) => name === outcome.name),
-    })),
-  }
+  return savePlans(project, plans, { label: 'Quick fixes', dryRun })
 }
 
 /** In rounds of one code each, since the fixes of one kind change what those of the next should be. */
 function fixPayload(
   checker: PayloadChecker,
   start: string,
-  card: Card | undefined,
+  card: Card,
 ): { text: string; fixes: AppliedFix[]; remaining: number } {
   const fixes: AppliedFix[] = []
   for (let text = start, round = 0; ; round++) {
     const { payload, problems } = checker.check(text)
     const subjects = problems.map((problem) => ({ ...problem, subject: subjectOf(payload, problem.path) }))
-    const open = applyExpectations(subjects, card?.expectedProblems ?? [], (subject) =>
+    const open = applyExpectations(subjects, card.expectedProblems ?? [], (subject) =>
       payload.fold(subject),
     ).findings.filter(({ severity }) => severity !== 'info')
     const batch = nextFixes(round < MAX_ROUNDS ? open : [])

@@ -7,13 +7,14 @@ import type { PresetOutcome } from '#shared/preset/stored'
 import type { MigrationStep } from '#shared/project/migrations'
 import type { SchemaUpdate, SchemaUpdateOptions } from '#shared/schema-update/report'
 import { updateSchema } from '#shared/schema-update/update'
-import { readConfinedText } from '../files/confined'
+import { readConfined, readConfinedText } from '../files/confined'
+import { hashOrNull } from '../files/hash'
 import { presetNames } from '../library/read'
 import { planEdit } from '../library/save'
 import { transformPreset } from '../migration/transform'
 import { openProject, type Project } from '../project/project'
 import { readSaveFile } from '../saves/decode'
-import { commit, type FileChange } from '../storage/commit'
+import { commit } from '../storage/commit'
 import { textChange } from '../storage/text-change'
 
 /** Updates the schema, the project file and, on request, the presets from real saves, as one change. */
@@ -27,7 +28,13 @@ export async function updateProjectSchema(
   const saves = await Promise.all(
     options.from.map(async (file) => (await readSaveFile(file, settings.save.form)).text),
   )
-  const before = { schema: readConfinedText(root, settings.schema) ?? '', settings: project.settingsText }
+  const expected = Object.fromEntries(
+    [settings.schema, PROJECT_FILE].map((file) => [file, hashOrNull(readConfined(root, file))]),
+  )
+  const before = {
+    schema: readConfinedText(root, settings.schema) ?? '',
+    settings: readConfinedText(root, PROJECT_FILE) ?? '',
+  }
   const { texts, changes, looseRenames, notes } = updateSchema(project.game, before, saves, options)
 
   const renames = options.renameInPresets
@@ -46,7 +53,8 @@ export async function updateProjectSchema(
   ]
   const result = await commit(project, {
     label: 'Schema updated',
-    changes: [...files.flatMap((file) => file ?? []), ...renames.flatMap(({ files }) => files)],
+    changes: [...files.flatMap((file) => file ?? []), ...renames.flatMap(({ plan }) => plan?.changes ?? [])],
+    expected: Object.assign(expected, ...renames.map(({ plan }) => plan?.expected)),
   })
   return { ...result, changes, presets, notes }
 }
@@ -55,7 +63,7 @@ function renameIn(
   project: Project,
   name: string,
   steps: readonly MigrationStep[],
-): { outcome: PresetOutcome; files: FileChange[] } {
+): { outcome: PresetOutcome; plan?: ReturnType<typeof planEdit> } {
   const current = project.game.settings.save.version?.current
   const rename = (payload: Payload): Payload =>
     (saveVersionOf(payload) ?? current) === current
@@ -63,8 +71,8 @@ function renameIn(
       : payload
   try {
     const { status, edit } = transformPreset(project, name, rename)
-    return { outcome: { name, status }, files: edit ? [...planEdit(project, edit).changes] : [] }
+    return { outcome: { name, status }, plan: edit && planEdit(project, edit) }
   } catch (error) {
-    return { outcome: { name, status: 'failed', error: toFailure(error) }, files: [] }
+    return { outcome: { name, status: 'failed', error: toFailure(error) } }
   }
 }

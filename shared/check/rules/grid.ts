@@ -1,8 +1,6 @@
 import type { FixFinder } from '../../findings/finding'
-import { JsonDocument } from '../../json/document'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
-import type { Patch } from '../../json/patch'
-import { fromPointer } from '../../json/pointer'
+import { withFields } from '../../json/set'
 import {
   isInside,
   Occupancy,
@@ -108,25 +106,10 @@ export function placeOnGridFixes(payload: Payload, items: Collection): (item: Ma
     const index = freeCells.find(sizeOf(payload.entryOf(items, item)), options?.isTaken)
     const keyJson = index === undefined ? undefined : payload.document.at(pathOf(key))?.text
     if (keyJson === undefined) return undefined
-    const json = objectWith([
-      [rule.item, keyJson],
-      [rule.index, String(index)],
-    ])
+    const json = withFields('{}', { [rule.item]: keyJson, [rule.index]: String(index) })
     return {
       title: `Put it in ${placeOf(payload, list)}`,
       patch: [{ op: 'add', path: [...pathOf(list), '-'], json }],
     }
   }
-}
-
-/** The JSON of an object with the given JSON at each of some relative paths. */
-function objectWith(fields: readonly [string, string][]): string {
-  let object = JsonDocument.ofValid('{}')
-  for (const [pointer, json] of fields) {
-    const path = fromPointer(pointer)
-    const missing = path.map((_, depth) => path.slice(0, depth)).filter((parent) => !object.at(parent))
-    const parents: Patch = missing.map((parent) => ({ op: 'add', path: parent, json: '{}' }))
-    object = object.edit([...parents, { op: 'add', path, json }]).document
-  }
-  return object.text
 }
