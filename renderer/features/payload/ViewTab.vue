@@ -22,6 +22,7 @@ const { tab } = defineProps<{ tab: ViewTab }>()
 const selection = provideSelection(tab.title)
 const { preset, payload } = provideEditing(selection.select)
 
+const isOutdated = computed(() => preset.findings.some(({ code }) => code === 'outdated-version'))
 const faults = computed(() => tab.widgets.flatMap((widget) => widgetFault(preset.game, widget) ?? []))
 const sound = computed(() => tab.widgets.filter((widget) => !widgetFault(preset.game, widget)))
 const itemWidgets = computed(() => sound.value.filter(isItemWidget))
@@ -44,6 +45,10 @@ onReveal((path) => {
   <div ref="root" class="view-tab">
     <div class="frame grow">
       <div class="widgets">
+        <UiNotice v-if="isOutdated" tone="warning" class="wide">
+          This payload has an older save version. The view expects the current one, so things may look
+          misplaced or missing until it is migrated.
+        </UiNotice>
         <UiNotice v-for="(fault, index) in faults" :key="index" tone="warning" class="wide">
           A widget of this view cannot be shown. {{ fault }}
         </UiNotice>
