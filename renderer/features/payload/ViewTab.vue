@@ -12,6 +12,7 @@ import { elementFor, landOn } from './focus'
 import InspectorPane from './inspector/InspectorPane.vue'
 import ItemSheet from './items/ItemSheet.vue'
 import { provideSelection } from './selection'
+import TypingFirst from './TypingFirst.vue'
 import FieldsWidget from './widgets/FieldsWidget.vue'
 import GraphWidget from './widgets/GraphWidget.vue'
 import RowsWidget from './widgets/RowsWidget.vue'
@@ -66,7 +67,9 @@ onReveal((path) => {
             :widget
             :class="{ tall: isOnlyList(widget) }"
           />
-          <ItemSheet v-else-if="widget === itemWidgets[0]" :widgets="itemWidgets" class="wide" />
+          <TypingFirst v-else-if="widget === itemWidgets[0]"
+            ><ItemSheet :widgets="itemWidgets" class="wide"
+          /></TypingFirst>
         </template>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { computed, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { computed, provide, shallowRef, type ComputedRef, type InjectionKey, type ShallowRef } from 'vue'
 import type { Finding } from '#shared/findings/finding'
 import type { Path } from '#shared/json/pointer'
 import type { Payload } from '#shared/payload/payload'
@@ -26,9 +26,11 @@ export interface Editing {
   /** Deletes a value. If anything refers to it, lists the uses and asks first. */
   remove: (path: Path) => Promise<void>
   duplicate: (path: Path) => void
+  /** The payload as typing last left it, until `TypingFirst` has caught up with it. */
+  typed: ShallowRef<Payload | undefined>
 }
 
-const EDITING: InjectionKey<Editing> = Symbol('editing')
+export const EDITING: InjectionKey<Editing> = Symbol('editing')
 
 export function payloadFindings(preset: OpenPreset): Finding[] {
   return preset.findings.filter(({ file }) => file.endsWith(PAYLOAD_FILE))
@@ -38,6 +40,7 @@ export function payloadFindings(preset: OpenPreset): Finding[] {
 export function provideEditing(onSubject: (path: Path) => void): Editing {
   const preset = useOpenPreset()
   const payload = usePayload()
+  const typed = shallowRef<Payload>()
   const board = computed<Board>((previous) => Board.of(payload.value, previous))
   const marks = computed(() => new Marks(payloadFindings(preset), preset.game.ignoreCase))
 
@@ -45,6 +48,7 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
     if (gesture && 'refused' in gesture) toast(gesture.refused, { tone: 'warning' })
     if (!gesture || 'refused' in gesture || !preset.editPayload(gesture.patch, gesture.label, coalesceKey))
       return false
+    if (coalesceKey !== undefined) typed.value = payload.value
     if (gesture.subject) onSubject(gesture.subject)
     return true
   }
@@ -81,7 +85,7 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
     perform(isItem ? duplicateItem(board.value, element) : duplicateElement(payload.value, element))
   }
 
-  const editing = { preset, payload, board, marks, perform, remove, duplicate }
+  const editing = { preset, payload, board, marks, perform, remove, duplicate, typed }
   provide(EDITING, editing)
   return editing
 }

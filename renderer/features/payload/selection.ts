@@ -24,7 +24,11 @@ export function provideSelection(key: string): Selection {
     `${key}:selection`,
     undefined,
   )
-  const path = computed(() => chosen.value && followEdit(chosen.value.of, payload.value, chosen.value.path))
+  const path = computed<Path | undefined>((previous) => {
+    const followed = chosen.value && followEdit(chosen.value.of, payload.value, chosen.value.path)
+    // The same array for the same place, or every edit would redraw all that asks what is selected.
+    return previous && followed && toPointer(previous) === toPointer(followed) ? previous : followed
+  })
   const turn = ref(0)
   const keep = (kept: Path | undefined): void => {
     chosen.value = kept && markRaw({ path: kept, of: payload.value })
