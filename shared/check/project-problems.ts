@@ -47,8 +47,7 @@ function stripMentions(game: GameModel): Mention[] {
 
 export function defaultPresetProblems(game: GameModel, presets: readonly PresetSummary[]): Problem[] {
   const { defaultPreset } = game.settings
-  const known = presets.map(({ name, card }) => ({ name, aliases: card?.aliases }))
-  if (!defaultPreset || findByName(known, defaultPreset)) return []
+  if (!defaultPreset || findByName(presets, defaultPreset)) return []
   const message = `The default preset "${defaultPreset}" is not in the library.`
   return [{ code: 'default-preset', severity: 'error', path: ['defaultPreset'], message }]
 }

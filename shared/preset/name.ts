@@ -29,16 +29,20 @@ export function nameKey(name: string): string {
   return withoutAssetPrefix(name).toLowerCase()
 }
 
+/** A manifest's entry has its aliases beside its name, and a row of the library has them on its card. */
+interface Named {
+  name: string
+  aliases?: readonly string[]
+  card?: { aliases?: readonly string[] }
+}
+
 /** Finds a preset by name or alias, in any case, with or without the asset prefix. A name beats an alias. */
-export function findByName<T extends { name: string; aliases?: readonly string[] }>(
-  presets: readonly T[],
-  wanted: string,
-): T | undefined {
+export function findByName<T extends Named>(presets: readonly T[], wanted: string): T | undefined {
   const key = nameKey(wanted)
   return (
     presets.find(({ name }) => name === wanted) ??
     presets.find(({ name }) => nameKey(name) === key) ??
-    presets.find(({ aliases }) => aliases?.some((alias) => nameKey(alias) === key))
+    presets.find(({ aliases, card }) => (aliases ?? card?.aliases)?.some((alias) => nameKey(alias) === key))
   )
 }
 

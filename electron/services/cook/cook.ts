@@ -76,10 +76,7 @@ async function prepare(
         : 'The library has no presets to cook.',
     )
   }
-  const defaultPreset = findByName(
-    library.map((preset) => ({ preset, name: preset.name, aliases: preset.card?.aliases })),
-    game.settings.defaultPreset ?? '',
-  )?.preset
+  const defaultPreset = findByName(library, game.settings.defaultPreset ?? '')
 
   const stager = new PresetStager(project, output, target, options.cache !== false)
   const presets: ManifestEntry[] = []

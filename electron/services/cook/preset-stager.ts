@@ -1,5 +1,5 @@
 import type { ManifestEntry } from '#shared/cooked/format'
-import { StudioError } from '#shared/errors'
+import { unlessFailing } from '#shared/errors'
 import type { Target } from '#shared/preset/availability'
 import { nameProblem } from '#shared/preset/name'
 import type { PresetSummary } from '#shared/preset/stored'
@@ -28,7 +28,7 @@ export class PresetStager {
   stage({ name, card }: PresetSummary, payload: HashedFile): ManifestEntry | undefined {
     if (!card || nameProblem(name)) return undefined
     const { icon: iconFile } = card
-    const icon = iconFile ? unlessRefused(() => readIcon(this.project, name, iconFile)) : undefined
+    const icon = iconFile ? unlessFailing(() => readIcon(this.project, name, iconFile)) : undefined
     if (iconFile && !icon) return undefined
 
     const key = this.entries
@@ -38,7 +38,7 @@ export class PresetStager {
     if (known && this.isInOutput(known)) return known
 
     const bytes = payload.bytes()
-    const cooked = unlessRefused(() => cookPreset(name, card, bytes, icon, this.target))
+    const cooked = unlessFailing(() => cookPreset(name, card, bytes, icon, this.target))
     if (!cooked) return undefined
     for (const file of cooked.files) this.output.put(file)
     this.entries?.set(key, cooked.entry)
@@ -51,14 +51,5 @@ export class PresetStager {
 
   private isInOutput({ file, sha256, icon, iconSha256 }: ManifestEntry): boolean {
     return this.output.keep(file, sha256) && (!icon || this.output.keep(icon, iconSha256 ?? ''))
-  }
-}
-
-function unlessRefused<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch (error) {
-    if (error instanceof StudioError) return undefined
-    throw error
   }
 }

@@ -59,10 +59,9 @@ export function missingFile(file: string): StudioError {
  */
 export function presetFinder(project: Project): (wanted: string) => string | undefined {
   const folders = presetNames(project).map((name) => ({ name }))
-  let cards: { name: string; aliases?: string[] }[] | undefined
-  const withAliases = (): NonNullable<typeof cards> =>
-    (cards ??= listPresets(project).map(({ name, card }) => ({ name, aliases: card?.aliases })))
-  return (wanted) => (findByName(folders, wanted) ?? findByName(withAliases(), wanted))?.name
+  let cards: PresetSummary[] | undefined
+  return (wanted) =>
+    (findByName(folders, wanted) ?? findByName((cards ??= listPresets(project)), wanted))?.name
 }
 
 export function findPreset(project: Project, wanted: string): string | undefined {

@@ -37,12 +37,7 @@ const withIcon = ref(true)
 /** The optional rules that the user has ticked or unticked. The rest are as an existing preset remembers them. */
 const ticks = reactive(new Map<string, boolean>())
 
-const existing = computed(() =>
-  findByName(
-    library.presets.map(({ name, card }) => ({ name, aliases: card?.aliases, card })),
-    name.value,
-  ),
-)
+const existing = computed(() => findByName(library.presets, name.value))
 const problem = computed(() => {
   if (existing.value?.card?.locked) return `${existing.value.name} is locked, so its payload cannot change.`
   return existing.value || !name.value ? undefined : nameProblem(name.value)

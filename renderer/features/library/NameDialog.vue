@@ -14,9 +14,7 @@ const { initial, own, write } = defineProps<NameRequest>()
 const { close } = useDialog<string>()
 const { run, isBusy, failure } = useTask()
 
-const others = useLibrary()
-  .presets.filter(({ name }) => name !== own)
-  .map(({ name, card }) => ({ name, aliases: card?.aliases }))
+const others = useLibrary().presets.filter(({ name }) => name !== own)
 const name = ref(initial)
 const problem = computed(() => {
   const holder = findByName(others, name.value)
