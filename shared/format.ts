@@ -21,7 +21,8 @@ export function parseFormat<Schema extends z.ZodType>(schema: Schema, text: stri
       `This file has format version ${version}, and this Preset Studio reads up to ${FORMAT_VERSION}. Update Preset Studio.`,
     )
   }
-  const result = schema.safeParse(value)
+  // Compiling a parser costs more than it saves, even over a thousand cards.
+  const result = schema.safeParse(value, { jitless: true })
   if (result.success) return result.data
   const issue = result.error.issues[0] as z.core.$ZodIssue
   const path = issue.path as Path

@@ -59,7 +59,9 @@ function removal(payload: Payload, matches: readonly Match[]): Patch {
   const uses = matches.flatMap((match) => {
     const collection = collectionOf(payload, match)
     // While another element has the same key, the references still lead somewhere.
-    return collection && !payload.isAmbiguous(collection, match) ? usesOf(payload, collection, match) : []
+    return collection && !payload.elementsOf(collection).isAmbiguous(match)
+      ? usesOf(payload, collection, match)
+      : []
   })
   return releasePatch(payload, uses, matches)
 }

@@ -3,7 +3,7 @@ import { toPointer, type Path } from '../json/pointer'
 import { isContainer } from '../json/value'
 import { describePlace, labelOf, subjectOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import { collectionOf, holderOf, referredCollection } from '../payload/references'
+import { collectionOf, holderOf } from '../payload/references'
 import { capitalize } from '../wording'
 import type { Change } from './change'
 import type { Comparison, Difference } from './differences'
@@ -128,10 +128,10 @@ function followsItsItem(payload: Payload, other: Payload, element: Match): boole
   const collection = collectionOf(payload, element)
   const [key] = collection?.key ?? []
   if (!collection || key === undefined) return false
-  const items = referredCollection(payload.game, collection, key)
+  const items = payload.game.referredCollection(collection, key)
   const reference = payload.field(element, key)
-  if (!items || !payload.follow(reference, items) || !reference) return false
-  return !other.index(items).has(payload.idOf(reference))
+  if (!items || !payload.elementsOf(items).follow(reference) || !reference) return false
+  return !other.elementsOf(items).byKey.has(payload.idOf(reference))
 }
 
 /** The element of an outer collection that `element` belongs to. */

@@ -65,7 +65,7 @@ export class Comparison {
   private betweenCollections(collection: Collection, before: Match[], after: Match[]): Difference[] {
     const pairing = new Pairing(before, after)
     const keyOf = (element: Match, side: 'before' | 'after'): string | undefined =>
-      collection.key && this[side].keyOf(collection, element)
+      collection.key && this[side].elementsOf(collection).keyOf(element)
     pairing.by(keyOf, true)
     pairing.by((element, side) => this.print(element, side))
     pairing.by((element, side) => keyOf(element, side) ?? '')

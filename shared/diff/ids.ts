@@ -1,7 +1,7 @@
 import type { Operation } from '../json/patch'
 import { pathOf, type Match } from '../json/pattern'
 import { keyAsMatch, type Payload } from '../payload/payload'
-import { referredCollection, selectIds } from '../payload/references'
+import { selectIds } from '../payload/references'
 import type { Collection, GameModel } from '../project/game-model'
 
 /** The collections whose elements carry an id that the game made up, as opposed to pointing at one. */
@@ -9,7 +9,7 @@ export function idOwners(game: GameModel): Collection[] {
   return [...game.collections.values()].filter((collection) => {
     const [field, ...others] = collection.key ?? []
     if (!collection.generatedKey || others.length > 0) return false
-    return field === undefined || !referredCollection(game, collection, field)
+    return field === undefined || !game.referredCollection(collection, field)
   })
 }
 
@@ -37,14 +37,16 @@ export function referencesTo(payload: Payload, collection: Collection): IdMentio
 
 /** An id as this payload spells it. */
 export function writtenId(payload: Payload, collection: Collection, id: string): string {
-  const element = payload.index(collection).get(id)
+  const element = payload.elementsOf(collection).byKey.get(id)
   const match = element && ownId(payload, collection, element)?.match
   return match ? payload.textOf(match) : id
 }
 
 /** Every place where an element of `collection` states its id, or something refers to one. */
 export function mentionsOf(payload: Payload, collection: Collection): IdMention[] {
-  const owned = payload.elements(collection).flatMap((element) => ownId(payload, collection, element) ?? [])
+  const owned = payload
+    .elementsOf(collection)
+    .all.flatMap((element) => ownId(payload, collection, element) ?? [])
   return [...owned, ...referencesTo(payload, collection)]
 }
 

@@ -41,8 +41,8 @@ export function pairIds(
   collection: Collection,
   { cautious = false, isReserved }: PairingOptions = {},
 ): Map<string, string> {
-  const old = before.index(collection)
-  const fresh = after.index(collection)
+  const old = before.elementsOf(collection).byKey
+  const fresh = after.elementsOf(collection).byKey
   const gone = [...old].filter(([id]) => !fresh.has(id))
   const come = [...fresh].filter(([id]) => !old.has(id) && !isReserved?.(id))
   if (gone.length === 0 || come.length === 0) return new Map()
@@ -102,7 +102,7 @@ function idsAsKinds(payload: Payload): Substitute {
   const kinds = new PlaceMap<string>()
   for (const collection of idOwners(payload.game)) {
     for (const { match, isKey } of mentionsOf(payload, collection)) {
-      const target = payload.follow(match, collection)
+      const target = payload.elementsOf(collection).follow(match)
       if (target && !isKey) kinds.set(match, kindOf(payload, collection, target))
     }
   }

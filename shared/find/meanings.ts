@@ -21,14 +21,14 @@ export class Meanings {
     for (const rule of game.rulesOf('catalog'))
       for (const id of selectIds(payload, rule)) name(id, rule.table)
     for (const collection of game.collections.values()) {
-      for (const element of payload.elements(collection)) {
+      for (const element of payload.elementsOf(collection).all) {
         this.collections.set(element, collection)
         if (collection.catalog) name(payload.field(element, collection.catalog.id), collection.catalog.table)
       }
     }
     for (const rule of game.rulesOf('reference')) {
       for (const reference of selectIds(payload, rule)) {
-        const target = payload.follow(reference, game.collection(rule.collection))
+        const target = payload.elementsOf(game.collection(rule.collection)).follow(reference)
         if (target) this.uses.set(target, [...(this.uses.get(target) ?? []), reference])
       }
     }

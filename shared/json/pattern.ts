@@ -1,5 +1,5 @@
 import { fromPointer, toPointer, type Path } from './pointer'
-import { childAt, isContainer, isObject, resolveStep, type JsonValue } from './value'
+import { childAt, isContainer, isObject, resolveStep, valueAt, type JsonValue } from './value'
 
 /** Any one key or index. */
 export const ANY = '*'
@@ -57,6 +57,22 @@ export class Pattern {
     return matches.slice()
   }
 
+  /** Whether `test` holds for any value that the pattern selects in `value`. It builds no matches, so it is far cheaper than `select`. */
+  some(value: JsonValue, test: (selected: JsonValue) => boolean, position = 0): boolean {
+    const step = this.steps[position]
+    if (step === undefined) return test(value)
+    if (step === ANY_DEPTH && this.some(value, test, position + 1)) return true
+    if (typeof value !== 'object' || value === null) return false
+    if (step !== ANY && step !== ANY_DEPTH) {
+      const child = ownChild(value, step) ?? valueAt(value, [step], this.ignoreCase)
+      return child !== undefined && this.some(child, test, position + 1)
+    }
+    const next = step === ANY ? position + 1 : position
+    for (const child of Array.isArray(value) ? value : Object.values(value))
+      if (this.some(child, test, next)) return true
+    return false
+  }
+
   /** Follows a pattern that has no wildcards. */
   first(from: Match): Match | undefined {
     let at: Match | undefined = from
@@ -91,9 +107,8 @@ export class Pattern {
   }
 
   private descend(parent: Match, wanted: string): Match | undefined {
-    // Most keys are spelled as asked. Whatever an object only inherits is a function, or `__proto__`.
-    const value = isObject(parent.value) && wanted !== '__proto__' ? parent.value[wanted] : undefined
-    if (value !== undefined && typeof value !== 'function') return { value, step: wanted, parent }
+    const value = ownChild(parent.value, wanted)
+    if (value !== undefined) return { value, step: wanted, parent }
     const step = resolveStep(parent.value, wanted, this.ignoreCase)
     return step === undefined ? undefined : { value: childAt(parent.value, step), step, parent }
   }
@@ -110,6 +125,12 @@ export class Pattern {
     }
     return found
   }
+}
+
+/** The quick case of a key that is spelled as asked. Whatever an object only inherits is a function, or `__proto__`. */
+function ownChild(parent: JsonValue, key: string): JsonValue | undefined {
+  const child = isObject(parent) && key !== '__proto__' ? parent[key] : undefined
+  return typeof child === 'function' ? undefined : child
 }
 
 function addChildren(parent: Match, found: Match[]): Match[] {

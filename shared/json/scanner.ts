@@ -20,11 +20,26 @@ export function skipSpace(text: string, start: number): number {
 
 export function skipString(text: string, start: number): number {
   for (let quote = text.indexOf('"', start + 1); quote !== -1; quote = text.indexOf('"', quote + 1)) {
-    let backslashes = 0
-    while (text.charCodeAt(quote - 1 - backslashes) === BACKSLASH) backslashes++
-    if (backslashes % 2 === 0) return quote + 1
+    if (!isEscaped(text, quote)) return quote + 1
   }
   return text.length
+}
+
+function isEscaped(text: string, at: number): boolean {
+  let backslashes = 0
+  while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++
+  return backslashes % 2 === 1
+}
+
+/** Never fewer than the keys in `text`, and more only where a string starts with a colon. */
+export function countKeys(text: string): number {
+  let count = 0
+  for (let colon = text.indexOf(':'); colon !== -1; colon = text.indexOf(':', colon + 1)) {
+    let before = colon - 1
+    while (text.charCodeAt(before) <= SPACE) before--
+    if (text.charCodeAt(before) === QUOTE && !isEscaped(text, before)) count++
+  }
+  return count
 }
 
 export function skipValue(text: string, start: number): number {

@@ -18,14 +18,21 @@ function alignCollection(payloads: Versions<Payload>, collection: Collection): V
   const inOurs = newIds('ours', () => false)
   const renamedInOurs = new Set(inOurs.values())
   // An id that both sides added names one new element, and so cannot also be the new id of an old one.
-  const inTheirs = newIds('theirs', (id) => payloads.ours.index(collection).has(id) && !renamedInOurs.has(id))
+  const inTheirs = newIds(
+    'theirs',
+    (id) => payloads.ours.elementsOf(collection).byKey.has(id) && !renamedInOurs.has(id),
+  )
 
   const renames = mapVersions(payloads, () => new Map<string, string>())
   const takenByTheirs = new Set(inTheirs.values())
   for (const id of new Set([...inOurs.keys(), ...inTheirs.keys()])) {
     const ids = { base: id, ours: inOurs.get(id) ?? id, theirs: inTheirs.get(id) ?? id }
     const side = inTheirs.has(id) ? 'theirs' : 'ours'
-    if (side === 'ours' && payloads.theirs.index(collection).has(ids.ours) && !takenByTheirs.has(ids.ours))
+    if (
+      side === 'ours' &&
+      payloads.theirs.elementsOf(collection).byKey.has(ids.ours) &&
+      !takenByTheirs.has(ids.ours)
+    )
       continue
     const final = writtenId(payloads[side], collection, ids[side])
     for (const version of VERSIONS) if (ids[version] !== ids[side]) renames[version].set(ids[version], final)

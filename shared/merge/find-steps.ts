@@ -68,7 +68,7 @@ class StepFinder {
     container: Match,
   ): Versions<Match[]> {
     const byKey = mapVersions(elements, (list, version) =>
-      groupBy(list, (element) => this.payloads[version].keyOf(collection, element)),
+      groupBy(list, (element) => this.payloads[version].elementsOf(collection).keyOf(element)),
     )
     const merged = new Set<Match | undefined>()
     let position = 0

@@ -24,8 +24,8 @@ export function changesAndLosses(before: Payload, after: Payload): { changes: Ch
 }
 
 function ownedLoss(before: Payload, after: Payload, collection: Collection): string[] {
-  const ids = [...before.index(collection).keys()]
-  const left = after.index(collection)
+  const ids = [...before.elementsOf(collection).byKey.keys()]
+  const left = after.elementsOf(collection).byKey
   const gone = ids.filter((id) => !left.has(id)).length
   const isHeavy = gone * 2 > ids.length && (gone >= FEWEST_OWNED_GONE || (gone > 1 && left.size === 0))
   const [list] = before.select(collection.path)

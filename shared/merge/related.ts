@@ -57,7 +57,10 @@ function topicsOf(payload: Payload, { ours, theirs }: Versions<Payload>): PlaceM
     for (const { match } of mentionsOf(payload, collection)) {
       const id = payload.idOf(match)
       // Any number of places may refer to something that both sides have, each by itself.
-      const isSettled = !isPlacedOnce && ours.index(collection).has(id) && theirs.index(collection).has(id)
+      const isSettled =
+        !isPlacedOnce &&
+        ours.elementsOf(collection).byKey.has(id) &&
+        theirs.elementsOf(collection).byKey.has(id)
       if (!isSettled) mention(match, `${name}:${id}`)
     }
   }

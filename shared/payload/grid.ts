@@ -2,7 +2,6 @@ import type { Match } from '../json/pattern'
 import type { CatalogEntry } from '../project/catalog'
 import type { RuleOf } from '../project/rules'
 import type { Payload } from './payload'
-import { referredCollection } from './references'
 
 export interface Size {
   width: number
@@ -34,13 +33,16 @@ export function placementsOf(
   rule: RuleOf<'grid'>,
   elements: readonly Match[],
 ): Placement[] {
-  const items = referredCollection(payload.game, payload.game.collection(rule.collection), rule.item)
+  const { game } = payload
+  const collection = game.referredCollection(game.collection(rule.collection), rule.item)
+  const items = collection && payload.elementsOf(collection)
+  const [indexField, itemField] = [game.pattern(rule.index), game.pattern(rule.item)]
   const placements: Placement[] = []
   for (const element of elements) {
-    const position = payload.field(element, rule.index)
+    const position = indexField.first(element)
     if (typeof position?.value !== 'number' || !Number.isInteger(position.value)) continue
-    const item = items && payload.follow(payload.field(element, rule.item), items)
-    const entry = items && payload.entryOf(items, item)
+    const item = items?.follow(itemField.first(element))
+    const entry = items?.entryOf(item)
     const { width, height } = sizeOf(entry)
     placements.push({ element, position, index: position.value, item, entry, width, height })
   }

@@ -90,7 +90,7 @@ function describeLinked(payload: Payload, match: Match, link: Link | undefined, 
   if (meansNone(payload, link, match)) return 'None'
   if (link.type === 'catalog') return truncate(payload.game.catalog.nameOf(link.table, payload.textOf(match)))
   const collection = payload.game.collection(link.collection)
-  const target = payload.follow(match, collection)
+  const target = payload.elementsOf(collection).follow(match)
   if (target && hops < MAX_LABEL_HOPS) return labelOf(payload, collection, target, hops + 1)
   return collection.generatedKey ? `Missing ${collection.noun}` : truncate(payload.textOf(match))
 }

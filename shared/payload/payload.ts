@@ -1,29 +1,18 @@
 import { JsonDocument } from '../json/document'
 import { canonicalNumber, isInexact } from '../json/number'
 import type { Patch } from '../json/patch'
-import { ANY, pathOf, rootMatch, type Match } from '../json/pattern'
+import { pathOf, rootMatch, type Match } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { childAt, isContainer, resolveStep, type JsonValue } from '../json/value'
-import type { CatalogEntry } from '../project/catalog'
 import type { Collection, GameModel } from '../project/game-model'
+import { Elements } from './elements'
 import { readView, updateView } from './view'
-
-/** Joins the parts of a composite key. */
-const KEY_SEPARATOR = '\0'
-
-interface Index {
-  firsts: Map<string, Match>
-  repeated: Set<string | undefined>
-  /** Several rules follow each reference, and folding its case every time is what would cost. */
-  bySpelling: Map<string, Match>
-}
 
 /** A save of one game: its exact text, the view of its values, and its collections. It never changes. */
 export class Payload {
   readonly root: Match
   private readonly reached = new Map<string, readonly Match[]>()
-  private readonly elementLists = new Map<Collection, Match[]>()
-  private readonly indexes = new Map<Collection, Index>()
+  private readonly collections = new Map<Collection, Elements>()
 
   constructor(
     readonly game: GameModel,
@@ -84,71 +73,10 @@ export class Payload {
     return this.game.ignoreCase ? id.toLowerCase() : id
   }
 
-  /** The elements of every list of a collection, in file order. */
-  elements(collection: Collection): Match[] {
-    let elements = this.elementLists.get(collection)
-    if (!elements) this.elementLists.set(collection, (elements = this.select(`${collection.path}/${ANY}`)))
+  elementsOf(collection: Collection): Elements {
+    let elements = this.collections.get(collection)
+    if (!elements) this.collections.set(collection, (elements = new Elements(this, collection)))
     return elements
-  }
-
-  /** An element's identity, comparable with `idOf` a reference to it. Absent where a key field is. */
-  keyOf(collection: Collection, element: Match): string | undefined {
-    if (!collection.key) return this.fold(String(element.step))
-    let key: string | undefined
-    for (const path of collection.key) {
-      const part = this.field(element, path)
-      if (!part) return undefined
-      key = key === undefined ? this.idOf(part) : key + KEY_SEPARATOR + this.idOf(part)
-    }
-    return key
-  }
-
-  /** The first element of each key. */
-  index(collection: Collection): ReadonlyMap<string, Match> {
-    return this.indexed(collection).firsts
-  }
-
-  private indexed(collection: Collection): Index {
-    let index = this.indexes.get(collection)
-    if (!index) {
-      index = { firsts: new Map(), repeated: new Set(), bySpelling: new Map() }
-      for (const element of this.elements(collection)) {
-        const key = this.keyOf(collection, element)
-        if (key === undefined) continue
-        if (index.firsts.has(key)) index.repeated.add(key)
-        else index.firsts.set(key, element)
-      }
-      this.indexes.set(collection, index)
-    }
-    return index
-  }
-
-  hasRepeatedKeys(collection: Collection): boolean {
-    return this.indexed(collection).repeated.size > 0
-  }
-
-  /** Whether another element has the same key, so that a reference could mean either. */
-  isAmbiguous(collection: Collection, element: Match): boolean {
-    return (
-      this.hasRepeatedKeys(collection) &&
-      this.indexed(collection).repeated.has(this.keyOf(collection, element))
-    )
-  }
-
-  /** The element of `collection` that a reference points at. */
-  follow(reference: Match | undefined, collection: Collection): Match | undefined {
-    if (!reference) return undefined
-    const { firsts, bySpelling } = this.indexed(collection)
-    const text = this.textOf(reference)
-    let target = bySpelling.get(text)
-    if (!target && (target = firsts.get(this.fold(text)))) bySpelling.set(text, target)
-    return target
-  }
-
-  /** The catalog entry that an element is an instance of. */
-  entryOf(collection: Collection, element: Match | undefined): CatalogEntry | undefined {
-    const { catalog } = collection
-    return catalog && element && this.game.catalog.find(catalog.table, this.field(element, catalog.id)?.value)
   }
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from '../group-by'
 import { removeAll, type Patch } from '../json/patch'
 import { pathOf, type Match } from '../json/pattern'
 import { isContainer, type JsonScalar } from '../json/value'
-import type { Collection, GameModel } from '../project/game-model'
+import type { Collection } from '../project/game-model'
 import type { RuleOf } from '../project/rules'
 import { keyAsMatch, type Payload } from './payload'
 
@@ -31,23 +31,13 @@ export function selectIds(payload: Payload, selection: Selection): Match[] {
   )
 }
 
-/** The collection that `field` of the elements of `holder` refers to, by the project's reference rules. */
-export function referredCollection(
-  game: GameModel,
-  holder: Collection,
-  field: string,
-): Collection | undefined {
-  const link = game.linkAt([...game.pattern(holder.path).steps, '*', ...game.pattern(field).steps])
-  return link?.type === 'reference' ? game.collection(link.collection) : undefined
-}
-
 const usesByCollection = new WeakMap<Payload, Map<Collection, Map<string, Use[]>>>()
 
 export function usesOf(payload: Payload, collection: Collection, element: Match): Use[] {
   const known = usesByCollection.get(payload) ?? new Map<Collection, Map<string, Use[]>>()
   const uses = known.get(collection) ?? usesById(payload, collection)
   usesByCollection.set(payload, known.set(collection, uses))
-  const key = payload.keyOf(collection, element)
+  const key = payload.elementsOf(collection).keyOf(element)
   return (key !== undefined && uses.get(key)?.slice()) || []
 }
 

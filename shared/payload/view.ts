@@ -1,6 +1,7 @@
 import type { JsonNode } from '../json/node'
 import { parseEmbedded, parseJson } from '../json/parse'
 import type { Path } from '../json/pointer'
+import { countKeys } from '../json/scanner'
 import { childAt, isContainer, setOwn, type JsonObject, type JsonValue } from '../json/value'
 import { MAX_NESTING_LEVELS, tooDeep } from '../limits'
 import type { GameModel } from '../project/game-model'
@@ -65,18 +66,20 @@ const SPACE = 0x20
 class ViewReader {
   readonly strangers: Path[] = []
   mayRepeatKeys = false
-  private colons = 0
+  private keys = 0
 
   constructor(
     private readonly game: GameModel,
     private readonly path: (string | number)[],
   ) {}
 
-  /** `JSON.parse` drops a repeated key silently, but its colon is then left over in the text. An escaped colon would spoil the count. */
+  /** `JSON.parse` drops a repeated key silently, but the text then has more keys than the value. */
   readParsed(text: string, parsed: JsonValue, shape: Shape): JsonValue {
-    const colonsBefore = this.colons
+    const outerKeys = this.keys
+    this.keys = 0
     const value = this.read(parsed, shape)
-    if (this.colons - colonsBefore !== countColons(text) || hasEscapedColon(text)) this.mayRepeatKeys = true
+    if (this.keys !== countKeys(text)) this.mayRepeatKeys = true
+    this.keys = outerKeys
     return value
   }
 
@@ -85,8 +88,10 @@ class ViewReader {
     if (!isContainer(value)) return value
     if (this.path.length >= MAX_NESTING_LEVELS) throw tooDeep()
     if (!Array.isArray(value)) return this.readObject(value, shape)
-    for (let index = 0; index < value.length; index++)
-      this.readChild(value, index, value[index] as JsonValue, shape.element(index))
+    for (let index = 0; index < value.length; index++) {
+      const child = value[index] as JsonValue
+      if (mayHoldMore(child)) this.readChild(value, index, child, shape.element(index))
+    }
     return value
   }
 
@@ -96,63 +101,53 @@ class ViewReader {
     child: JsonValue,
     shape: Shape,
   ): void {
-    if (typeof child === 'string' && !mayHoldJson(child)) this.colons += countColons(child)
-    else if (typeof child === 'string' || isContainer(child)) {
-      this.path.push(step)
-      const read = this.read(child, shape)
-      this.path.pop()
-      if (read !== child) setOwn(parent as JsonObject, String(step), read)
-    }
+    this.path.push(step)
+    const read = this.read(child, shape)
+    this.path.pop()
+    if (read !== child) setOwn(parent as JsonObject, String(step), read)
   }
 
   private readString(text: string, shape: Shape): JsonValue {
     const parsed = this.game.holdsEmbeddedJson(this.path) ? parseEmbedded(text) : undefined
-    if (parsed !== undefined) return this.readParsed(text, parsed, shape)
-    this.colons += countColons(text)
-    return text
+    return parsed === undefined ? text : this.readParsed(text, parsed, shape)
   }
 
   private readObject(object: JsonObject, shape: Shape): JsonObject {
-    const { fields } = shape
+    const { fieldList } = shape
     let hasOtherKeys = false
+    let position = 0
     for (const key in object) {
-      this.colons++
-      const field = fields.get(key)
-      if (field) this.readChild(object, key, object[key] as JsonValue, field)
-      else hasOtherKeys = true
+      // Games mostly write their fields in the schema's order, which spares the look-up.
+      const expected = fieldList[position++]
+      const field = expected?.key === key ? expected.shape : shape.fields.get(key)
+      const child = object[key] as JsonValue
+      if (!field) hasOtherKeys = true
+      else if (mayHoldMore(child)) this.readChild(object, key, child, field)
     }
+    this.keys += position
     return hasOtherKeys ? this.readOtherKeys(object, shape) : object
   }
 
   private readOtherKeys(object: JsonObject, shape: Shape): JsonObject {
     const respelled: JsonObject = {}
-    const keys = Object.keys(object)
-    for (const key of keys) {
+    const folded = new Set<string>()
+    for (const key in object) {
       const spelled = spell(key, shape, this.game)
       const child = object[key] as JsonValue
       setOwn(respelled, spelled, child)
+      if (this.game.ignoreCase && folded.size === folded.add(key.toLowerCase()).size)
+        this.mayRepeatKeys = true
       if (shape.fields.has(key)) continue
-      this.colons += countColons(key)
       if (shape.isStranger(spelled)) this.strangers.push([...this.path, spelled])
-      this.readChild(respelled, spelled, child, shape.field(spelled))
+      if (mayHoldMore(child)) this.readChild(respelled, spelled, child, shape.field(spelled))
     }
-    if (this.game.ignoreCase && new Set(keys.map((key) => key.toLowerCase())).size < keys.length)
-      this.mayRepeatKeys = true
     return respelled
   }
 }
 
-function mayHoldJson(text: string): boolean {
-  const first = text.charCodeAt(0)
+/** A container, or a string that starts as embedded JSON would. */
+function mayHoldMore(value: JsonValue): boolean {
+  if (typeof value !== 'string') return typeof value === 'object' && value !== null
+  const first = value.charCodeAt(0)
   return first === OPEN_BRACE || first === OPEN_BRACKET || first <= SPACE
-}
-
-function hasEscapedColon(text: string): boolean {
-  return text.includes('\\') && /\\u003a/i.test(text)
-}
-
-function countColons(text: string): number {
-  let count = 0
-  for (let at = text.indexOf(':'); at !== -1; at = text.indexOf(':', at + 1)) count++
-  return count
 }

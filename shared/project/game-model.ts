@@ -1,4 +1,4 @@
-import { Pattern } from '../json/pattern'
+import { ANY, Pattern } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import type { JsonValue } from '../json/value'
 import { Shape } from '../schema/shape'
@@ -30,6 +30,7 @@ export class GameModel {
   readonly catalog: Catalog
   readonly collections: ReadonlyMap<string, Collection>
   private readonly patterns = new Map<string, Pattern>()
+  private readonly referred = new Map<string, Collection | undefined>()
   private readonly links: Link[]
 
   constructor(readonly definition: GameDefinition) {
@@ -73,6 +74,16 @@ export class GameModel {
   /** What the value at `path`, or with `keys` its key, stands for. */
   linkAt(path: Path, keys = false): Link | undefined {
     return this.links.find((link) => (link.keys ?? false) === keys && this.pattern(link.path).matches(path))
+  }
+
+  /** The collection that `field` of the elements of `holder` refers to, by the project's reference rules. */
+  referredCollection(holder: Collection, field: string): Collection | undefined {
+    const place = `${holder.path}\n${field}`
+    if (!this.referred.has(place)) {
+      const link = this.linkAt([...this.pattern(holder.path).steps, ANY, ...this.pattern(field).steps])
+      this.referred.set(place, link?.type === 'reference' ? this.collection(link.collection) : undefined)
+    }
+    return this.referred.get(place)
   }
 
   holdsEmbeddedJson(path: Path): boolean {

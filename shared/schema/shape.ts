@@ -6,12 +6,20 @@ import { SchemaReferences } from './references'
 
 const APPLY_IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'then', 'else', 'contentSchema']
 
+interface PatternProperty {
+  keys: RegExp
+  schema: JsonValue
+}
+
 /** All that a schema says about one place in a save, with `$ref`s followed and unions opened. */
 export class Shape {
   /** Every subschema that may apply here, the nearest first. */
   readonly schemas: JsonObject[] = []
   private readonly branches = new Set<JsonObject>()
   private named: Map<string, Shape> | undefined
+  private listed: { key: string; shape: Shape }[] | undefined
+  private patterns: PatternProperty[] | undefined
+  private additional: JsonValue[] | undefined
   private spellings: Map<string, string> | undefined
   private others: Map<string, Shape> | undefined
   private rest: Shape | undefined
@@ -56,6 +64,11 @@ export class Shape {
     return this.named
   }
 
+  /** `fields`, for those who go by position. */
+  get fieldList(): readonly { key: string; shape: Shape }[] {
+    return (this.listed ??= [...this.fields].map(([key, shape]) => ({ key, shape })))
+  }
+
   /** How the schema spells the field that `key` names in some other case. */
   spellingOf(key: string): string | undefined {
     this.spellings ??= new Map([...this.fields.keys()].map((name) => [name.toLowerCase(), name]))
@@ -73,7 +86,7 @@ export class Shape {
     if (named) return named
     if (this.schemas.length === 0) return this
     const patterns = this.matchingPatterns(key)
-      .map(([pattern]) => pattern)
+      .map(({ keys }) => keys.source)
       .join('\n')
     this.others ??= new Map()
     let shape = this.others.get(patterns)
@@ -164,13 +177,19 @@ export class Shape {
     )
   }
 
-  private matchingPatterns(key: string): [string, JsonValue][] {
-    return this.entriesOf('patternProperties').filter(([pattern]) => new RegExp(pattern, 'u').test(key))
+  private matchingPatterns(key: string): PatternProperty[] {
+    this.patterns ??= this.entriesOf('patternProperties').map(([source, schema]) => ({
+      keys: new RegExp(source, 'u'),
+      schema,
+    }))
+    return this.patterns.filter(({ keys }) => keys.test(key))
   }
 
   private unnamedSchemas(key: string): JsonValue[] {
-    const matching = this.matchingPatterns(key).map(([, schema]) => schema)
-    if (matching.length > 0) return matching
-    return this.schemas.flatMap((schema) => schema.additionalProperties || schema.unevaluatedProperties || [])
+    const matching = this.matchingPatterns(key)
+    if (matching.length > 0) return matching.map(({ schema }) => schema)
+    return (this.additional ??= this.schemas.flatMap(
+      (schema) => schema.additionalProperties || schema.unevaluatedProperties || [],
+    ))
   }
 }

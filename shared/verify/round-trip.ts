@@ -5,7 +5,7 @@ import { migrate } from '../migration/migrate'
 import type { Payload } from '../payload/payload'
 import { saveVersionOf } from '../payload/version'
 import type { GameModel } from '../project/game-model'
-import { appliedRules } from '../project/strip-rules'
+import { appliedRules } from '../strip/applied-rules'
 import { strip } from '../strip/strip'
 
 /**

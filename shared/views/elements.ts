@@ -54,7 +54,7 @@ export function refillElement(payload: Payload, element: Match): Gesture | undef
   const path = pathOf(element)
   const collection = collectionOf(payload, element)
   const values = Object.entries(
-    filledFields(payload.game, collection, collection && payload.entryOf(collection, element)),
+    filledFields(payload.game, collection, collection && payload.elementsOf(collection).entryOf(element)),
   )
   const patch = values.map(([field, json]) =>
     setOperation(payload.document, [...path, ...fromPointer(field)], json),
@@ -74,7 +74,10 @@ export function duplicateElement(payload: Payload, element: Match): Gesture {
 export function repeatsKey(payload: Payload, element: Match): boolean {
   const collection = collectionOf(payload, element)
   if (!collection?.generatedKey || !collection.key) return false
-  return payload.index(collection).get(payload.keyOf(collection, element) ?? '')?.value !== element.value
+  return (
+    payload.elementsOf(collection).byKey.get(payload.elementsOf(collection).keyOf(element) ?? '')?.value !==
+    element.value
+  )
 }
 
 /** Gives an element that repeats an id a fresh one. Where the id has several uses, the last follows it. */
@@ -99,12 +102,14 @@ export function usesLostWith(payload: Payload, element: Match): Use[] {
     payload.game.rulesOf('reference').map((rule) => payload.game.collection(rule.collection)),
   )
   return [...referred].flatMap((collection) => {
-    const elements = payload.elements(collection)
+    const elements = payload.elementsOf(collection).all
     const kept = new Set(
-      elements.filter((other) => !isInside(other)).map((other) => payload.keyOf(collection, other)),
+      elements
+        .filter((other) => !isInside(other))
+        .map((other) => payload.elementsOf(collection).keyOf(other)),
     )
     return elements
-      .filter((other) => isInside(other) && !kept.has(payload.keyOf(collection, other)))
+      .filter((other) => isInside(other) && !kept.has(payload.elementsOf(collection).keyOf(other)))
       .flatMap((other) => usesOf(payload, collection, other))
       .filter(({ reference }) => !isInside(reference))
   })

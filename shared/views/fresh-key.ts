@@ -7,7 +7,7 @@ const SHAPES = [UUID, '0'.repeat(32), `{${UUID}}`, '0'.repeat(24), '0'.repeat(16
 
 /** An id that no element of the collection has, as JSON text, in the style of the ids that are there. */
 export function freshKeyJson(payload: Payload, collection: Collection, keyShape: Shape): string {
-  const taken = payload.index(collection)
+  const taken = payload.elementsOf(collection).byKey
   const [first] = taken.values()
   const field = collection.key?.[0]
   const sample = first && (field === undefined ? String(first.step) : payload.field(first, field)?.value)

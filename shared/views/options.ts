@@ -50,8 +50,8 @@ export function optionsOf(payload: Payload, link: Link, instanceOf?: Collection)
   }
   const collection = game.collection(link.collection)
   const keyPath = collection.key && fromPointer(collection.key[0] ?? '')
-  const elements = [...payload.index(collection).values()].map((element) => {
-    const entry = payload.entryOf(collection, element)
+  const elements = [...payload.elementsOf(collection).byKey.values()].map((element) => {
+    const entry = payload.elementsOf(collection).entryOf(element)
     const json = keyPath
       ? payload.document.at([...pathOf(element), ...keyPath])?.text
       : JSON.stringify(element.step)

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 import type { QuickFix } from '../../findings/finding'
 import { pathOf, type Match } from '../../json/pattern'
+import type { JsonValue } from '../../json/value'
 import { trailOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
@@ -14,13 +15,16 @@ const MAX_TYPOS = 3
 
 export function catalog(payload: Payload, rule: RuleOf<'catalog'>): Fault[] {
   const { catalog } = payload.game
+  const table = catalog.table(rule.table)
+  const isUnknown = (value: JsonValue): boolean => typeof value !== 'string' || !table.find(value)
+  if (!rule.keys && !payload.game.pattern(rule.path).some(payload.view, isUnknown)) return []
   const nearest = new Map<string, CatalogEntry | undefined>()
   const nearestTo = (id: string): CatalogEntry | undefined => {
     if (!nearest.has(id)) nearest.set(id, nearestEntry(catalog.entries(rule.table), id))
     return nearest.get(id)
   }
   return selectIds(payload, rule)
-    .filter((match) => !catalog.find(rule.table, payload.textOf(match)))
+    .filter((match) => !table.find(payload.textOf(match)))
     .map((match) => {
       const id = truncate(payload.textOf(match))
       const trail = trailOf(payload, pathOf(match))

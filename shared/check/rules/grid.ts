@@ -13,19 +13,19 @@ import {
 } from '../../payload/grid'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import { referredCollection } from '../../payload/references'
 import type { Collection } from '../../project/game-model'
 import type { RuleOf } from '../../project/rules'
 import { placeOf, replacement, type Fault } from './fault'
 
 export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {
   const collection = payload.game.collection(rule.collection)
-  const items = referredCollection(payload.game, collection, rule.item)
+  const referred = payload.game.referredCollection(collection, rule.item)
+  const items = referred && payload.elementsOf(referred)
   const label = ({ element }: Placement): string => labelOf(payload, collection, element)
   return payload.select(collection.path).flatMap((list) => {
     // Where two items share an id, either size may be meant; one cell is what both have in common.
     const placements = placementsOf(payload, rule, childrenOf(list)).map((placement) =>
-      items && placement.item && payload.isAmbiguous(items, placement.item)
+      placement.item && items?.isAmbiguous(placement.item)
         ? { ...placement, width: 1, height: 1 }
         : placement,
     )
@@ -98,12 +98,12 @@ export function placeOnGridFixes(payload: Payload, items: Collection): (item: Ma
   return (item) => (options) => {
     const rule = game
       .rulesOf('grid')
-      .find(({ collection, item }) => referredCollection(game, game.collection(collection), item) === items)
+      .find(({ collection, item }) => game.referredCollection(game.collection(collection), item) === items)
     const [list] = rule ? payload.select(game.collection(rule.collection).path) : []
     const key = payload.field(item, items.key?.[0] ?? '')
     if (!rule || !key || !Array.isArray(list?.value)) return undefined
     freeCells ??= new FreeCells(rule, placementsOf(payload, rule, childrenOf(list)))
-    const index = freeCells.find(sizeOf(payload.entryOf(items, item)), options?.isTaken)
+    const index = freeCells.find(sizeOf(payload.elementsOf(items).entryOf(item)), options?.isTaken)
     const keyJson = index === undefined ? undefined : payload.document.at(pathOf(key))?.text
     if (keyJson === undefined) return undefined
     const json = withFields('{}', { [rule.item]: keyJson, [rule.index]: String(index) })

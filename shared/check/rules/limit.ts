@@ -1,23 +1,24 @@
 import { entryName } from '../../project/catalog'
 import type { Payload } from '../../payload/payload'
-import { referredCollection } from '../../payload/references'
 import type { RuleOf } from '../../project/rules'
 import { placeOf, replacement, type Fault } from './fault'
 
 export function limit(payload: Payload, rule: RuleOf<'limit'>): Fault[] {
-  const collection = payload.game.collection(rule.collection)
-  const owners =
-    rule.item === undefined ? collection : referredCollection(payload.game, collection, rule.item)
-  if (!owners) return []
+  const { game } = payload
+  const collection = game.collection(rule.collection)
+  const ownerCollection =
+    rule.item === undefined ? collection : game.referredCollection(collection, rule.item)
+  if (!ownerCollection) return []
+  const owners = payload.elementsOf(ownerCollection)
+  const ownerField = rule.item === undefined ? undefined : game.pattern(rule.item)
+  const limited = game.pattern(rule.field)
   const faults: Fault[] = []
-  for (const element of payload.elements(collection)) {
-    const owner =
-      rule.item === undefined ? element : payload.follow(payload.field(element, rule.item), owners)
-    const entry = payload.entryOf(owners, owner)
+  for (const element of payload.elementsOf(collection).all) {
+    const entry = owners.entryOf(ownerField ? owners.follow(ownerField.first(element)) : element)
     const stated = entry?.[rule.max] ?? rule.default
     if (!entry || typeof stated !== 'number') continue
     const highest = rule.exclusive ? stated - 1 : stated
-    for (const match of payload.select(rule.field, element)) {
+    for (const match of limited.select(element)) {
       if (typeof match.value !== 'number' || match.value <= highest) continue
       const allowance = rule.exclusive ? `has only ${stated}, counted from 0` : `allows at most ${stated}`
       faults.push({

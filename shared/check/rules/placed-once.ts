@@ -1,31 +1,31 @@
-import type { Match } from '../../json/pattern'
+import { pathOf, type Match } from '../../json/pattern'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { holderOf, releasePatch } from '../../payload/references'
 import type { RuleOf } from '../../project/rules'
-import { pathOf } from '../../json/pattern'
 import type { QuickFix } from '../../findings/finding'
 import { placeOf, type Fault } from './fault'
 import { placeOnGridFixes } from './grid'
 
 export function placedOnce(payload: Payload, rule: RuleOf<'placedOnce'>): Fault[] {
   const collection = payload.game.collection(rule.collection)
+  const elements = payload.elementsOf(collection)
   const faults: Fault[] = []
   const firstPlaces = new Map<Match, Match>()
   for (const reference of rule.paths.flatMap((path) => payload.select(path))) {
-    const element = payload.follow(reference, collection)
+    const element = elements.follow(reference)
     if (!element) continue
     const first = firstPlaces.get(element)
     if (!first) firstPlaces.set(element, reference)
     // Two elements with one key may rightly have two places; the repeated key is the fault.
-    else if (!payload.isAmbiguous(collection, element)) {
+    else if (!elements.isAmbiguous(element)) {
       const places = `${containerOf(payload, first)} and in ${containerOf(payload, reference)}`
       const message = `${labelOf(payload, collection, element)} is in two places at once: in ${places}.`
       faults.push({ code: 'placed-twice', at: reference, message, fix: () => releaseFix(payload, reference) })
     }
   }
   const placeOnGrid = placeOnGridFixes(payload, collection)
-  for (const element of payload.index(collection).values()) {
+  for (const element of elements.byKey.values()) {
     if (firstPlaces.has(element)) continue
     const message = `${labelOf(payload, collection, element)} is not placed anywhere, so the player will not have it.`
     faults.push({

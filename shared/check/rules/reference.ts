@@ -8,8 +8,9 @@ import { placeOf, type Fault } from './fault'
 
 export function reference(payload: Payload, rule: RuleOf<'reference'>): Fault[] {
   const target = payload.game.collection(rule.collection)
+  const targets = payload.elementsOf(target)
   return selectIds(payload, rule)
-    .filter((match) => !payload.follow(match, target))
+    .filter((match) => !targets.follow(match))
     .map((match) => {
       const holder = holderOf(payload, match) ?? match
       const holders = holder.parent && payload.game.collectionAt(pathOf(holder.parent))

@@ -1,7 +1,6 @@
 import { pathOf } from '../../json/pattern'
 import { describeValue, labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import { referredCollection } from '../../payload/references'
 import type { RuleOf } from '../../project/rules'
 import { listOf } from '../../wording'
 import { placeOf, type Fault } from './fault'
@@ -9,18 +8,18 @@ import { placeOf, type Fault } from './fault'
 export function slot(payload: Payload, rule: RuleOf<'slot'>): Fault[] {
   const { game } = payload
   const collection = game.collection(rule.collection)
-  const items = referredCollection(game, collection, rule.item)
+  const items = game.referredCollection(collection, rule.item)
   if (!items) return []
-  return payload.elements(collection).flatMap((element) => {
-    const item = payload.follow(payload.field(element, rule.item), items)
-    const entry = payload.entryOf(items, item)
+  return payload.elementsOf(collection).all.flatMap((element) => {
+    const item = payload.elementsOf(items).follow(payload.field(element, rule.item))
+    const entry = payload.elementsOf(items).entryOf(item)
     const field = rule.slotField === undefined ? undefined : payload.field(element, rule.slotField)
     const wanted = field ? payload.textOf(field) : rule.slot
     if (!item || !entry || wanted === undefined) return []
     const slots = entry.slots ?? []
     if (
       slots.some((fitting) => payload.fold(fitting) === payload.fold(wanted)) ||
-      payload.isAmbiguous(items, item)
+      payload.elementsOf(items).isAmbiguous(item)
     )
       return []
 

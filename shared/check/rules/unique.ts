@@ -7,15 +7,16 @@ import { placeOf, removal, type Fault } from './fault'
 
 export function unique(payload: Payload, rule: RuleOf<'unique'>): Fault[] {
   const collection = payload.game.collection(rule.collection)
+  const elements = payload.elementsOf(collection)
   const lists = payload.select(collection.path)
-  if ((rule.acrossLists || lists.length === 1) && !payload.hasRepeatedKeys(collection)) return []
-  const groups = rule.acrossLists ? [payload.elements(collection)] : lists.map(childrenOf)
+  if ((rule.acrossLists || lists.length === 1) && !elements.hasRepeatedKeys) return []
+  const groups = rule.acrossLists ? [elements.all] : lists.map(childrenOf)
   const faults: Fault[] = []
-  for (const elements of groups) {
-    if (elements.length < 2) continue
+  for (const group of groups) {
+    if (group.length < 2) continue
     const firsts = new Map<string, Match>()
-    for (const element of elements) {
-      const key = payload.keyOf(collection, element)
+    for (const element of group) {
+      const key = elements.keyOf(element)
       if (key === undefined) continue
       const first = firsts.get(key)
       if (first) faults.push(repetition(payload, collection, first, element))

@@ -64,7 +64,7 @@ function idsNamed(payload: Payload, holds: (name: string) => boolean): Set<strin
       if (holds(entryName(entry))) ids.add(payload.fold(String(entry.id)))
   for (const name of new Set(game.rulesOf('reference').map((rule) => rule.collection))) {
     const collection = game.collection(name)
-    for (const [key, element] of payload.index(collection))
+    for (const [key, element] of payload.elementsOf(collection).byKey)
       if (holds(labelOf(payload, collection, element))) ids.add(key)
   }
   return ids

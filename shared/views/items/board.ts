@@ -70,7 +70,7 @@ export class Board {
   /** The items that lie nowhere. */
   get loose(): Piece[] {
     return (this.unplaced ??= [...new Set(this.racks.map((rack) => rack.items))].flatMap((items) => {
-      const unseen = this.payload.elements(items).filter((item) => !this.placed.has(item))
+      const unseen = this.payload.elementsOf(items).all.filter((item) => !this.placed.has(item))
       const elsewhere = unseen.length > 0 ? this.placedOutOfSight(items) : undefined
       return unseen.filter((item) => !elsewhere?.has(item)).map((item) => this.pieceFor(items, item))
     }))
@@ -107,7 +107,7 @@ export class Board {
   }
 
   private pieceFor(items: Collection, item: Match | undefined): Piece {
-    const entry = this.payload.entryOf(items, item)
+    const entry = this.payload.elementsOf(items).entryOf(item)
     const { width, height } = sizeOf(entry)
     return { items, item, entry, width, height }
   }
@@ -121,7 +121,7 @@ export class Board {
     for (const placement of placements ? childrenOf(placements) : []) {
       const position = this.positionOf(rack, placement)
       const reference = payload.field(placement, rack.reference)
-      const item = payload.follow(reference, rack.items)
+      const item = payload.elementsOf(rack.items).follow(reference)
       if (!item && (!reference || meansNone(payload, rack.link, reference))) {
         rack.vacancies.push({ placement, position })
         continue
@@ -148,7 +148,7 @@ export class Board {
       previous.payload.game === payload.game &&
       previous.payload.at(list)?.value === payload.at(list)?.value
     if (!isUntouched || !haveSameItems(previous.payload, payload, old.items)) return false
-    const items = payload.elements(old.items)
+    const items = payload.elementsOf(old.items).all
     const rack: Rack = { ...old, pieces: [] }
     this.racks.push(rack)
     for (const { item, entry, width, height, placement, position } of old.pieces) {
@@ -177,14 +177,16 @@ export class Board {
     return new Set(
       paths
         .filter((path) => !shown.has(path))
-        .flatMap((path) => selectIds(payload, { path }).map((reference) => payload.follow(reference, items))),
+        .flatMap((path) =>
+          selectIds(payload, { path }).map((reference) => payload.elementsOf(items).follow(reference)),
+        ),
     )
   }
 }
 
 /** Whether one list holds the same ids and catalog entries, in the same order, before and after. */
 function haveSameItems(before: Payload, after: Payload, items: Collection): boolean {
-  const [old, now] = [before.elements(items), after.elements(items)]
+  const [old, now] = [before.elementsOf(items).all, after.elementsOf(items).all]
   return (
     old.length === now.length &&
     now.every((item, index) => {
@@ -192,8 +194,8 @@ function haveSameItems(before: Payload, after: Payload, items: Collection): bool
       if (item.step !== index || !was) return false
       return (
         was.value === item.value ||
-        (before.keyOf(items, was) === after.keyOf(items, item) &&
-          before.entryOf(items, was) === after.entryOf(items, item))
+        (before.elementsOf(items).keyOf(was) === after.elementsOf(items).keyOf(item) &&
+          before.elementsOf(items).entryOf(was) === after.elementsOf(items).entryOf(item))
       )
     })
   )

@@ -36,8 +36,8 @@ export function tagsOf(payload: Payload, collections: readonly Collection[]): Ta
   for (const collection of collections)
     for (const entry of offeredEntries(payload.game, collection)) tagFor(entry, true)
   for (const collection of collections) {
-    for (const element of payload.elements(collection)) {
-      const entry = payload.entryOf(collection, element)
+    for (const element of payload.elementsOf(collection).all) {
+      const entry = payload.elementsOf(collection).entryOf(element)
       const id = payload.field(element, collection.catalog?.id ?? '')
       tagFor(entry ?? { id: id ? payload.textOf(id) : '' }, entry !== undefined).mentions.push({
         collection,

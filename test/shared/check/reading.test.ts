@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { duplicateKeyProblems } from '#shared/check/key-problems'
 import { read, reread, type Reading } from '#shared/check/reading'
 import { eternalFile, eternalGame } from '#test/support/game-model'
 
@@ -9,7 +10,8 @@ const KNIGHT = eternalFile('library/Ashen_Knight/payload.json')
 function outcome(reader: () => Reading) {
   try {
     const { payload, strangers, mayRepeatKeys } = reader()
-    return { text: payload.text, view: payload.view, strangers, mayRepeatKeys }
+    const repeats = mayRepeatKeys ? duplicateKeyProblems(payload) : []
+    return { text: payload.text, view: payload.view, strangers, repeats }
   } catch (error) {
     return String(error)
   }

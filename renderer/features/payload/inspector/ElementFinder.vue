@@ -25,7 +25,7 @@ const title = computed(() => widgetTitle(preset.game, widget))
 const query = ref('')
 const nameOf = (element: Match): string => labelOf(payload.value, collection.value, element)
 const elements = computed(() => {
-  const all = payload.value.elements(collection.value)
+  const all = payload.value.elementsOf(collection.value).all
   const wanted = query.value.trim().toLowerCase()
   return wanted ? all.filter((element) => nameOf(element).toLowerCase().includes(wanted)) : all
 })
@@ -57,7 +57,7 @@ function placeOf(element: Match): string {
     @keydown="moveFocus($event, '.found')"
   >
     <button type="button" class="found row" @click="selection.select(pathOf(item))">
-      <ItemGlyph :look="lookOf(preset.game, collection, payload.entryOf(collection, item))" />
+      <ItemGlyph :look="lookOf(preset.game, collection, payload.elementsOf(collection).entryOf(item))" />
       <span class="truncate">{{ nameOf(item) }}</span>
       <FindingMark :findings="marks.within(pathOf(item))" />
       <span class="place grow muted small truncate">{{ placeOf(item) }}</span>

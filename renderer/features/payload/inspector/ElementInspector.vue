@@ -26,7 +26,7 @@ const selection = useSelection()
 
 const field = computed(() => fieldAt(payload.value, pathOf(element)))
 const collection = computed(() => preset.game.collectionAt(field.value.path.slice(0, -1)))
-const entry = computed(() => collection.value && payload.value.entryOf(collection.value, element))
+const entry = computed(() => collection.value && payload.value.elementsOf(collection.value).entryOf(element))
 const look = computed(() => lookOf(preset.game, collection.value, entry.value))
 const name = computed(() => nameOf(payload.value, element))
 const piece = computed(() => board.value.pieceAt(field.value.path))

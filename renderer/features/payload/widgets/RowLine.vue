@@ -49,7 +49,7 @@ const look = computed(() => {
   return lookOf(
     game,
     collection,
-    row.tag?.entry ?? (collection && payload.value.entryOf(collection, row.element)),
+    row.tag?.entry ?? (collection && payload.value.elementsOf(collection).entryOf(row.element)),
   )
 })
 const cells = computed(() => {
