@@ -10,7 +10,7 @@ const PROGRAMS = {
 }
 
 /** CommonJS throughout: a sandboxed preload cannot be a module, nor can main before Electron 28. */
-function bundleOptions(input) {
+function bundleOptions(input, chunkPrefix = 'chunk') {
   return {
     cwd: ROOT,
     input,
@@ -24,7 +24,7 @@ function bundleOptions(input) {
       dir: 'dist/node',
       format: 'cjs',
       entryFileNames: '[name].cjs',
-      chunkFileNames: 'chunk-[name].cjs',
+      chunkFileNames: `${chunkPrefix}-[name].cjs`,
     },
   }
 }
@@ -32,7 +32,7 @@ function bundleOptions(input) {
 export const NODE_BUNDLES = [
   bundleOptions(PROGRAMS),
   // Alone, so that a thread starts without the rest, and because a preload may not require a shared chunk.
-  bundleOptions({ worker: 'electron/services/check/worker.ts' }),
+  bundleOptions({ worker: 'electron/services/check/worker.ts' }, 'worker'),
   bundleOptions({ preload: 'electron/preload/index.ts' }),
 ]
 

@@ -14,7 +14,7 @@ export default {
   files: ['dist/node', 'dist/renderer', 'presets', '!**/.preset-studio'],
   npmRebuild: false,
   // A worker thread cannot load its script from the archive.
-  asarUnpack: ['dist/node/worker.cjs'],
+  asarUnpack: ['dist/node/worker*.cjs'],
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,

@@ -1,24 +1,11 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander'
-import { hasCode } from '#services/files/disk'
-import { toFailure, type Failure } from '#shared/errors'
-import { reportFailure } from './output'
-import { createProgram } from './program'
+import 'node:child_process'
+import 'node:fs/promises'
+import { setFlagsFromString } from 'node:v8'
+import { cacheCompiledCode } from '#services/code-cache'
 
-function misuse({ code, message }: CommanderError): Failure {
-  const cause = code === 'commander.help' ? 'Name a command.' : message.replace(/^error: /, '')
-  return { code: 'usage', message: `${cause} (--help lists the commands and options.)` }
-}
-
-// A reader such as `head` may leave early, which is no failure of ours.
-process.stdout.on('error', (error) => {
-  if (!hasCode(error, 'EPIPE')) throw error
-})
-
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    const options = { json: process.argv.includes('--json') }
-    if (!(error instanceof CommanderError)) reportFailure(options, toFailure(error))
-    else if (error.exitCode !== 0) reportFailure(options, misuse(error))
-  })
+// A command ends too soon for deep inlining to pay: in a library check it took a third of all processor time.
+// Compiled code holds only under the flags that made it, so this follows Node's own modules and precedes ours.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=0')
+process.on('exit', cacheCompiledCode())
+void import('./run')

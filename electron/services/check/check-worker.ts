@@ -26,10 +26,17 @@ export class CheckWorker {
     return this.waiting.length
   }
 
-  check(job: PayloadJob): Promise<LocatedProblem[]> {
+  /** Starts the thread ahead of the first check. */
+  warmUp(): this {
+    this.thread ??= this.start()
+    return this
+  }
+
+  /** With `handOver`, the thread gets the job's bytes in place of a copy, and the caller must be done with them. */
+  check(job: PayloadJob, handOver = false): Promise<LocatedProblem[]> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject })
-      ;(this.thread ??= this.start()).postMessage(job)
+      ;(this.thread ??= this.start()).postMessage(job, handOver ? ownMemoryOf(job) : [])
     })
   }
 
@@ -55,4 +62,10 @@ export class CheckWorker {
         for (const { reject } of this.waiting.splice(0)) reject(error)
       })
   }
+}
+
+/** A small buffer is a part of memory that others share. */
+function ownMemoryOf({ source }: PayloadJob): ArrayBuffer[] {
+  const isOwn = typeof source !== 'string' && source.byteLength === source.buffer.byteLength
+  return isOwn ? [source.buffer as ArrayBuffer] : []
 }

@@ -10,12 +10,13 @@ import { judge } from './judge'
 const BYTES_WORTH_A_THREAD = 6 * 1024 * 1024
 const MAX_THREADS = 6
 /** Enough that a thread never waits for the one that feeds it. */
-const BACKLOG_PER_THREAD = 12
+const BACKLOG_PER_THREAD = 24
 
 /** Spreads payload checks over the cores. The calling thread takes a share, unless it has a window to keep responsive. */
 export class CheckPool {
   private readonly workers: CheckWorker[] = []
   private readonly running = new Set<Promise<void>>()
+  private readonly spareCores = availableParallelism() - 1
   private checker: PayloadChecker | undefined
   private failure: unknown
 
@@ -24,20 +25,27 @@ export class CheckPool {
     private readonly inBackground: boolean,
   ) {}
 
-  /** Resolves when the pool can take another payload; `done` may be called later. `bytesAhead` is a guess. */
-  async submit(
-    bytes: Uint8Array,
-    bytesAhead: number,
-    done: (problems: LocatedProblem[]) => void,
-  ): Promise<void> {
-    const worker = await this.freeWorker(bytesAhead)
+  /** Starts as many threads as `bytesAhead`, a guess at the work to come, is worth. */
+  expect(bytesAhead: number, atMost = Infinity): void {
+    const worthwhile = Math.min(
+      this.spareCores,
+      MAX_THREADS,
+      atMost,
+      Math.floor(bytesAhead / BYTES_WORTH_A_THREAD),
+    )
+    while (this.workers.length < worthwhile) this.workers.push(new CheckWorker(this.game).warmUp())
+  }
+
+  /** Takes `bytes` over. Resolves when the pool can take another payload; `done` may be called later. */
+  async submit(bytes: Uint8Array, done: (problems: LocatedProblem[]) => void): Promise<void> {
+    const worker = await this.freeWorker()
     if (!worker) {
       // Loaded late, so that a run which the cache answers never pays for Ajv.
       this.checker ??= new (await import('#shared/check/payload-checker')).PayloadChecker(this.game)
       return done(judge(this.checker, { source: bytes }))
     }
     const job: Promise<void> = worker
-      .check({ source: bytes })
+      .check({ source: bytes }, true)
       .then(done)
       .catch((error: unknown) => void (this.failure ??= error))
       .finally(() => this.running.delete(job))
@@ -53,18 +61,17 @@ export class CheckPool {
     for (const worker of this.workers) worker.stop()
   }
 
-  private async freeWorker(bytesAhead: number): Promise<CheckWorker | undefined> {
-    const worthwhile = Math.min(
-      MAX_THREADS,
-      availableParallelism() - 1,
-      Math.floor(bytesAhead / BYTES_WORTH_A_THREAD),
-    )
-    while (this.workers.length < Math.max(worthwhile, Number(this.inBackground)))
-      this.workers.push(new CheckWorker(this.game))
-    if (this.workers.length > 0) await breathe()
+  private workerWithRoom(): CheckWorker | undefined {
+    return this.workers.find(({ backlog }) => backlog < BACKLOG_PER_THREAD)
+  }
+
+  private async freeWorker(): Promise<CheckWorker | undefined> {
+    if (this.inBackground && this.workers.length === 0) this.workers.push(new CheckWorker(this.game))
+    // Replies arrive only while this thread pauses, and are of no use as long as a worker has room.
+    if (this.workers.length > 0 && !this.workerWithRoom()) await breathe()
     for (;;) {
       if (this.failure) throw this.failure
-      const worker = this.workers.find(({ backlog }) => backlog < BACKLOG_PER_THREAD)
+      const worker = this.workerWithRoom()
       if (worker || !this.inBackground) return worker
       await Promise.race(this.running)
     }

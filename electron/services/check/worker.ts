@@ -1,19 +1,9 @@
-import { parentPort, workerData } from 'node:worker_threads'
-import { PayloadChecker } from '#shared/check/payload-checker'
-import { toFailure } from '#shared/errors'
-import { GameModel, type GameDefinition } from '#shared/project/game-model'
-import type { WorkerReply } from './check-worker'
-import { judge, type PayloadJob } from './judge'
+import { parentPort } from 'node:worker_threads'
+import { cacheCompiledCode } from '../code-cache'
 
-let checker: PayloadChecker | undefined
-
-function reply(job: PayloadJob): WorkerReply {
-  try {
-    checker ??= new PayloadChecker(new GameModel(workerData as GameDefinition))
-    return { problems: judge(checker, job) }
-  } catch (error) {
-    return { failure: toFailure(error) }
-  }
-}
-
-parentPort?.on('message', (job: PayloadJob) => parentPort?.postMessage(reply(job)))
+const storeCode = cacheCompiledCode()
+void import('./answer-jobs').then(({ answerJobs }) => {
+  answerJobs()
+  // A thread is stopped without notice, and after its first job it has compiled what it needs.
+  parentPort?.once('message', storeCode)
+})

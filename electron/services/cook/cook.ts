@@ -12,9 +12,10 @@ import type { Availability, Target } from '#shared/preset/availability'
 import { LIBRARY_FOLDER } from '#shared/preset/files'
 import { findByName } from '#shared/preset/name'
 import type { PresetSummary } from '#shared/preset/stored'
-import { checkPresets, projectFindings, type CheckOptions } from '../check/check'
+import { projectFindings } from '../check/check'
+import { LibraryCheck, type CheckOptions } from '../check/library-check'
 import { isWithin, realPath } from '../files/confined'
-import { listPresets } from '../library/read'
+import { listPresets, presetNames } from '../library/read'
 import type { Project } from '../project/project'
 import { Cache } from '../storage/cache'
 import { readConsistently } from '../storage/commit'
@@ -31,6 +32,11 @@ export interface CookOptions extends CheckOptions {
   dryRun?: boolean | undefined
 }
 
+interface Prepared {
+  manifest: Manifest
+  result: Omit<CookResult, 'written' | 'removed'>
+}
+
 /** Checks the library and writes its cooked output, all or nothing. */
 export async function cook(project: Project, options: CookOptions): Promise<CookResult> {
   const out = realPath(resolve(options.out))
@@ -39,17 +45,16 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
   if (statSync(out, { throwIfNoEntry: false })?.isFile())
     throw new StudioError('usage', `${out} is a file, not a folder.`)
   const hashes = options.cache === false ? undefined : new Cache<string>(project, 'output-hashes')
-  if (options.dryRun) {
-    const result = await readConsistently(
-      project,
-      async () => (await prepare(project, new OutputFolder(out, hashes), options)).result,
+  const prepareIn = (output: OutputFolder): Promise<Prepared> =>
+    readConsistently(project, () =>
+      LibraryCheck.during(project, options, (check) => prepare(project, check, output.restart(), options)),
     )
+  if (options.dryRun) {
+    const { result } = await prepareIn(new OutputFolder(out, hashes))
     return { ...result, written: [], removed: [] }
   }
   return OutputFolder.open(out, hashes, async (output) => {
-    const { result, manifest } = await readConsistently(project, () =>
-      prepare(project, output.restart(), options),
-    )
+    const { result, manifest } = await prepareIn(output)
     if (!result.passed) return { ...result, written: [], removed: [] }
     output.publish(manifest)
     hashes?.save(true)
@@ -59,12 +64,15 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
 
 async function prepare(
   project: Project,
+  check: LibraryCheck,
   output: OutputFolder,
   options: CookOptions,
-): Promise<{ manifest: Manifest; result: Omit<CookResult, 'written' | 'removed'> }> {
+): Promise<Prepared> {
   const { game } = project
   const { target, exclude = [] } = options
-  const library = listPresets(project)
+  const folders = presetNames(project)
+  check.expect(folders)
+  const library = listPresets(project, folders)
   const isExcluded = ({ card }: PresetSummary): boolean =>
     card !== undefined && exclude.includes(card.availability)
   const included = library.filter((preset) => !isExcluded(preset))
@@ -80,7 +88,7 @@ async function prepare(
 
   const stager = new PresetStager(project, output, target, options.cache !== false)
   const presets: ManifestEntry[] = []
-  const presetFindings = await checkPresets(project, included, included, options, (preset, payload) => {
+  const presetFindings = await check.findingsOf(included, included, (preset, payload) => {
     const entry = stager.stage(preset, payload)
     if (entry) presets.push(entry)
   })

@@ -1,12 +1,14 @@
 // File access that no name or symbolic link can lead out of its root. Roots are real paths; files are relative to them.
 
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs'
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
 import { inFile, StudioError } from '#shared/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
 import { compareText } from '#shared/wording'
 import { decodeText } from '../saves/text'
 import { unlessMissing } from './disk'
+
+const PLAIN_NAME = /^\w[\w.-]*$/
 
 export function isWithin(root: string, path: string): boolean {
   if (path.startsWith(root + sep)) return true
@@ -31,10 +33,23 @@ export function confinedPath(root: string, file: string): string {
   return path
 }
 
-export function readConfined(root: string, file: string, limitBytes = MAX_SAVE_BYTES): Buffer | undefined {
+/** Nothing for a file that is missing. */
+export function statConfined(root: string, file: string): { path: string; stats: Stats } | undefined {
+  // What lies directly in the root and is no link cannot lead out, and a cook asks about thousands of those.
+  if (PLAIN_NAME.test(file)) {
+    const path = root + sep + file
+    const stats = unlessMissing(() => lstatSync(path))
+    if (!stats?.isSymbolicLink()) return stats && { path, stats }
+  }
   const path = confinedPath(root, file)
   const stats = unlessMissing(() => statSync(path))
-  if (!stats) return undefined
+  return stats && { path, stats }
+}
+
+export function readConfined(root: string, file: string, limitBytes = MAX_SAVE_BYTES): Buffer | undefined {
+  const found = statConfined(root, file)
+  if (!found) return undefined
+  const { path, stats } = found
   if (!stats.isFile()) throw new StudioError('unreadable', `${file} is not a file.`, { file })
   if (stats.size > limitBytes) throw tooLarge(file, limitBytes)
   return readFileSync(path)

@@ -1,13 +1,12 @@
-import { statSync, type BigIntStats } from 'node:fs'
+import type { Stats } from 'node:fs'
 import { StudioError } from '#shared/errors'
 import { MAX_SAVE_BYTES } from '#shared/limits'
-import { confinedPath, readConfined } from './confined'
-import { unlessMissing } from './disk'
+import { readConfined, statConfined } from './confined'
 import { sha256 } from './hash'
 
 /** A second edit within one tick of the file system's clock would leave the same stamp. */
 const SETTLED_AFTER_MS = 100
-const COARSE_CLOCK_NS = 10_000_000n
+const COARSE_CLOCK_MS = 10
 
 /** Hashes by file stamp. */
 export interface KnownHashes {
@@ -27,7 +26,7 @@ export function openHashed(
   known: KnownHashes | undefined,
   limitBytes = MAX_SAVE_BYTES,
 ): HashedFile | undefined {
-  const stats = known && unlessMissing(() => statSync(confinedPath(root, file), { bigint: true }))
+  const stats = known && statConfined(root, file)?.stats
   const stamp = stats && stampOf(stats)
   let hash = stamp && known?.get(stamp)
   if (hash) {
@@ -45,9 +44,9 @@ export function openHashed(
  * What changes whenever the content does. Unlike the modification time, the change time cannot be put back.
  * A file system with a coarse clock, such as FAT, keeps no true change time, so its files are always read.
  */
-function stampOf({ dev, ino, size, mtimeNs, ctimeNs, ctimeMs }: BigIntStats): string | undefined {
-  const isReliable = ctimeNs % COARSE_CLOCK_NS !== 0n && Date.now() - Number(ctimeMs) > SETTLED_AFTER_MS
-  return isReliable ? [dev, ino, size, mtimeNs, ctimeNs].map((part) => part.toString(36)).join() : undefined
+function stampOf({ dev, ino, size, mtimeMs, ctimeMs }: Stats): string | undefined {
+  const isReliable = ctimeMs % COARSE_CLOCK_MS !== 0 && Date.now() - ctimeMs > SETTLED_AFTER_MS
+  return isReliable ? `${dev},${ino},${size},${mtimeMs},${ctimeMs}` : undefined
 }
 
 function readExpecting(root: string, file: string, hash: string, limitBytes: number): Buffer {

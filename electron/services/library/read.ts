@@ -24,8 +24,8 @@ export function presetNames({ root }: Project): string[] {
 }
 
 /** In menu order. One preset that cannot be read hides no other. */
-export function listPresets(project: Project): PresetSummary[] {
-  return inMenuOrder(presetNames(project).map((name) => readSummary(project, name)))
+export function listPresets(project: Project, names = presetNames(project)): PresetSummary[] {
+  return inMenuOrder(names.map((name) => readSummary(project, name)))
 }
 
 export function inMenuOrder(presets: PresetSummary[]): PresetSummary[] {

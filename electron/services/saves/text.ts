@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer'
 import { StudioError } from '#shared/errors'
 import { unreadableAt } from '#shared/json/parse'
 import type { Encoding } from '#shared/saves/form'
@@ -14,6 +15,11 @@ export interface DecodedText {
 /** Reads UTF-8 or UTF-16, with or without a byte order mark. Invalid bytes are refused, never replaced. */
 export function decodeText(bytes: Uint8Array): DecodedText {
   const encoding = detectEncoding(bytes)
+  // Several times faster than a decoder, and most saves are plain ASCII.
+  if (encoding === 'utf-8' && isAscii(bytes)) {
+    const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1')
+    return { text, encoding, byteOrderMark: false }
+  }
   let text: string
   try {
     text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes)

@@ -1,0 +1,23 @@
+import { CommanderError } from 'commander'
+import { hasCode } from '#services/files/disk'
+import { toFailure, type Failure } from '#shared/errors'
+import { reportFailure } from './output'
+import { createProgram } from './program'
+
+function misuse({ code, message }: CommanderError): Failure {
+  const cause = code === 'commander.help' ? 'Name a command.' : message.replace(/^error: /, '')
+  return { code: 'usage', message: `${cause} (--help lists the commands and options.)` }
+}
+
+// A reader such as `head` may leave early, which is no failure of ours.
+process.stdout.on('error', (error) => {
+  if (!hasCode(error, 'EPIPE')) throw error
+})
+
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    const options = { json: process.argv.includes('--json') }
+    if (!(error instanceof CommanderError)) reportFailure(options, toFailure(error))
+    else if (error.exitCode !== 0) reportFailure(options, misuse(error))
+  })

@@ -1,0 +1,125 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { nameCollisions } from '#shared/check/card-problems'
+import { toFailure } from '#shared/errors'
+import type { Finding } from '#shared/findings/finding'
+import { failureProblem, type LocatedProblem } from '#shared/findings/locate'
+import { PAYLOAD_FILE, presetFile } from '#shared/preset/files'
+import type { PresetSummary } from '#shared/preset/stored'
+import { quietly } from '../files/disk'
+import { openHashed, type HashedFile } from '../files/hashed-file'
+import { missingFile } from '../library/read'
+import type { Project } from '../project/project'
+import { Cache } from '../storage/cache'
+import { CheckPool } from './pool'
+import { presetFindings } from './preset-findings'
+
+export interface CheckOptions {
+  /** `false` neither reads nor writes the cache. */
+  cache?: boolean | undefined
+  /** Leaves the calling thread free, as a host with a window must. */
+  inBackground?: boolean | undefined
+  onProgress?: ((done: number, total: number) => void) | undefined
+}
+
+/** One run over a library's presets, with its caches and threads. */
+export class LibraryCheck {
+  private readonly verdicts: Cache<LocatedProblem[]> | undefined
+  private readonly hashes: Cache<string> | undefined
+  private readonly pool: CheckPool
+
+  private constructor(
+    private readonly project: Project,
+    private readonly options: CheckOptions,
+  ) {
+    this.verdicts = options.cache === false ? undefined : new Cache(project, 'check')
+    this.hashes = options.cache === false ? undefined : new Cache(project, 'payload-hashes')
+    this.pool = new CheckPool(project.game, options.inBackground ?? false)
+  }
+
+  /** The threads stop when `work` ends. */
+  static async during<T>(
+    project: Project,
+    options: CheckOptions,
+    work: (check: LibraryCheck) => Promise<T>,
+  ): Promise<T> {
+    const check = new LibraryCheck(project, options)
+    try {
+      return await work(check)
+    } finally {
+      check.pool.stop()
+    }
+  }
+
+  /** Lets threads start while the caller reads the cards. One is enough for what a cache will miss. */
+  expect(names: readonly string[]): void {
+    const [first] = names
+    if (first === undefined) return
+    const size = quietly(() => statSync(join(this.project.root, presetFile(first, PAYLOAD_FILE))).size)
+    this.pool.expect((size ?? 0) * (names.length - 1), this.verdicts?.isEmpty === false ? 1 : Infinity)
+  }
+
+  /** The names of `presets` must not collide within `library`. `onPayload` sees exactly the bytes that are judged. */
+  async findingsOf(
+    presets: readonly PresetSummary[],
+    library: readonly PresetSummary[],
+    onPayload?: (preset: PresetSummary, payload: HashedFile) => void,
+  ): Promise<Finding[]> {
+    const results = await this.judgePayloads(presets, onPayload)
+    for (const cache of [this.verdicts, this.hashes]) cache?.save(presets.length === library.length)
+    const collisions = nameCollisions(library)
+    return presets.flatMap((preset) =>
+      presetFindings(this.project, preset, {
+        payloadProblems: results.get(preset) ?? [],
+        collisions: collisions.get(preset.name),
+      }),
+    )
+  }
+
+  private async judgePayloads(
+    presets: readonly PresetSummary[],
+    onPayload?: (preset: PresetSummary, payload: HashedFile) => void,
+  ): Promise<Map<PresetSummary, LocatedProblem[]>> {
+    const { verdicts, pool, options } = this
+    const results = new Map<PresetSummary, LocatedProblem[]>()
+    const settle = (preset: PresetSummary, problems: LocatedProblem[]): void => {
+      results.set(preset, problems)
+      options.onProgress?.(results.size, presets.length)
+    }
+    let missedBytes = 0
+    for (const [index, preset] of presets.entries()) {
+      // Answers from the cache never wait for a thread, and would hold up the window.
+      if (options.inBackground) await setImmediate()
+      const payload = this.openPayload(preset.name)
+      if ('code' in payload) {
+        settle(preset, [payload])
+        continue
+      }
+      onPayload?.(preset, payload)
+      const known = verdicts?.get(payload.hash())
+      if (known) {
+        settle(preset, known)
+        continue
+      }
+      const bytes = payload.bytes()
+      missedBytes += bytes.length
+      pool.expect((missedBytes / (index + 1)) * (presets.length - index - 1))
+      await pool.submit(bytes, (problems) => {
+        verdicts?.set(payload.hash(), problems)
+        settle(preset, problems)
+      })
+    }
+    await pool.drain()
+    return results
+  }
+
+  private openPayload(name: string): HashedFile | LocatedProblem {
+    const file = presetFile(name, PAYLOAD_FILE)
+    try {
+      return openHashed(this.project.root, file, this.hashes) ?? failureProblem(toFailure(missingFile(file)))
+    } catch (error) {
+      return failureProblem(toFailure(error))
+    }
+  }
+}
