@@ -1,4 +1,4 @@
-// Preloaded into the command line: makes the Nth change to the disk fail, or kills the process there.
+// Preloaded into the command line: makes the Nth change to the disk fail, or kills or cancels the process there.
 const fs = process.getBuiltinModule('node:fs')
 
 const [mode, when] = process.env.FAULT.split(':')
@@ -24,9 +24,10 @@ for (const name of WRITERS) {
     isNested = true
     try {
       count++
-      if (count === Number(when) && name === 'writeFileSync')
+      if (count === Number(when) && name === 'writeFileSync' && mode !== 'cancel')
         real(args[0], args[1].slice(0, args[1].length >> 1))
       if (count === Number(when) && mode === 'kill') process.kill(process.pid, 'SIGKILL')
+      if (count === Number(when) && mode === 'cancel') process.kill(process.pid, 'SIGTERM')
       // A full disk stays full, but still lets files be renamed and removed.
       const isFull = mode === 'full' && count >= Number(when) && !/^(re|rm|un)/.test(name)
       if (isFull || (mode === 'fail' && count === Number(when))) {

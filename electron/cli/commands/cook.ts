@@ -36,7 +36,7 @@ export function cookCommand(): Command {
     .action(async (options: CookOptions) => {
       const project = await projectOf(options)
       const { passed, ...result } = await withProgress('Cooking', (onProgress) =>
-        cook(project, { ...options, onProgress }),
+        cook(project, { ...options, onProgress, beforePublishing: finishDespiteSignals }),
       )
       const { findings, summary, written, removed } = result
       if (!options.json) findingLines(findings.filter(({ severity }) => severity !== 'info')).forEach(warn)
@@ -53,6 +53,11 @@ export function cookCommand(): Command {
         : `Cooked ${presets} for ${summary.target} into ${options.out}: ${countOf(written.length, 'file')} written, ${removed.length} removed.`
       report(options, { json: result, lines: [headline, ...summaryLines(summary)] })
     })
+}
+
+/** Only the renames are left, and stopping among them would leave a mixture of two cooks. */
+function finishDespiteSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, () => undefined)
 }
 
 function summaryLines({ listed, unlisted, excluded, changes }: ReleaseSummary): string[] {

@@ -20,6 +20,7 @@ import type { Project } from '../project/project'
 import { Cache } from '../storage/cache'
 import { readConsistently } from '../storage/commit'
 import { OutputFolder } from './output-folder'
+import { publishTraceably, withOutputLock } from './output-lock'
 import { PresetStager } from './preset-stager'
 
 export interface CookOptions extends CheckOptions {
@@ -30,6 +31,8 @@ export interface CookOptions extends CheckOptions {
   strict?: boolean | undefined
   /** Gives the same result, and writes nothing. */
   dryRun?: boolean | undefined
+  /** Called when the check has passed, before the first file of the output changes. */
+  beforePublishing?: (() => void) | undefined
 }
 
 interface Prepared {
@@ -53,10 +56,12 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
     const { result } = await prepareIn(new OutputFolder(out, hashes))
     return { ...result, written: [], removed: [] }
   }
-  return OutputFolder.open(out, hashes, async (output) => {
+  return withOutputLock(out, async (transaction) => {
+    const output = new OutputFolder(out, hashes, transaction)
     const { result, manifest } = await prepareIn(output)
     if (!result.passed) return { ...result, written: [], removed: [] }
-    output.publish(manifest)
+    options.beforePublishing?.()
+    publishTraceably(project.root, out, () => output.publish(manifest))
     hashes?.save(true)
     return { ...result, written: output.written, removed: output.removed }
   })

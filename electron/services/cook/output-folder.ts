@@ -1,18 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { MANIFEST_FILE, manifestSchema, type Manifest } from '#shared/cooked/format'
 import { messageOf, StudioError } from '#shared/errors'
 import { parseFormat } from '#shared/format'
 import { readConfinedText } from '../files/confined'
-import { isReadOnly, quietly, unlessMissing } from '../files/disk'
+import { isReadOnly, unlessMissing } from '../files/disk'
 import { sha256 } from '../files/hash'
 import { openHashed, type KnownHashes } from '../files/hashed-file'
-import { withLock } from '../storage/lock'
-import { recover, Transaction } from '../storage/transaction'
+import type { Transaction } from '../storage/transaction'
 import type { CookedFile } from './cooked-files'
-
-/** Exists only while a cook runs, or after one was killed. */
-const WORK_FOLDER = '.preset-studio-cook'
 
 /** A cook's output folder, in which only the files that our own manifest lists may be replaced or removed. */
 export class OutputFolder {
@@ -34,30 +30,6 @@ export class OutputFolder {
     this.stale = new Set(this.listed)
     this.owned = new Set([MANIFEST_FILE, ...this.listed].map((file) => file.toLowerCase()))
     this.present = new Set(unlessMissing(() => readdirSync(root)))
-  }
-
-  /** Runs `work` alone on the folder. If `work` publishes nothing, the folder is as before, or again absent. */
-  static async open<T>(
-    root: string,
-    hashes: KnownHashes | undefined,
-    work: (output: OutputFolder) => Promise<T>,
-  ): Promise<T> {
-    if (isReadOnly(root)) throw new StudioError('read-only', `The output folder ${root} is read-only.`)
-    const created = mkdirSync(root, { recursive: true })
-    const [locks, staging] = [join(root, WORK_FOLDER, 'locks'), join(root, WORK_FOLDER, 'staging')]
-    try {
-      return await withLock(locks, async () => {
-        recover(root, staging)
-        const transaction = new Transaction(root, staging)
-        try {
-          return await work(new OutputFolder(root, hashes, transaction))
-        } finally {
-          transaction.finish()
-        }
-      })
-    } finally {
-      removeWhileEmpty(locks, created ?? join(root, WORK_FOLDER))
-    }
   }
 
   /** Forgets what was staged, for a cook that has to read the library again. */
@@ -123,11 +95,4 @@ function readManifest(root: string): Manifest | undefined {
       `${join(root, MANIFEST_FILE)} is not a manifest that this tool can replace: ${messageOf(error)} Move it, or cook to another folder.`,
     )
   }
-}
-
-/** Removes `folder` and its parents up to `top`, as far as they are empty. */
-function removeWhileEmpty(folder: string, top: string): void {
-  quietly(() => {
-    for (let at = folder; at.length >= top.length; at = dirname(at)) rmdirSync(at)
-  })
 }

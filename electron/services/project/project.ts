@@ -6,6 +6,7 @@ import { PROJECT_FILE } from '#shared/preset/files'
 import { catalogSchema, EMPTY_CATALOG } from '#shared/project/catalog'
 import { GameModel } from '#shared/project/game-model'
 import { parseSettings } from '#shared/project/parse-settings'
+import { undoKilledCook } from '../cook/output-lock'
 import { readConfinedText, realPath } from '../files/confined'
 import { findUpwards } from '../install'
 import { readConsistently } from '../storage/commit'
@@ -19,17 +20,16 @@ export interface Project {
   settingsText: string
 }
 
-/** Reads a project's three files, after undoing any interrupted write. It runs none of the project's code. */
-export function openProject(folder: string): Promise<Project> {
+/** Reads a project's three files, after undoing any interrupted write or cook. It runs none of the project's code. */
+export async function openProject(folder: string): Promise<Project> {
   const root = realPath(resolve(folder))
   if (!existsSync(join(root, PROJECT_FILE))) {
-    return Promise.reject(
-      new StudioError(
-        'no-project',
-        `There is no ${PROJECT_FILE} in ${root}. "preset-studio init" creates a project.`,
-      ),
+    throw new StudioError(
+      'no-project',
+      `There is no ${PROJECT_FILE} in ${root}. "preset-studio init" creates a project.`,
     )
   }
+  await undoKilledCook(root)
   return readConsistently({ root }, () => projectWith(root, readConfinedText(root, PROJECT_FILE) ?? ''))
 }
 

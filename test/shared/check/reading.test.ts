@@ -3,6 +3,7 @@ import { expect, it } from 'vitest'
 import { duplicateKeyProblems } from '#shared/check/key-problems'
 import { read, reread, type Reading } from '#shared/check/reading'
 import { eternalFile, eternalGame } from '#test/support/game-model'
+import { awkwardJson } from '#test/support/json-arbitraries'
 
 const game = eternalGame()
 const KNIGHT = eternalFile('library/Ashen_Knight/payload.json')
@@ -41,3 +42,19 @@ it('reads any run of edits as it would read each text afresh', () => {
     { seed: 1, numRuns: 25 },
   )
 })
+
+it('suspects a repeated key whatever else the text holds', () => {
+  const spelling = fc.constantFrom('"k":', '"k" \n:', '"\\u006b":', '"K":')
+  fc.assert(
+    fc.property(awkwardJson, spelling, (inner, repeat) => {
+      expect(read(`{"k": ${inner}, ${repeat} 1}`, game).mayRepeatKeys).toBe(true)
+    }),
+  )
+})
+
+it.each(['"12:30"', '"a\\":b"', '"\\u003a"', '{"a\\\\" : 1}'])(
+  'suspects none for the colon in %s',
+  (json) => {
+    expect(read(`{"k": ${json}}`, game).mayRepeatKeys).toBe(false)
+  },
+)

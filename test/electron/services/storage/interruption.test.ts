@@ -30,6 +30,18 @@ const without = (prefix: string, files: Record<string, string>) =>
   Object.fromEntries(Object.entries(files).filter(([file]) => !file.startsWith(prefix)))
 const sources = ({ root }: TestProject) => without('.preset-studio/', filesIn(root))
 
+const output = (project: TestProject) => without('.preset-studio-cook/', filesIn(project.path('out')))
+
+/** A second cook that replaces, adds and removes files. */
+async function recook() {
+  const original = minimalProject().addPreset('A', { gold: 1 }).addPreset('B', { gold: 1 })
+  const args = ['cook', '--out', 'out', '--no-cache']
+  await original.run(...args)
+  await original.run('rename', 'B', 'C')
+  original.write('library/A/payload.json', { gold: 2 })
+  return { original, args, finished: await runWithFault(original, args, 'none:0') }
+}
+
 describe.each(['kill', 'fail', 'full'])(
   'a fault of kind "%s" at any file operation',
   { timeout: 600_000 },
@@ -57,19 +69,15 @@ describe.each(['kill', 'fail', 'full'])(
     })
 
     it('leaves the whole old or the whole new cooked output', async () => {
-      const original = minimalProject().addPreset('A', { gold: 1 }).addPreset('B', { gold: 1 })
-      await original.run('cook', '--out', 'out', '--no-cache')
-      await original.run('rename', 'B', 'C')
-      original.write('library/A/payload.json', { gold: 2 })
-      const args = ['cook', '--out', 'out', '--no-cache']
-      const finished = await runWithFault(original, args, 'none:0')
-      const output = (project: TestProject) => without('.preset-studio-cook/', filesIn(project.path('out')))
+      const { original, args, finished } = await recook()
       for await (const { project, result } of everyFault(original, args, mode, finished.operations)) {
         if (!result.signal)
           expect(output(project), result.stderr).toEqual(
             output(result.status === 0 ? finished.project : original),
           )
-        // Even a cook that fails its check first puts a killed one right.
+        await project.open()
+        expect([output(original), output(finished.project)]).toContainEqual(output(project))
+        // Even a cook that fails its check first clears away what a killed one staged.
         project.write('library/A/payload.json', '')
         await cook(await project.open(), { out: project.path('out'), target: 'shipping', cache: false })
         expect([output(original), output(finished.project)]).toContainEqual(filesIn(project.path('out')))
@@ -77,6 +85,17 @@ describe.each(['kill', 'fail', 'full'])(
     })
   },
 )
+
+// Windows has no signal that one process can send and another can catch.
+it.skipIf(process.platform === 'win32')('needs no later command after a cancelled cook', async () => {
+  const { original, args, finished } = await recook()
+  const statuses = new Set()
+  for await (const { project, result } of everyFault(original, args, 'cancel', finished.operations)) {
+    expect(output(project)).toEqual(output(result.status === 0 ? finished.project : original))
+    statuses.add(result.signal ?? result.status)
+  }
+  expect(statuses).toEqual(new Set(['SIGTERM', 0]))
+})
 
 it('tries a rename again while another program holds the file', async () => {
   const { project, result } = await runWithFault(

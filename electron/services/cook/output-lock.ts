@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { StudioError } from '#shared/errors'
+import { isReadOnly, quietly } from '../files/disk'
+import { sha256 } from '../files/hash'
+import { withLock } from '../storage/lock'
+import { isInterrupted, recover, Transaction } from '../storage/transaction'
+import { userFolder } from '../user-folder'
+
+/** Exists only while a cook runs, or after one was killed. */
+const WORK_FOLDER = '.preset-studio-cook'
+
+const stagingIn = (out: string): string => join(out, WORK_FOLDER, 'staging')
+
+/** Names the folder that a project is being cooked into. It is the user's, since the project may be read-only. */
+const noteOf = (projectRoot: string): string => join(userFolder(), 'cooking', sha256(projectRoot))
+
+/** Runs `work` alone on an output folder. If it applies no change, the folder is as before, or again absent. */
+export async function withOutputLock<T>(
+  out: string,
+  work: (transaction: Transaction) => T | Promise<T>,
+): Promise<T> {
+  if (isReadOnly(out)) throw new StudioError('read-only', `The output folder ${out} is read-only.`)
+  const created = mkdirSync(out, { recursive: true })
+  const locks = join(out, WORK_FOLDER, 'locks')
+  try {
+    return await withLock(locks, async () => {
+      recover(out, stagingIn(out))
+      const transaction = new Transaction(out, stagingIn(out))
+      try {
+        return await work(transaction)
+      } finally {
+        transaction.finish()
+      }
+    })
+  } finally {
+    removeWhileEmpty(locks, created ?? join(out, WORK_FOLDER))
+  }
+}
+
+/** Runs `publish` so that, if the process dies in it, `undoKilledCook` knows where to look. */
+export function publishTraceably(projectRoot: string, out: string, publish: () => void): void {
+  const note = noteOf(projectRoot)
+  quietly(() => {
+    mkdirSync(dirname(note), { recursive: true })
+    writeFileSync(note, out)
+  })
+  try {
+    publish()
+  } finally {
+    if (!isInterrupted(stagingIn(out))) quietly(() => rmSync(note))
+  }
+}
+
+/** Puts the old output back. Where that fails, the next cook into the folder tries again and reports why. */
+export async function undoKilledCook(projectRoot: string): Promise<void> {
+  const note = noteOf(projectRoot)
+  const out = quietly(() => readFileSync(note, 'utf8'))
+  if (out === undefined) return
+  const forget = (): void => quietly(() => rmSync(note))
+  if (existsSync(join(out, WORK_FOLDER))) await withOutputLock(out, forget).catch(forget)
+  else forget()
+}
+
+/** Removes `folder` and its parents up to `top`, as far as they are empty. */
+function removeWhileEmpty(folder: string, top: string): void {
+  quietly(() => {
+    for (let at = folder; at.length >= top.length; at = dirname(at)) rmdirSync(at)
+  })
+}
