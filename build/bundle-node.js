@@ -5,7 +5,6 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
 const PROGRAMS = {
   cli: 'electron/cli/index.ts',
-  main: 'electron/main/index.ts',
   'sample-game': 'game/sample/index.ts',
 }
 
@@ -31,7 +30,8 @@ function bundleOptions(input, chunkPrefix = 'chunk') {
 
 export const NODE_BUNDLES = [
   bundleOptions(PROGRAMS),
-  // Alone, so that a thread starts without the rest, and because a preload may not require a shared chunk.
+  // Each alone: the app and a thread start sooner from few files, and a preload may not require a shared chunk.
+  bundleOptions({ main: 'electron/main/index.ts' }, 'main'),
   bundleOptions({ worker: 'electron/services/check/worker.ts' }, 'worker'),
   bundleOptions({ preload: 'electron/preload/index.ts' }),
 ]

@@ -5,11 +5,13 @@ import './ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { StudioError } from '#shared/errors'
+import type { PresetSummary } from '#shared/preset/stored'
 import type { Feature } from './app/feature'
 import StudioApp from './app/StudioApp.vue'
 import { api, onEvent } from './host/api'
 import { recall } from './host/remembered'
 import { useFeatures } from './stores/features'
+import { useLibrary } from './stores/library'
 import { useProject } from './stores/project'
 import { toast, toastError } from './ui/toasts'
 
@@ -29,12 +31,13 @@ addEventListener('unhandledrejection', (event) => {
 })
 onEvent('pageRebuilt', () => location.reload())
 
-void api.start().then(({ project, failure, remembered }) => {
+void api.start().then(({ project, failure, lastListing, remembered }) => {
   recall(remembered)
 
   const app = createApp(StudioApp).use(createPinia())
   app.config.errorHandler = report
   useProject().show(project)
+  if (lastListing) useLibrary().presets = JSON.parse(lastListing) as PresetSummary[]
   useFeatures().all = Object.values(FEATURES).map((setUp) => setUp())
   app.mount('#app')
   if (failure) toast(failure.message, { tone: 'danger' })

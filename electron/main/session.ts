@@ -1,9 +1,10 @@
 import { app, type BrowserWindow } from 'electron'
 import { parseArgs } from 'node:util'
+import { createDispatcher, type Dispatch } from '#services/api/dispatch'
 import { Session } from '#services/api/session'
 import { readMemory } from '#services/editor/memory'
 import { createDesktop } from './desktop'
-import { connect } from './ipc'
+import { forwardEvents } from './ipc'
 import { startProgram } from './start-program'
 import { applyTheme } from './window'
 
@@ -17,12 +18,13 @@ function projectArgument(): string | undefined {
   return typeof values.project === 'string' ? values.project : undefined
 }
 
-export function startSession(window: BrowserWindow): void {
+export function startSession(window: BrowserWindow): Dispatch {
   const session: Session = new Session({
     startProgram,
     desktop: createDesktop(window, (...event) => session.emit(...event)),
   })
-  connect(window, session)
+  const dispatch = createDispatcher(session)
+  forwardEvents(window, session)
   // Not on `window-all-closed`, which a quit from the menu skips.
   app.once('will-quit', (event) => {
     event.preventDefault()
@@ -32,6 +34,6 @@ export function startSession(window: BrowserWindow): void {
   const { lastProject, page } = readMemory()
   applyTheme(page.theme)
   const folder = projectArgument() ?? lastProject
-  // Any sooner, this work would hold up the page's arrival; from here on, it runs beside the page's script.
-  if (folder) window.webContents.once('did-navigate', () => session.startWith(folder))
+  if (folder) session.startWith(folder)
+  return dispatch
 }

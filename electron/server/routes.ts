@@ -46,7 +46,7 @@ export function createRoutes(session: Session): Route {
     }
     if (request.method !== 'GET') return sendText(response, 405, 'Not allowed.')
     if (path === 'events') return streamEvents(response)
-    const file = await readPageFile(path)
+    const file = readPageFile(path)
     if (file) response.writeHead(200, file.headers).end(file.body)
     else sendText(response, 404, 'Not found.')
   }

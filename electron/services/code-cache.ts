@@ -1,15 +1,12 @@
 // Keeps V8's bytecode for our bundles between runs, which halves a start. Node has this built in only from version 22.
 // It runs before anything else is loaded, so it imports no library.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, dirname, join } from 'node:path'
 import { Script } from 'node:vm'
-import { quietly } from './files/disk'
-import { sha256 } from './files/hash'
+import { readSealed, writeSealed } from './files/sealed'
 import { userFolder } from './user-folder'
-
-const SEAL_LENGTH = 64
 
 type ModuleBody = (
   exports: unknown,
@@ -33,6 +30,7 @@ export function cacheCompiledCode(): () => void {
     if (dirname(file) !== import.meta.dirname) return loadPlainly(module, file)
     const source = readFileSync(file)
     const kept = join(userFolder(), 'code-cache', process.versions.v8, basename(file))
+    // V8 itself compares only the source's length, and would crash on damaged bytecode.
     const cachedData = readSealed(kept, source)
     const script = new Script(`(function (exports, require, module, __filename, __dirname) {${source}\n})`, {
       filename: file,
@@ -43,18 +41,5 @@ export function cacheCompiledCode(): () => void {
     const body = script.runInThisContext() as ModuleBody
     body(module.exports, createRequire(file), module, file, dirname(file))
   }
-  return () => missing.splice(0).forEach(quietly)
-}
-
-/** V8 itself compares only the source's length, and would crash on damaged bytecode. */
-function readSealed(file: string, source: Buffer): Buffer | undefined {
-  const bytes = quietly(() => readFileSync(file))
-  const code = bytes?.subarray(SEAL_LENGTH)
-  return code && bytes?.toString('latin1', 0, SEAL_LENGTH) === sha256(source, code) ? code : undefined
-}
-
-/** A write that is cut short, or meets another, only breaks the seal. */
-function writeSealed(file: string, source: Buffer, code: Buffer): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-  writeFileSync(file, Buffer.concat([Buffer.from(sha256(source, code)), code]))
+  return () => missing.splice(0).forEach((store) => store())
 }

@@ -1,6 +1,7 @@
 import { useEventListener, watchDebounced } from '@vueuse/core'
 import type { NativeMenu } from '#shared/api/app'
 import { capitalize } from '#shared/wording'
+import { afterPaint } from '../host/after-paint'
 import { api, IS_DESKTOP, onEvent } from '../host/api'
 import { useCommands } from '../stores/commands'
 import { openDialogs } from '../ui/dialogs'
@@ -68,9 +69,11 @@ export function useCommandInput(): void {
         })),
       ),
     }))
-  watchDebounced(
-    () => JSON.stringify(menus()),
-    () => api.setMenus(menus()),
-    { debounce: MENU_DELAY_MS, immediate: true },
+  void afterPaint().then(() =>
+    watchDebounced(
+      () => JSON.stringify(menus()),
+      () => api.setMenus(menus()),
+      { debounce: MENU_DELAY_MS, immediate: true },
+    ),
   )
 }

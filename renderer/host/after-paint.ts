@@ -1,9 +1,9 @@
-/** A hidden window paints no frames, so a timer stands in. */
-const LONGEST_FRAME_MS = 50
+/** A hidden window paints no frames, and one can be hidden at any moment, so a timer stands in. */
+const LONGEST_FRAME_MS = 250
 
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve))
-    setTimeout(resolve, LONGEST_FRAME_MS)
+    setTimeout(resolve, document.hidden ? 0 : LONGEST_FRAME_MS)
   })
 }

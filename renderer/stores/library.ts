@@ -16,7 +16,7 @@ export const isCollision = ({ code }: Finding): boolean => code === 'name-collis
 export const useLibrary = defineStore('library', () => {
   const project = useProject()
 
-  /** In menu order. */
+  /** In menu order. Until `isLoaded`, as the last run left them. */
   const presets = shallowRef<readonly PresetSummary[]>([])
   const isLoaded = shallowRef(false)
   const selection = shallowRef<readonly string[]>([])
@@ -96,7 +96,7 @@ export const useLibrary = defineStore('library', () => {
   )
   watch(
     () => project.game,
-    () => refresh(),
+    () => afterPaint().then(() => refresh()),
     { immediate: true },
   )
   onEvent('presetsChanged', (changed) => {

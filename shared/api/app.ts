@@ -36,6 +36,8 @@ export interface StartState {
   project: ProjectInfo | null
   /** Why the project that was asked for is not open. */
   failure?: Failure
+  /** What `listPresets` gave at the end of the last run. As JSON text, which reaches the page sooner than objects do. */
+  lastListing?: string
   /** What `remember` was given in earlier runs. */
   remembered: Record<string, unknown>
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type Studio } from './support/studio'
 
@@ -78,4 +78,24 @@ test('a crashed page comes back with its unsaved edits', async ({ studio }) => {
         .executeJavaScript("document.querySelector('[data-field=notes] textarea')?.value"),
     )
   await expect.poll(notes).toBe('Before the crash')
+})
+
+test('the list that the last run left gives way to what is on disk, and a damaged one is ignored', async ({
+  studio,
+}) => {
+  const quit = () => Promise.all([once(studio.app.process(), 'exit'), closeWindow(studio)])
+  await quit()
+  expect(studio.read('../home/last-listing')).toContain('Fen Stalker')
+  rmSync(studio.path('library/Fen_Stalker'), { recursive: true })
+  studio.edit(CARD, (card) => (card.displayName = 'Changed meanwhile'))
+
+  await studio.start()
+  await expect(studio.page.getByRole('heading', { level: 1 })).toBeVisible()
+  await expect(studio.row('Changed meanwhile')).toBeVisible()
+  await expect(studio.row('Fen Stalker')).toHaveCount(0)
+  await quit()
+
+  studio.write('../home/last-listing', studio.read('../home/last-listing').slice(0, -20))
+  await studio.start()
+  await expect(studio.row('Changed meanwhile')).toBeVisible()
 })

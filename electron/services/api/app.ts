@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import type { appCalls } from '#shared/api/app'
 import type { Handlers } from '#shared/api/call'
 import { StudioError } from '#shared/errors'
+import { readLastListing } from '../editor/last-listing'
 import { listFolder } from '../editor/list-folder'
 import { readMemory, updateMemory } from '../editor/memory'
 import { watchFolder } from '../editor/watch-tree'
@@ -27,6 +28,7 @@ export function appHandlers(session: Session): Handlers<typeof appCalls> {
       return {
         project: session.current ? projectInfo(session.current) : null,
         failure,
+        lastListing: session.current && readLastListing(session.current.root),
         remembered: readMemory().page,
       }
     },

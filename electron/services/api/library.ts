@@ -3,6 +3,7 @@ import type { libraryCalls } from '#shared/api/library'
 import { PAYLOAD_FILE } from '#shared/preset/files'
 import type { PresetSummary } from '#shared/preset/stored'
 import { importSave } from '../capture/import-save'
+import { keepLastListing } from '../editor/last-listing'
 import { listGently } from '../editor/list-gently'
 import { saveEdits } from '../editor/save-edits'
 import { blankPayload } from '../library/blank'
@@ -21,16 +22,8 @@ function iconUrl(project: Project, name: string): string | null {
 }
 
 export function libraryHandlers(session: Session): Handlers<typeof libraryCalls> {
-  // The first project's cards are read while the page is still loading.
-  let readAhead: Promise<PresetSummary[]> | undefined
-  const stopListening = session.listen(({ name }) => {
-    if (name !== 'projectChanged' || readAhead || !session.current) {
-      readAhead = undefined
-      return stopListening()
-    }
-    readAhead = listGently(session.current)
-    readAhead.catch(() => (readAhead = undefined))
-  })
+  let listed: [root: string, presets: PresetSummary[]] | undefined
+  session.onClose(() => listed && keepLastListing(...listed))
 
   function read<Result>(reader: (project: Project) => Result): Promise<Result> {
     const { project } = session
@@ -38,9 +31,10 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
   }
 
   return {
-    listPresets() {
-      const presets = readAhead ?? listGently(session.project)
-      readAhead = undefined
+    async listPresets() {
+      const { project } = session
+      const presets = await listGently(project)
+      listed = [project.root, presets]
       return presets
     },
     async readPreset({ name }) {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
+import { quietly } from '../files/disk'
 import { PAGE_FOLDER } from '../install'
 
 /** Vite leaves this in index.html; see vite.config.js. */
@@ -37,9 +38,9 @@ function securityPolicy(nonce: string): string {
 }
 
 /** A file of the built page, for either host to serve. `path` has no leading slash. */
-export async function readPageFile(path: string): Promise<PageFile | undefined> {
+export function readPageFile(path: string): PageFile | undefined {
   const file = path || 'index.html'
-  const bytes = PAGE_FILE.test(file) && (await readFile(join(PAGE_FOLDER, file)).catch(() => undefined))
+  const bytes = PAGE_FILE.test(file) && quietly(() => readFileSync(join(PAGE_FOLDER, file)))
   if (!bytes) return undefined
   const nonce = randomBytes(16).toString('base64')
   return {

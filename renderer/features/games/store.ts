@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { isSameGame, isUsable, SAMPLE_GAME_NAME, type RunningGame } from '#shared/games/running-game'
 import type { GameChoice } from '#shared/sources/save-source'
+import { afterPaint } from '../../host/after-paint'
 import { api } from '../../host/api'
 import { useProject } from '../../stores/project'
 import { singleFlight } from '../../stores/single-flight'
@@ -66,7 +67,11 @@ export const useGames = defineStore('games', () => {
   }
 
   useIntervalFn(poll, POLL_MS)
-  watch(() => project.game, poll, { immediate: true })
+  watch(
+    () => project.game,
+    () => afterPaint().then(poll),
+    { immediate: true },
+  )
 
   return { all, usable, target, lastChoice, samplePid, canStartSample, refresh, startSample, stopSample }
 })

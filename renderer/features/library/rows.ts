@@ -59,8 +59,10 @@ export const useLibraryRows = defineStore('library rows', () => {
     return open?.isDirty && open.checked.value.of ? countSeverities(open.findings) : savedCountsOf(name)
   }
 
-  function passes({ name, card }: PresetSummary): boolean {
-    const { availability, classTag, label, hasProblems } = filter
+  function passes(
+    { name, card }: PresetSummary,
+    { availability, classTag, label, hasProblems }: Filter,
+  ): boolean {
     if (availability && card?.availability !== availability) return false
     if (classTag && card?.classTag !== classTag) return false
     if (label && !card?.labels?.includes(label)) return false
@@ -89,7 +91,8 @@ export const useLibraryRows = defineStore('library rows', () => {
   }
 
   const listed = computed(() => {
-    const presets = library.presets.filter(passes)
+    const wanted = { ...filter }
+    const presets = library.presets.filter((preset) => passes(preset, wanted))
     return (filter.query.trim() ? search(presets) : presets.sort(orders[sort.value])).map(({ name }) => name)
   })
   /** Unsaved edits stay within reach, even to a preset that is gone from the disk. */
