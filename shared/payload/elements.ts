@@ -30,6 +30,12 @@ export class Elements {
     this.catalog = catalog && { table: game.catalog.table(catalog.table), id: game.pattern(catalog.id) }
   }
 
+  /** Takes over what was looked up before an edit that left the list alone. */
+  inherit(before: Elements): void {
+    this.knownAll = before.knownAll
+    this.knownIndex = before.knownIndex
+  }
+
   /** Of every list of the collection, in file order. */
   get all(): Match[] {
     return (this.knownAll ??= this.payload.select(`${this.collection.path}/${ANY}`))

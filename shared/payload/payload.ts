@@ -1,8 +1,8 @@
 import { JsonDocument } from '../json/document'
 import { canonicalNumber, isInexact } from '../json/number'
 import type { Patch } from '../json/patch'
-import { pathOf, rootMatch, type Match } from '../json/pattern'
-import type { Path } from '../json/pointer'
+import { ANY, pathOf, rootMatch, type Match } from '../json/pattern'
+import { fromPointer, type Path } from '../json/pointer'
 import { childAt, isContainer, resolveStep, type JsonValue } from '../json/value'
 import type { Collection, GameModel } from '../project/game-model'
 import { Elements } from './elements'
@@ -36,7 +36,14 @@ export class Payload {
   edit(patch: Patch): { payload: Payload; inverse: Patch } {
     const { document, inverse } = this.document.edit(patch)
     const view = updateView(this.game, this.view, this.document.root, document.root)
-    return { payload: new Payload(this.game, document, view), inverse }
+    const payload = new Payload(this.game, document, view)
+    for (const [collection, elements] of this.collections) {
+      // Not a list within an element, whose matches would lead to that element as it was.
+      if (collection.path.includes(ANY)) continue
+      const list = fromPointer(collection.path)
+      if (this.at(list)?.value === payload.at(list)?.value) payload.elementsOf(collection).inherit(elements)
+    }
+    return { payload, inverse }
   }
 
   /** Everything that a pattern selects, from the root or below `from`. */

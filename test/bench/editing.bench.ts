@@ -1,4 +1,4 @@
-import { test, type Locator } from '@playwright/test'
+import { expect, test, type Locator } from '@playwright/test'
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '#test/support/folder'
@@ -10,6 +10,7 @@ import { median, mediansOf, percentile, recordRow } from './support/rows'
 
 const FRAME_MS = 1000 / 60
 const EDITS = 60
+const AIMING_MS = 200
 const OPENINGS = 5
 const PRESETS = 1000
 
@@ -59,6 +60,35 @@ function timeEdit(input: Locator, text: string, isInvalid: boolean) {
   )
 }
 
+function recordPaints(what: string, paints: number[]) {
+  const frame = { peer: 'one frame', against: FRAME_MS, unit: 'ms' } as const
+  recordRow({ work: `${what} paints, median`, ours: median(paints), ...frame, atMost: 1 })
+  recordRow({ work: `${what} paints, p95`, ours: percentile(paints, 0.95), ...frame, atMost: 2 })
+}
+
+/** Swaps the selected item with its neighbour, there and back, and times each drop. */
+async function recordMoves() {
+  const { page } = studio
+  const selected = page.locator('.cells [data-selected]')
+  const paints = []
+  for (let move = 0; move < EDITS; move++) {
+    await selected.press('Space')
+    await page.keyboard.press(move % 2 ? 'ArrowLeft' : 'ArrowRight')
+    await page.waitForTimeout(AIMING_MS)
+    paints.push(
+      await selected.evaluate(async (tile) => {
+        await new Promise(requestAnimationFrame)
+        const start = performance.now()
+        tile.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))
+        await new Promise((painted) => setTimeout(painted))
+        return performance.now() - start
+      }),
+    )
+    await expect(selected).toHaveAccessibleName(move % 2 ? /column 1$/ : /column 2$/)
+  }
+  recordPaints('Moving an item', paints)
+}
+
 async function recordEdits(where: string) {
   const input = studio.page.getByRole('textbox', { name: 'Item level' })
   await input.focus()
@@ -66,9 +96,7 @@ async function recordEdits(where: string) {
   for (let edit = 0; edit < EDITS; edit++)
     samples.push(await timeEdit(input, String(edit % 2 ? edit : -1 - edit), edit % 2 === 0))
   const paints = samples.map(({ paint }) => paint)
-  const frame = { peer: 'one frame', against: FRAME_MS, unit: 'ms' } as const
-  recordRow({ work: `An edit in ${where} paints, median`, ours: median(paints), ...frame, atMost: 1 })
-  recordRow({ work: `An edit in ${where} paints, p95`, ours: percentile(paints, 0.95), ...frame, atMost: 2 })
+  recordPaints(`An edit in ${where}`, paints)
   const findings = median(samples.map((sample) => sample.findings))
   recordRow({
     work: `Its findings follow in ${where}, median`,
@@ -160,6 +188,7 @@ test('editing a preset of 5,000 items', async () => {
   await showTab(page, 'Character')
   await page.locator('.cells .item-tile').first().click()
   await recordEdits('the character sheet')
+  await recordMoves()
   await page.getByRole('button', { name: 'Show in the form' }).click()
 
   await page.locator('.form-line:focus-within').evaluate((line) => line.scrollIntoView())

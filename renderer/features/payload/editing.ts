@@ -1,4 +1,5 @@
-import { computed, provide, shallowRef, type ComputedRef, type InjectionKey, type ShallowRef } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, provide, shallowRef, watch, type ComputedRef, type InjectionKey } from 'vue'
 import type { Finding } from '#shared/findings/finding'
 import type { Path } from '#shared/json/pointer'
 import type { Payload } from '#shared/payload/payload'
@@ -20,14 +21,14 @@ export interface Editing {
   preset: OpenPreset
   payload: ComputedRef<Payload>
   board: ComputedRef<Board>
+  /** `board`, except that it follows typing once with the findings, and not with every key. */
+  settledBoard: ComputedRef<Board>
   marks: ComputedRef<Marks>
   /** Makes a gesture, or says why it cannot be made. Gestures in a row with one `coalesceKey` undo as one. */
   perform: (gesture: Gesture | Refusal | undefined, coalesceKey?: string) => boolean
   /** Deletes a value. If anything refers to it, lists the uses and asks first. */
   remove: (path: Path) => Promise<void>
   duplicate: (path: Path) => void
-  /** The payload as typing last left it, until `TypingFirst` has caught up with it. */
-  typed: ShallowRef<Payload | undefined>
 }
 
 export const EDITING: InjectionKey<Editing> = Symbol('editing')
@@ -42,7 +43,15 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
   const payload = usePayload()
   const typed = shallowRef<Payload>()
   const board = computed<Board>((previous) => Board.of(payload.value, previous))
+  const settledBoard = computed<Board>((shown) =>
+    shown && typed.value === payload.value ? shown : board.value,
+  )
   const marks = computed(() => new Marks(payloadFindings(preset), preset.game.ignoreCase))
+
+  const settle = (): void => void (typed.value = undefined)
+  watch(() => preset.findings, settle)
+  // Before any other gesture can start, so that none acts on a stale board.
+  useEventListener(['pointerdown', 'focusout'], settle, { capture: true })
 
   function perform(gesture: Gesture | Refusal | undefined, coalesceKey?: string): boolean {
     if (gesture && 'refused' in gesture) toast(gesture.refused, { tone: 'warning' })
@@ -85,7 +94,7 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
     perform(isItem ? duplicateItem(board.value, element) : duplicateElement(payload.value, element))
   }
 
-  const editing = { preset, payload, board, marks, perform, remove, duplicate, typed }
+  const editing = { preset, payload, board, settledBoard, marks, perform, remove, duplicate }
   provide(EDITING, editing)
   return editing
 }

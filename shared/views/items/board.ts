@@ -72,7 +72,12 @@ export class Board {
     return (this.unplaced ??= [...new Set(this.racks.map((rack) => rack.items))].flatMap((items) => {
       const unseen = this.payload.elementsOf(items).all.filter((item) => !this.placed.has(item))
       const elsewhere = unseen.length > 0 ? this.placedOutOfSight(items) : undefined
-      return unseen.filter((item) => !elsewhere?.has(item)).map((item) => this.pieceFor(items, item))
+      return unseen
+        .filter((item) => !elsewhere?.has(item))
+        .map((item) => {
+          const entry = this.payload.elementsOf(items).entryOf(item)
+          return { items, item, entry, ...sizeOf(entry) }
+        })
     }))
   }
 
@@ -106,30 +111,26 @@ export class Board {
       : a === b
   }
 
-  private pieceFor(items: Collection, item: Match | undefined): Piece {
-    const entry = this.payload.elementsOf(items).entryOf(item)
-    const { width, height } = sizeOf(entry)
-    return { items, item, entry, width, height }
-  }
-
   private readRack(binding: RackBinding, list: Path, owner?: Piece): Rack {
     const { payload } = this
     const rack: Rack = { ...binding, id: toPointer(list), list, pieces: [], vacancies: [], owner }
     this.racks.push(rack)
     const placements = payload.at(list)
     const sockets = binding.kind === 'stand' ? bindRack(payload.game, binding.widget, 'sockets') : undefined
+    const items = payload.elementsOf(rack.items)
+    const referenceField = payload.game.pattern(rack.reference)
+    const positionField = rack.position === undefined ? undefined : payload.game.pattern(rack.position)
     for (const placement of placements ? childrenOf(placements) : []) {
-      const position = this.positionOf(rack, placement)
-      const reference = payload.field(placement, rack.reference)
-      const item = payload.elementsOf(rack.items).follow(reference)
+      const position = asPosition(rack, positionField?.first(placement)?.value)
+      const reference = referenceField.first(placement)
+      const item = items.follow(reference)
       if (!item && (!reference || meansNone(payload, rack.link, reference))) {
         rack.vacancies.push({ placement, position })
         continue
       }
-      const piece = this.pieceFor(rack.items, item)
-      piece.rack = rack
-      piece.placement = placement
-      piece.position = position
+      const entry = items.entryOf(item)
+      const { width, height } = sizeOf(entry)
+      const piece: Piece = { items: rack.items, item, entry, width, height, rack, placement, position }
       rack.pieces.push(piece)
       if (item) this.placed.set(item, piece)
       if (sockets) {
@@ -160,13 +161,6 @@ export class Board {
     return true
   }
 
-  private positionOf(rack: Rack, placement: Match): Position {
-    const value =
-      rack.position === undefined ? undefined : this.payload.field(placement, rack.position)?.value
-    if (typeof value === 'number') return Number.isInteger(value) ? value : undefined
-    return rack.kind === 'slots' && typeof value === 'string' ? value : undefined
-  }
-
   /** Items in places that a `placedOnce` rule knows and no widget shows. */
   private placedOutOfSight(items: Collection): Set<Match | undefined> {
     const { payload } = this
@@ -182,6 +176,11 @@ export class Board {
         ),
     )
   }
+}
+
+function asPosition({ kind }: Rack, value: unknown): Position {
+  if (typeof value === 'number') return Number.isInteger(value) ? value : undefined
+  return kind === 'slots' && typeof value === 'string' ? value : undefined
 }
 
 /** Whether one list holds the same ids and catalog entries, in the same order, before and after. */

@@ -197,6 +197,8 @@ test.each([
   [['items', 12, 'itemId'], '"Ring_Copper"'],
   [['items', 12, 'instanceId'], '"0"'],
   [['inventorySlots', 2, 'topLeftIndex'], '5'],
+  [['inventorySlots', 2, 'instanceId'], '"0"'],
+  [['items'], '[]'],
 ])('a board that builds on the last one equals a new one after an edit at %j', (path, json) => {
   const knight = sample()
   const edited = () => knight.edit([{ op: 'replace', path, json }]).payload
@@ -206,7 +208,9 @@ test.each([
       position,
       width,
     ])
-  expect(outline(Board.of(edited(), Board.of(knight)))).toEqual(outline(Board.of(edited())))
+  const before = Board.of(knight)
+  const readAnew = Payload.read(edited().text, knight.game)
+  expect(outline(Board.of(edited(), before))).toEqual(outline(Board.of(readAnew)))
 })
 
 describe('deleting', () => {

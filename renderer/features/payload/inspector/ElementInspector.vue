@@ -21,7 +21,7 @@ import InspectorGroup from './InspectorGroup.vue'
 const MAX_FINDINGS = 5
 
 const { element } = defineProps<{ element: Match; fields: string[] | undefined; omit: string[] }>()
-const { preset, payload, board, marks, perform } = useEditing()
+const { preset, payload, board, settledBoard, marks, perform } = useEditing()
 const selection = useSelection()
 
 const field = computed(() => fieldAt(payload.value, pathOf(element)))
@@ -29,17 +29,21 @@ const collection = computed(() => preset.game.collectionAt(field.value.path.slic
 const entry = computed(() => collection.value && payload.value.elementsOf(collection.value).entryOf(element))
 const look = computed(() => lookOf(preset.game, collection.value, entry.value))
 const name = computed(() => nameOf(payload.value, element))
-const piece = computed(() => board.value.pieceAt(field.value.path))
+const piece = computed(() => settledBoard.value.pieceAt(field.value.path))
 const place = computed(() => {
   const { rack, position } = piece.value ?? {}
-  return rack && describeSpot(board.value, { rack, position })
+  return rack && describeSpot(settledBoard.value, { rack, position })
+})
+const sharesKey = computed(() => {
+  const settled = settledBoard.value.payload
+  const same = settled.at(field.value.path)
+  return same !== undefined && repeatsKey(settled, same)
 })
 const findings = computed(() => {
-  const parts = new Set([element.value, piece.value?.placement?.value])
-  const paths = [element, piece.value?.placement].flatMap((part) =>
-    part && parts.delete(part.value) ? [pathOf(part)] : [],
-  )
-  return paths.flatMap((path) => marks.value.within(path)).slice(0, MAX_FINDINGS)
+  const { path } = field.value
+  const placement = piece.value?.placement && pathOf(piece.value.placement)
+  const paths = placement && toPointer(placement) !== toPointer(path) ? [path, placement] : [path]
+  return paths.flatMap((part) => marks.value.within(part)).slice(0, MAX_FINDINGS)
 })
 /** A fix is a patch against the text that was checked. */
 const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.payloadText === preset.payloadText)
@@ -82,10 +86,7 @@ const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.paylo
         >{{ finding.fix.title }}</UiButton
       >
     </div>
-    <UiButton
-      v-if="repeatsKey(payload, element)"
-      :disabled="preset.isLocked"
-      @click="perform(renewItemKey(board, element))"
+    <UiButton v-if="sharesKey" :disabled="preset.isLocked" @click="perform(renewItemKey(board, element))"
       >Give it a new id</UiButton
     >
     <InspectorGroup v-if="field.container" :field :only="fields" :omit />

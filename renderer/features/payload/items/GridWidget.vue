@@ -44,9 +44,17 @@ function trackScroll(): void {
 }
 useResizeObserver(scroller, trackScroll)
 
-const isInView = ({ position, height }: Piece): boolean =>
-  rowOf(position) + height >= firstRow.value && rowOf(position) <= firstRow.value + MAX_ROWS_IN_VIEW
-const shown = computed(() => layout.value.drawn.filter((piece) => isInView(piece) || piece === carried.value))
+/** A test that reads no ref, since a bag may hold thousands. */
+const inView = computed(() => {
+  const width = columns.value
+  const [first, end] = [firstRow.value * width, (firstRow.value + MAX_ROWS_IN_VIEW + 1) * width]
+  return ({ position, height }: Piece): boolean =>
+    Number(position) + height * width >= first && Number(position) < end
+})
+const shown = computed(() => {
+  const [isInView, held] = [inView.value, carried.value]
+  return layout.value.drawn.filter((piece) => isInView(piece) || piece === held)
+})
 const isSelected = (piece: Piece): boolean => selection.has(piece.item ?? piece.placement)
 const tabStop = computed(() => shown.value.find(isSelected) ?? shown.value[0])
 const note = computed(() => {
@@ -58,7 +66,7 @@ watch(
   selection.turn,
   () => {
     const selected = layout.value.drawn.find(isSelected)
-    if (selected && scroller.value && !isInView(selected))
+    if (selected && scroller.value && !inView.value(selected))
       scroller.value.scrollTop = rowOf(selected.position) * rowHeight()
   },
   { flush: 'post' },
