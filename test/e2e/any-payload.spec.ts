@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility'
 import { expect, test, type Studio } from './support/studio'
-import { drag, inspector, KNIGHT, pickByName, problems, showTab, unsavedMark } from './support/views'
+import { drag, inspector, KNIGHT, pickByName, problems, showTab, tile, unsavedMark } from './support/views'
 import { generatePayload } from '../bench/support/library'
 
 async function openTab(studio: Studio, tab: string) {
@@ -197,4 +197,24 @@ test('a tree and a table show any game', async ({ unstarted: studio }) => {
       { key: 'cellar', open: true },
     ],
   })
+})
+
+test('the form shows an item whole, and its id only on request or when it is at fault', async ({
+  unstarted: studio,
+}) => {
+  const page = await openTab(studio, 'Character')
+  await page.setViewportSize({ width: 1100, height: 700 })
+  await tile(page, 'Emberfall').click()
+  await page.getByRole('button', { name: 'Show in the form' }).click()
+  await expect(page.getByRole('textbox', { name: 'Item level' })).toBeInViewport()
+  const id = page.getByRole('textbox', { name: 'Instance id' })
+  await expect(id).toHaveCount(0)
+  await page.getByRole('button', { name: 'Set automatically' }).click()
+  await expect(id).toBeFocused()
+
+  await id.fill('not an id')
+  await expect(id).toHaveAttribute('aria-invalid', 'true')
+  await showTab(page, 'Card')
+  await showTab(page, 'Form')
+  await expect(id).toHaveValue('not an id')
 })

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { scopeOf } from '#services/check/changed-files'
 import { checkProject } from '#services/check/check'
 import { toolVersion } from '#services/install'
+import { lastGoodVersion } from '#services/library/history'
 import type { Project } from '#services/project/project'
 import { unlessFailing } from '#shared/errors'
 import { groupByCause, type Cause } from '#shared/findings/causes'
@@ -67,12 +68,10 @@ export function checkCommand(): Command {
     })
 }
 
-async function offerGoodVersions(project: Project, findings: readonly Finding[]): Promise<void> {
+function offerGoodVersions(project: Project, findings: readonly Finding[]): void {
   const damaged = new Set(
     findings.filter(({ code, preset }) => preset && code === 'unreadable').map(({ preset }) => preset),
   )
-  if (damaged.size === 0) return
-  const { lastGoodVersion } = await import('#services/library/history')
   for (const name of damaged) {
     // If this fails, the finding has said already why the preset's files cannot be looked at.
     const good = unlessFailing(() => lastGoodVersion(project, name))

@@ -25,12 +25,14 @@ const indexes = computed(() =>
     .filter((index) => index < count.value),
 )
 
-function scrollTo(index: number): void {
+/** Brings a row into view, and as many of the `following` rows as fit below it. */
+function scrollTo(index: number, following = 0): void {
   const element = scroller.value
   if (!element || index < 0) return
   const top = index * rowHeight
-  if (top < element.scrollTop || top + rowHeight > element.scrollTop + element.clientHeight)
-    element.scrollTop = top - (element.clientHeight - rowHeight) / 2
+  const height = Math.min((1 + following) * rowHeight, element.clientHeight)
+  if (top < element.scrollTop || top + height > element.scrollTop + element.clientHeight)
+    element.scrollTop = top - (element.clientHeight - height) / 2
 }
 
 defineExpose({ scrollTo })

@@ -16,6 +16,7 @@ import FindingMark from '../controls/FindingMark.vue'
 import ValueControl from '../controls/ValueControl.vue'
 import VariantSelect from '../controls/VariantSelect.vue'
 import { useEditing } from '../editing'
+import HiddenId from './HiddenId.vue'
 import KeyEditor from './KeyEditor.vue'
 import { lineActions, takesMore } from './line-actions'
 
@@ -73,7 +74,15 @@ const actions = computed(() =>
     </div>
     <div class="row">
       <VariantSelect v-if="field.hasKinds" :field />
-      <ValueControl v-if="!isGroup" :field :label="title" class="grow" />
+      <HiddenId
+        v-if="!isGroup && field.node && field.isGeneratedKey"
+        :key="pointer"
+        :pointer
+        :is-at-fault="findings.length > 0"
+      >
+        <ValueControl :field :label="title" class="grow" />
+      </HiddenId>
+      <ValueControl v-else-if="!isGroup" :field :label="title" class="grow" />
       <span v-else-if="field.container" class="muted small truncate">{{ summaryOf(field.container) }}</span>
       <UiButton
         v-else

@@ -61,7 +61,7 @@ function closeAll(): void {
   find((query.value = ''))
 }
 
-const list = useTemplateRef<{ scrollTo: (index: number) => void }>('list')
+const list = useTemplateRef<{ scrollTo: (index: number, following: number) => void }>('list')
 const pane = useTemplateRef('pane')
 
 async function show(wanted: Path): Promise<void> {
@@ -72,7 +72,8 @@ async function show(wanted: Path): Promise<void> {
   const onTheWay = rows.value.map(
     ({ parent, step }) => startsWith(path, parent.path) && startsWith(path, parent.child(step).path),
   )
-  list.value?.scrollTo(onTheWay.lastIndexOf(true))
+  const inside = rows.value.filter(({ parent }) => startsWith(parent.path, path))
+  list.value?.scrollTo(onTheWay.lastIndexOf(true), inside.length)
   await landOn(() => (renaming.value ? undefined : elementFor(pane.value, path)))
 }
 

@@ -13,14 +13,11 @@ import { useSelection } from '../selection'
 import WidgetFrame from '../WidgetFrame.vue'
 import { useAdding } from './adding'
 import { dropZone, spotUnder } from './aiming'
-import { boxStyle, sizeStyle } from './boxes'
+import { boxStyle, MAX_ROWS_IN_VIEW, sizeStyle } from './boxes'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
 import ItemTile from './ItemTile.vue'
 import { useTiles } from './tiles'
-
-/** A taller grid scrolls, and draws only the rows in view. */
-const MAX_ROWS_IN_VIEW = 7
 
 const { rack } = defineProps<{ rack: Rack; title: string }>()
 const { preset, marks, perform, board } = useEditing()
@@ -97,6 +94,7 @@ function addAt(event: MouseEvent): void {
       <div
         ref="scroller"
         class="scroller"
+        :class="{ scrolls: rows > MAX_ROWS_IN_VIEW }"
         :style="{ maxHeight: `calc(${MAX_ROWS_IN_VIEW} * var(--cell) + 1px)` }"
         @scroll.passive="trackScroll"
       >
@@ -129,6 +127,10 @@ function addAt(event: MouseEvent): void {
 }
 .scroller {
   overflow: auto;
+}
+/* With `auto`, the scroll bar would take its width from the cells. */
+.scrolls {
+  overflow-y: scroll;
 }
 .cells {
   position: relative;

@@ -6,6 +6,7 @@ import { widgetTitle } from '#shared/views/widgets/widgets'
 import CarryHint from './CarryHint.vue'
 import { useEditing } from '../editing'
 import { moveFocus } from '../focus'
+import { MAX_ROWS_IN_VIEW } from './boxes'
 import { provideCarrying } from './carrying'
 import GridWidget from './GridWidget.vue'
 import SlotsWidget from './SlotsWidget.vue'
@@ -28,10 +29,16 @@ const racks = computed(() =>
     }))
   }),
 )
+const hasTallBag = computed(() => racks.value.some(({ rack }) => (rack.grid?.rows ?? 0) > MAX_ROWS_IN_VIEW))
 </script>
 
 <template>
-  <div ref="sheet" class="item-sheet" @keydown="moveFocus($event, '.item-tile, .slot-well > .empty')">
+  <div
+    ref="sheet"
+    class="item-sheet"
+    :class="{ 'has-tall-bag': hasTallBag }"
+    @keydown="moveFocus($event, '.item-tile, .slot-well > .empty')"
+  >
     <component :is="component" v-for="{ rack, component, title } in racks" :key="rack.id" :rack :title />
     <StrayTray />
     <p v-if="!preset.isLocked" class="help muted small">
@@ -54,10 +61,13 @@ const racks = computed(() =>
 /* A set of slots and a bag, some twenty cells in all, stay side by side, so that a drag between them never scrolls. */
 .item-sheet {
   /* The margin includes a scroll bar, which `cqw` does not take off in Chromium 114. */
-  --cell: clamp(24px, (100cqw - 80px) / 20, 64px);
+  --cell: clamp(24px, (100cqw - 80px - var(--bag-scroll-bar, 0px)) / 20, 64px);
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2) var(--space-3);
+}
+.has-tall-bag {
+  --bag-scroll-bar: 10px;
 }
 .item-sheet :deep(.rack-panel) {
   padding: 5px;
@@ -77,7 +87,7 @@ const racks = computed(() =>
 
 @container (max-width: 600px) {
   .item-sheet {
-    --cell: max(22px, (100cqw - 68px) / 20);
+    --cell: max(22px, (100cqw - 68px - var(--bag-scroll-bar, 0px)) / 20);
     column-gap: var(--space-2);
   }
   .item-sheet :deep(.rack-panel) {

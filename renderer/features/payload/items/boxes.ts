@@ -2,6 +2,9 @@
 
 import type { Box } from '#shared/views/items/rack-layout'
 
+/** A taller grid scrolls, and draws only the rows in view. */
+export const MAX_ROWS_IN_VIEW = 7
+
 const cells = (count: number): string => `calc(${count} * var(--cell))`
 
 export function sizeStyle(width: number, height: number): string {
