@@ -3,7 +3,7 @@ import { readPageFile } from '#services/editor/page'
 
 const SCHEME = 'preset-studio'
 /** A response leaves over a few turns of the event loop. */
-const SENDING_MS = 5
+const SENDING_MS = 20
 
 export const PAGE_URL = `${SCHEME}://app/`
 

@@ -10,10 +10,10 @@ import { useLibrary } from '../stores/library'
 import { useProject } from '../stores/project'
 import UiNotice from '../ui/UiNotice.vue'
 import PaneDivider from './PaneDivider.vue'
-import PresetPane from './PresetPane.vue'
 import StatusBar from './StatusBar.vue'
 import TopBar from './TopBar.vue'
 
+const PresetPane = defineAsyncComponent(() => import('./PresetPane.vue'))
 const SelectionPane = defineAsyncComponent(() => import('../features/library/SelectionPane.vue'))
 
 const project = useProject()
@@ -43,9 +43,12 @@ const widestLibrary = computed(() => Math.round(width.value * 0.4))
         <UiNotice v-if="project.failure" tone="danger" class="broken">
           {{ project.failure.message }} The last version of the project that loaded stays in use.
         </UiNotice>
-        <SelectionPane v-if="library.selection.length > 1" />
-        <PresetPane v-else-if="documents.current" :key="documents.current.id" :preset="documents.current" />
-        <NoPreset v-else />
+        <!-- Holds its place while a pane loads. -->
+        <div class="stage grow">
+          <SelectionPane v-if="library.selection.length > 1" />
+          <PresetPane v-else-if="documents.current" :key="documents.current.id" :preset="documents.current" />
+          <NoPreset v-else />
+        </div>
         <ProblemsPanel />
       </main>
     </div>
@@ -55,9 +58,13 @@ const widestLibrary = computed(() => Math.round(width.value * 0.4))
 
 <style scoped>
 .workspace,
-main {
+main,
+.stage {
   display: flex;
   flex-direction: column;
+}
+.stage {
+  min-height: 0;
 }
 .workspace {
   height: 100%;

@@ -9,7 +9,7 @@ import { ask } from '../ui/dialogs'
 import { useFeatures } from './features'
 import { useLayout } from './layout'
 import { useLibrary } from './library'
-import { OpenPreset, type TabStrip } from './open-preset'
+import type { OpenPreset, TabStrip } from './open-preset'
 import { useProject } from './project'
 import { savePreset } from './saving'
 
@@ -30,8 +30,11 @@ export const useDocuments = defineStore('documents', () => {
   const unsaved = computed(() => [...all.values()].filter((preset) => preset.isDirty))
   let loading: Promise<void> = Promise.resolve()
 
-  function add(stored: StoredPreset): OpenPreset | undefined {
-    if (project.game && !all.has(stored.name))
+  async function add(stored: StoredPreset): Promise<OpenPreset | undefined> {
+    const { root } = project
+    // Loaded late, so that the library shows without it.
+    const { OpenPreset } = await import('./open-preset')
+    if (project.game && project.root === root && !all.has(stored.name))
       all.set(stored.name, new OpenPreset(stored, project.game, tabs))
     return all.get(stored.name)
   }
@@ -43,9 +46,10 @@ export const useDocuments = defineStore('documents', () => {
     const read = (name: string): Promise<StoredPreset | undefined> =>
       api.readPreset({ name }).catch((error: unknown) => void (problem = toFailure(error)))
     const stored = name === undefined || all.has(name) ? undefined : await read(name)
+    if (stored && library.selection === selection) await add(stored)
     if (library.selection !== selection) return
     failure.value = problem
-    current.value = stored ? add(stored) : all.get(name ?? '')
+    current.value = all.get(name ?? '')
     const clean = [...all.values()].filter((preset) => !preset.isDirty && preset !== current.value)
     for (const preset of clean.slice(0, -MAX_CLEAN_PRESETS)) all.delete(preset.name)
   }

@@ -38,17 +38,17 @@ test('launch', async () => {
   writeFileSync(join(home, 'empty.cjs'), EMPTY_APP)
   writeFileSync(join(home, 'index.html'), '<p>Empty</p>')
 
-  const { ours, empty } = await mediansOf(7, {
-    ours: () => launchTime([ROOT, `--project=${root}`], home, '#preset-list [role=option]'),
+  const launch = () => launchTime([ROOT, `--project=${root}`], home, '#preset-list [role=option]')
+  const { first, again, empty } = await mediansOf(11, {
+    first() {
+      rmSync(join(home, 'last-listing'), { force: true })
+      return launch()
+    },
+    again: launch,
     empty: () => launchTime([join(home, 'empty.cjs')], home, 'p'),
   })
-  recordRow({
-    work: 'launch to a usable list of 1,000 presets',
-    peer: 'an empty Electron window',
-    ours,
-    against: empty,
-    unit: 'ms',
-    atMost: 1.5,
-  })
+  const peer = { peer: 'an empty Electron window', against: empty, unit: 'ms', atMost: 1.5 } as const
+  recordRow({ work: 'Launch to a usable list of 1,000 presets', ours: again, ...peer })
+  recordRow({ work: 'The same, for another project than the last', ours: first, ...peer })
   rmSync(root, { recursive: true, force: true })
 })

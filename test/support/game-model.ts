@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { catalogSchema } from '#shared/project/catalog'
+import { catalogSchema } from '#shared/project/catalog-format'
 import { GameModel } from '#shared/project/game-model'
 import { parseSettings } from '#shared/project/parse-settings'
 

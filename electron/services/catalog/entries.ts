@@ -1,6 +1,7 @@
 import { StudioError } from '#shared/errors'
 import { isContainer, isObject, setOwn, valueAt, type JsonObject, type JsonValue } from '#shared/json/value'
-import { catalogSchema, type CatalogEntry } from '#shared/project/catalog'
+import type { CatalogEntry } from '#shared/project/catalog'
+import { catalogSchema } from '#shared/project/catalog-format'
 import { truncate } from '#shared/wording'
 import { SIZE_FIELD } from './columns'
 import type { Row } from './rows'

@@ -54,7 +54,7 @@ export function keepDrafts(): void {
     const drafts = root ? await api.listDrafts() : []
     if (project.root !== root) return
     for (const { name, hashes, base, payloadSplice, ...edits } of drafts) {
-      const preset = documents.add({ name, hashes, ...base })
+      const preset = await documents.add({ name, hashes, ...base })
       if (!preset) return
       preset.replace(
         { ...edits, payloadText: applySplice(base.payloadText, payloadSplice).text },

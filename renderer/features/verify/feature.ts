@@ -4,7 +4,6 @@ import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import { openDialog } from '../../ui/dialogs'
-import VerdictBadge from './VerdictBadge.vue'
 
 export default defineFeature(() => {
   const library = useLibrary()
@@ -14,7 +13,7 @@ export default defineFeature(() => {
   }
 
   return {
-    presetBadges: [VerdictBadge],
+    presetBadges: [defineAsyncComponent(() => import('./VerdictBadge.vue'))],
     cardSections: [defineAsyncComponent(() => import('./ExpectedDifferences.vue'))],
     commands: [
       {
