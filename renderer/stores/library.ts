@@ -12,7 +12,7 @@ import { singleFlight } from './single-flight'
 
 export const isCollision = ({ code }: Finding): boolean => code === 'name-collision'
 
-/** The presets as they are on disk. Unsaved edits are in the documents store. */
+/** The saved presets. Unsaved edits are in the documents store. */
 export const useLibrary = defineStore('library', () => {
   const project = useProject()
 
@@ -44,7 +44,10 @@ export const useLibrary = defineStore('library', () => {
   }
 
   const list = singleFlight(async () => {
-    const listed = await fetchForProject(api.listPresets)
+    const listed = await fetchForProject(api.listPresets).catch((error: unknown) => {
+      if (!isLoaded.value) presets.value = []
+      throw error
+    })
     if (!listed) return
     presets.value = listed
     const remaining = selection.value.filter(

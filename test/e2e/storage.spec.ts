@@ -150,3 +150,22 @@ test('the list, the form and the command line give one verdict on a bad value, w
   await expect(page.locator('input:focus')).toHaveValue('-1')
   await expect(unsavedMark(page)).toBeHidden()
 })
+
+test('a recovered draft merges with the disk even if its preset has opened meanwhile', async ({ studio }) => {
+  await description(studio).fill('First draft')
+  await studio.openPreset('Fen Stalker')
+  await description(studio).fill('Second draft')
+  await expect
+    .poll(() => hasFile(studio, DRAFT) && hasFile(studio, DRAFT.replace('Ashen_Knight', 'Fen_Stalker')))
+    .toBe(true)
+  await expect.poll(() => studio.json('../home/editor.json').page.lastPreset).toBe('Fen_Stalker')
+  await studio.stop()
+  const card = 'library/Fen_Stalker/preset.json'
+  studio.edit(card, (fields) => (fields.availability = 'Hidden'))
+
+  const page = await studio.start()
+  await expect(page.getByText(/Recovered unsaved/)).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+Shift+S')
+  await expect.poll(() => studio.json(card).description).toBe('Second draft')
+  expect(studio.json(card).availability).toBe('Hidden')
+})

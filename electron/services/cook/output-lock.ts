@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { StudioError } from '#shared/errors'
 import { isReadOnly, quietly } from '../files/disk'
@@ -12,35 +12,40 @@ const WORK_FOLDER = '.preset-studio-cook'
 
 const stagingIn = (out: string): string => join(out, WORK_FOLDER, 'staging')
 
-/** Names the folder that a project is being cooked into. It is the user's, since the project may be read-only. */
-const noteOf = (projectRoot: string): string => join(userFolder(), 'cooking', sha256(projectRoot))
+/** Has a note for each output folder whose files are being renamed. It is the user's, since a project may be read-only. */
+const notesFolder = (): string => join(userFolder(), 'cooking')
 
 /** Runs `work` alone on an output folder. If it applies no change, the folder is as before, or again absent. */
 export async function withOutputLock<T>(
   out: string,
   work: (transaction: Transaction) => T | Promise<T>,
+  waitMs?: number,
 ): Promise<T> {
   if (isReadOnly(out)) throw new StudioError('read-only', `The output folder ${out} is read-only.`)
   const created = mkdirSync(out, { recursive: true })
   const locks = join(out, WORK_FOLDER, 'locks')
   try {
-    return await withLock(locks, async () => {
-      recover(out, stagingIn(out))
-      const transaction = new Transaction(out, stagingIn(out))
-      try {
-        return await work(transaction)
-      } finally {
-        transaction.finish()
-      }
-    })
+    return await withLock(
+      locks,
+      async () => {
+        recover(out, stagingIn(out))
+        const transaction = new Transaction(out, stagingIn(out))
+        try {
+          return await work(transaction)
+        } finally {
+          transaction.finish()
+        }
+      },
+      waitMs,
+    )
   } finally {
     removeWhileEmpty(locks, created ?? join(out, WORK_FOLDER))
   }
 }
 
-/** Runs `publish` so that, if the process dies in it, `undoKilledCook` knows where to look. */
+/** Runs `publish` so that, if the process dies in it, `undoKilledCooks` knows where to look. */
 export function publishTraceably(projectRoot: string, out: string, publish: () => void): void {
-  const note = noteOf(projectRoot)
+  const note = join(notesFolder(), `${sha256(projectRoot)}-${sha256(out)}`)
   quietly(() => {
     mkdirSync(dirname(note), { recursive: true })
     writeFileSync(note, out)
@@ -52,14 +57,17 @@ export function publishTraceably(projectRoot: string, out: string, publish: () =
   }
 }
 
-/** Puts the old output back. Where that fails, the next cook into the folder tries again and reports why. */
-export async function undoKilledCook(projectRoot: string): Promise<void> {
-  const note = noteOf(projectRoot)
-  const out = quietly(() => readFileSync(note, 'utf8'))
-  if (out === undefined) return
-  const forget = (): void => quietly(() => rmSync(note))
-  if (existsSync(join(out, WORK_FOLDER))) await withOutputLock(out, forget).catch(forget)
-  else forget()
+/** Puts the old output back. Where the folder is busy or that fails, the note stays for a later command. */
+export async function undoKilledCooks(projectRoot: string): Promise<void> {
+  const notes = quietly(() => readdirSync(notesFolder())) ?? []
+  for (const name of notes.filter((name) => name.startsWith(sha256(projectRoot)))) {
+    const note = join(notesFolder(), name)
+    const out = quietly(() => readFileSync(note, 'utf8'))
+    const forget = (): void => quietly(() => rmSync(note))
+    if (!out) continue
+    if (existsSync(join(out, WORK_FOLDER))) await withOutputLock(out, forget, 0).catch(() => undefined)
+    else forget()
+  }
 }
 
 /** Removes `folder` and its parents up to `top`, as far as they are empty. */

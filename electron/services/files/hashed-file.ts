@@ -26,8 +26,8 @@ export function openHashed(
   known: KnownHashes | undefined,
   limitBytes = MAX_SAVE_BYTES,
 ): HashedFile | undefined {
-  const stats = known && statConfined(root, file)?.stats
-  const stamp = stats && stampOf(stats)
+  const found = known && statConfined(root, file)
+  const stamp = found && stampOf(found.path, found.stats)
   let hash = stamp && known?.get(stamp)
   if (hash) {
     let bytes: Buffer | undefined
@@ -43,10 +43,11 @@ export function openHashed(
 /**
  * What changes whenever the content does. Unlike the modification time, the change time cannot be put back.
  * A file system with a coarse clock, such as FAT, keeps no true change time, so its files are always read.
+ * The path is part of it because NTFS's file ids are too large for a number, which rounds neighbours to one.
  */
-function stampOf({ dev, ino, size, mtimeMs, ctimeMs }: Stats): string | undefined {
+function stampOf(path: string, { dev, ino, size, mtimeMs, ctimeMs }: Stats): string | undefined {
   const isReliable = ctimeMs % COARSE_CLOCK_MS !== 0 && Date.now() - ctimeMs > SETTLED_AFTER_MS
-  return isReliable ? `${dev},${ino},${size},${mtimeMs},${ctimeMs}` : undefined
+  return isReliable ? `${path},${dev},${ino},${size},${mtimeMs},${ctimeMs}` : undefined
 }
 
 function readExpecting(root: string, file: string, hash: string, limitBytes: number): Buffer {

@@ -7,7 +7,7 @@ import { EMPTY_CATALOG } from '#shared/project/catalog'
 import { catalogSchema } from '#shared/project/catalog-format'
 import { GameModel } from '#shared/project/game-model'
 import { parseSettings } from '#shared/project/parse-settings'
-import { undoKilledCook } from '../cook/output-lock'
+import { undoKilledCooks } from '../cook/output-lock'
 import { readConfinedText, realPath } from '../files/confined'
 import { findUpwards } from '../install'
 import { readConsistently } from '../storage/commit'
@@ -30,7 +30,7 @@ export async function openProject(folder: string): Promise<Project> {
       `There is no ${PROJECT_FILE} in ${root}. "preset-studio init" creates a project.`,
     )
   }
-  await undoKilledCook(root)
+  await undoKilledCooks(root)
   return readConsistently({ root }, () => projectWith(root, readConfinedText(root, PROJECT_FILE) ?? ''))
 }
 

@@ -23,10 +23,10 @@ export function isAlive(pid: number): boolean {
  * Runs `work` while no other process holds the lock. Each contender puts down a claim and wins only if it
  * then sees no other live one. Unlike with one shared lock file, clearing a dead claim can never hit a live one.
  */
-export async function withLock<T>(folder: string, work: () => T | Promise<T>): Promise<T> {
+export async function withLock<T>(folder: string, work: () => T | Promise<T>, waitMs = WAIT_MS): Promise<T> {
   const machine = sha256(hostname()).slice(0, 8)
   const claim = `${process.pid}-${machine}-${randomUUID()}`
-  const deadline = Date.now() + WAIT_MS
+  const deadline = Date.now() + waitMs
   for (;;) {
     try {
       if (
@@ -38,7 +38,7 @@ export async function withLock<T>(folder: string, work: () => T | Promise<T>): P
     } finally {
       quietly(() => patiently(() => rmSync(join(folder, claim), { force: true })))
     }
-    if (Date.now() > deadline) {
+    if (Date.now() >= deadline) {
       throw new StudioError(
         'project-busy',
         `Another Preset Studio is still writing here. If none is running, delete ${folder}.`,

@@ -1,5 +1,6 @@
 import { ListChecks } from '@lucide/vue'
 import { defineFeature } from '../../app/feature'
+import { useLibrary } from '../../stores/library'
 import { openDialog } from '../../ui/dialogs'
 
 export default defineFeature(() => ({
@@ -10,6 +11,7 @@ export default defineFeature(() => ({
       icon: ListChecks,
       menu: 'preset',
       group: 42,
+      enabled: () => useLibrary().isLoaded,
       run: () => openDialog(() => import('./BulkEditDialog.vue')),
     },
   ],

@@ -99,7 +99,10 @@ export async function editSelectedCards(
   change: (card: Card) => { availability?: Availability; labels?: string[] },
 ): Promise<void> {
   const library = useLibrary()
-  const edits = library.selection.flatMap((name) => {
+  const { selection } = library
+  // A change replaces a whole field, so it starts from the cards as they now are.
+  await library.refresh([])
+  const edits = selection.flatMap((name) => {
     const card = library.byName.get(name)?.card
     return card ? [{ name, card: change(card) }] : []
   })

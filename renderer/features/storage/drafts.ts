@@ -54,8 +54,11 @@ export function keepDrafts(): void {
     const drafts = root ? await api.listDrafts() : []
     if (project.root !== root) return
     for (const { name, hashes, base, payloadSplice, ...edits } of drafts) {
-      const preset = await documents.add({ name, hashes, ...base })
-      if (!preset) return
+      const stored = { name, hashes, ...base }
+      const preset = await documents.add(stored)
+      if (!preset || project.root !== root) return
+      // It may be open already, as it now is on disk. The edits were made to `stored`, and must merge from there.
+      preset.saved.value = stored
       preset.replace(
         { ...edits, payloadText: applySplice(base.payloadText, payloadSplice).text },
         'Recover edits',

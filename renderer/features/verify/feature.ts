@@ -31,7 +31,7 @@ export default defineFeature(() => {
         icon: ListChecks,
         menu: 'game',
         group: 22,
-        enabled: () => library.presets.length > 0,
+        enabled: () => library.isLoaded && library.presets.length > 0,
         run: () => verify(library.names),
       },
     ],

@@ -1,5 +1,6 @@
-import { cpSync } from 'node:fs'
+import { cpSync, rmSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, it } from 'vitest'
 import { cook } from '#services/cook/cook'
 import { savePresets } from '#services/library/save'
@@ -85,6 +86,25 @@ describe.each(['kill', 'fail', 'full'])(
     })
   },
 )
+
+it('leaves a killed cook alone while its folder is locked, and still undoes it after a cook elsewhere', async () => {
+  const { original, args, finished } = await recook()
+  const isWhole = (project: TestProject) =>
+    [original, finished.project].some((whole) => isDeepStrictEqual(output(whole), output(project)))
+  let mixed: TestProject | undefined
+  for (let at = finished.operations; !mixed && at > 0; at--) {
+    const { project } = await runWithFault(original, args, `kill:${at}`)
+    if (!isWhole(project)) mixed = project
+  }
+  const claim = 'out/.preset-studio-cook/locks/1-elsewhere-claim'
+  mixed!.write(claim, '')
+  await cook(await mixed!.open(), { out: mixed!.path('other'), target: 'shipping' })
+  expect(isWhole(mixed!)).toBe(false)
+
+  rmSync(mixed!.path(claim))
+  await mixed!.open()
+  expect(output(mixed!)).toEqual(output(original))
+})
 
 // Windows has no signal that one process can send and another can catch.
 it.skipIf(process.platform === 'win32')('needs no later command after a cancelled cook', async () => {
