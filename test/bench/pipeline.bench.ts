@@ -38,7 +38,7 @@ function freshCook(root: string, ...nodeArgs: string[]) {
 test('1,000 presets beside ajv-cli', async () => {
   const root = library(1000, 100)
   let edits = 0
-  const times = await mediansOf(7, {
+  const times = await mediansOf(15, {
     ajv: () =>
       node(root, AJV_CLI, 'validate', '-s', 'save.schema.json', '-d', 'library/*/payload.json').milliseconds,
     check: () => studio(root, 'check', '--no-cache'),

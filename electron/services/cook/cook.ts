@@ -19,6 +19,7 @@ import { listPresets, presetNames } from '../library/read'
 import type { Project } from '../project/project'
 import { Cache } from '../storage/cache'
 import { readConsistently } from '../storage/commit'
+import type { Transaction } from '../storage/transaction'
 import { OutputFolder } from './output-folder'
 import { publishTraceably, withOutputLock } from './output-lock'
 import { PresetStager } from './preset-stager'
@@ -36,6 +37,8 @@ export interface CookOptions extends CheckOptions {
 }
 
 interface Prepared {
+  output: OutputFolder
+  hashes: Cache<string> | undefined
   manifest: Manifest
   result: Omit<CookResult, 'written' | 'removed'>
 }
@@ -47,18 +50,17 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
     throw new StudioError('usage', 'The output folder cannot be inside the library.')
   if (statSync(out, { throwIfNoEntry: false })?.isFile())
     throw new StudioError('usage', `${out} is a file, not a folder.`)
-  const hashes = options.cache === false ? undefined : new Cache<string>(project, 'output-hashes')
-  const prepareIn = (output: OutputFolder): Promise<Prepared> =>
+  const prepareWith = (transaction?: Transaction): Promise<Prepared> =>
     readConsistently(project, () =>
-      LibraryCheck.during(project, options, (check) => prepare(project, check, output.restart(), options)),
+      LibraryCheck.during(project, options, (check) => {
+        // Drops what was staged, where the library changed meanwhile and is being read again.
+        transaction?.finish()
+        return prepare(project, check, { ...options, out }, transaction)
+      }),
     )
-  if (options.dryRun) {
-    const { result } = await prepareIn(new OutputFolder(out, hashes))
-    return { ...result, written: [], removed: [] }
-  }
+  if (options.dryRun) return { ...(await prepareWith()).result, written: [], removed: [] }
   return withOutputLock(out, async (transaction) => {
-    const output = new OutputFolder(out, hashes, transaction)
-    const { result, manifest } = await prepareIn(output)
+    const { result, manifest, output, hashes } = await prepareWith(transaction)
     if (!result.passed) return { ...result, written: [], removed: [] }
     options.beforePublishing?.()
     publishTraceably(project.root, out, () => output.publish(manifest))
@@ -70,13 +72,15 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
 async function prepare(
   project: Project,
   check: LibraryCheck,
-  output: OutputFolder,
   options: CookOptions,
+  transaction: Transaction | undefined,
 ): Promise<Prepared> {
   const { game } = project
   const { target, exclude = [] } = options
   const folders = presetNames(project)
   check.expect(folders)
+  const hashes = options.cache === false ? undefined : new Cache<string>(project, 'output-hashes')
+  const output = new OutputFolder(options.out, hashes, transaction)
   const library = listPresets(project, folders)
   const isExcluded = ({ card }: PresetSummary): boolean =>
     card !== undefined && exclude.includes(card.availability)
@@ -120,5 +124,6 @@ async function prepare(
     .flatMap(({ name, card }) =>
       card ? [{ name, displayName: card.displayName, availability: card.availability }] : [],
     )
-  return { manifest, result: { passed, findings, summary: summarize(manifest, output.previous, excluded) } }
+  const summary = summarize(manifest, output.previous, excluded)
+  return { manifest, output, hashes, result: { passed, findings, summary } }
 }

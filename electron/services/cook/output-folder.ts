@@ -13,9 +13,8 @@ import type { CookedFile } from './cooked-files'
 /** A cook's output folder, in which only the files that our own manifest lists may be replaced or removed. */
 export class OutputFolder {
   readonly previous: Manifest | undefined
-  written: string[] = []
-  private readonly listed: string[]
-  private stale: Set<string>
+  readonly written: string[] = []
+  private readonly stale: Set<string>
   private readonly owned: Set<string>
   private readonly present: Set<string>
 
@@ -26,18 +25,10 @@ export class OutputFolder {
     private readonly transaction?: Transaction,
   ) {
     this.previous = readManifest(root)
-    this.listed = this.previous?.presets.flatMap(({ file, icon }) => (icon ? [file, icon] : [file])) ?? []
-    this.stale = new Set(this.listed)
-    this.owned = new Set([MANIFEST_FILE, ...this.listed].map((file) => file.toLowerCase()))
+    const listed = this.previous?.presets.flatMap(({ file, icon }) => (icon ? [file, icon] : [file])) ?? []
+    this.stale = new Set(listed)
+    this.owned = new Set([MANIFEST_FILE, ...listed].map((file) => file.toLowerCase()))
     this.present = new Set(unlessMissing(() => readdirSync(root)))
-  }
-
-  /** Forgets what was staged, for a cook that has to read the library again. */
-  restart(): this {
-    this.transaction?.finish()
-    this.written = []
-    this.stale = new Set(this.listed)
-    return this
   }
 
   get removed(): string[] {
