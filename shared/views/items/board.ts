@@ -1,5 +1,6 @@
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
 import { fromPointer, toPointer, type Path } from '../../json/pointer'
+import type { JsonValue } from '../../json/value'
 import { sizeOf, type Size } from '../../payload/grid'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
@@ -60,7 +61,7 @@ export class Board {
     }
   }
 
-  /** The board from before an edit, if given, spares looking up again every item of a bag that the edit left alone. */
+  /** The board from before an edit, if given, spares looking up again every item of a bag that stayed where it was. */
   static of(payload: Payload, previous?: Board): Board {
     const board = boards.get(payload) ?? new Board(payload, previous)
     boards.set(payload, board)
@@ -117,23 +118,10 @@ export class Board {
     this.racks.push(rack)
     const placements = payload.at(list)
     const sockets = binding.kind === 'stand' ? bindRack(payload.game, binding.widget, 'sockets') : undefined
-    const items = payload.elementsOf(rack.items)
-    const referenceField = payload.game.pattern(rack.reference)
-    const positionField = rack.position === undefined ? undefined : payload.game.pattern(rack.position)
+    const read = this.placementReader(rack)
     for (const placement of placements ? childrenOf(placements) : []) {
-      const position = asPosition(rack, positionField?.first(placement)?.value)
-      const reference = referenceField.first(placement)
-      const item = items.follow(reference)
-      if (!item && (!reference || meansNone(payload, rack.link, reference))) {
-        rack.vacancies.push({ placement, position })
-        continue
-      }
-      const entry = items.entryOf(item)
-      const { width, height } = sizeOf(entry)
-      const piece: Piece = { items: rack.items, item, entry, width, height, rack, placement, position }
-      rack.pieces.push(piece)
-      if (item) this.placed.set(item, piece)
-      if (sockets) {
+      const piece = read(placement)
+      if (piece && sockets) {
         const inside = fromPointer(sockets.collection.path).slice(list.length + 1)
         piece.sockets = this.readRack(sockets, [...pathOf(placement), ...inside], piece)
       }
@@ -141,22 +129,50 @@ export class Board {
     return rack
   }
 
+  /** Gives the function that adds one placement to `rack`, as a piece or as a vacancy. */
+  private placementReader(rack: Rack): (placement: Match) => Piece | undefined {
+    const { payload } = this
+    const items = payload.elementsOf(rack.items)
+    const referenceField = payload.game.pattern(rack.reference)
+    const positionField = rack.position === undefined ? undefined : payload.game.pattern(rack.position)
+    return (placement) => {
+      const position = asPosition(rack, positionField?.first(placement)?.value)
+      const reference = referenceField.first(placement)
+      const item = items.follow(reference)
+      if (!item && (!reference || meansNone(payload, rack.link, reference)))
+        return void rack.vacancies.push({ placement, position })
+      const entry = items.entryOf(item)
+      const { width, height } = sizeOf(entry)
+      return this.put({ items: rack.items, item, entry, width, height, rack, placement, position })
+    }
+  }
+
+  private put(piece: Piece): Piece {
+    piece.rack?.pieces.push(piece)
+    if (piece.item) this.placed.set(piece.item, piece)
+    return piece
+  }
+
   private carryOver(previous: Board, list: Path): boolean {
     const { payload } = this
     const old = previous.rack(toPointer(list))
-    const isUntouched =
-      old?.grid &&
-      previous.payload.game === payload.game &&
-      previous.payload.at(list)?.value === payload.at(list)?.value
-    if (!isUntouched || !haveSameItems(previous.payload, payload, old.items)) return false
+    if (!old?.grid || old.vacancies.length > 0 || previous.payload.game !== payload.game) return false
+    const placements = payload.at(list)
+    const values = placements?.value
+    const isSameLength = Array.isArray(values) && values.length === old.pieces.length
+    if (!isSameLength || !haveSameItems(previous.payload, payload, old.items)) return false
     const items = payload.elementsOf(old.items).all
-    const rack: Rack = { ...old, pieces: [] }
+    const rack: Rack = { ...old, pieces: [], vacancies: [] }
+    const read = this.placementReader(rack)
     this.racks.push(rack)
-    for (const { item, entry, width, height, placement, position } of old.pieces) {
-      const now = item && items[item.step as number]
-      const piece = { items: rack.items, item: now, entry, width, height, rack, placement, position }
-      rack.pieces.push(piece)
-      if (now) this.placed.set(now, piece)
+    for (let step = 0; step < values.length; step++) {
+      const { item, entry, width, height, placement, position } = old.pieces[step] as Piece
+      const value = values[step] as JsonValue
+      if (placement?.value !== value) read({ value, step, parent: placements })
+      else {
+        const now = item && items[item.step as number]
+        this.put({ items: rack.items, item: now, entry, width, height, rack, placement, position })
+      }
     }
     return true
   }

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { pathOf, type Match } from '#shared/json/pattern'
 import { toPointer } from '#shared/json/pointer'
 import { nameOf, repeatsKey } from '#shared/views/elements'
-import { fieldAt } from '#shared/views/field'
+import { fieldAt, type Field } from '#shared/views/field'
 import { renewItemKey } from '#shared/views/items/item-edits'
 import { lookOf } from '#shared/views/look'
 import { describeSpot } from '#shared/views/items/rack-layout'
@@ -24,7 +24,16 @@ const { element } = defineProps<{ element: Match; fields: string[] | undefined; 
 const { preset, payload, board, settledBoard, marks, perform } = useEditing()
 const selection = useSelection()
 
-const field = computed(() => fieldAt(payload.value, pathOf(element)))
+const field = computed<Field>((shown) => {
+  const now = fieldAt(payload.value, pathOf(element))
+  // The same field for the same value, or an edit elsewhere would redraw every control.
+  const isSame =
+    shown !== undefined &&
+    shown.node === now.node &&
+    shown.shape === now.shape &&
+    toPointer(shown.path) === toPointer(now.path)
+  return isSame ? shown : now
+})
 const collection = computed(() => preset.game.collectionAt(field.value.path.slice(0, -1)))
 const entry = computed(() => collection.value && payload.value.elementsOf(collection.value).entryOf(element))
 const look = computed(() => lookOf(preset.game, collection.value, entry.value))

@@ -20,10 +20,14 @@ const { field } = defineProps<{ field: Field; title: string }>()
 const { preset, payload, marks, perform, remove } = useEditing()
 
 const count = computed(() => field.container?.members.length ?? 0)
-const elements = computed(() =>
+const members = computed(() =>
   (field.container?.members.slice(0, MAX_ELEMENTS) ?? []).map(({ key }, index) => {
     const element = field.child(key ?? index)
-    const line = lineOf(element)
+    return { element, line: lineOf(element) }
+  }),
+)
+const elements = computed(() =>
+  members.value.map(({ element, line }) => {
     const match = line ? undefined : payload.value.at(element.path)
     return {
       element,
