@@ -33,7 +33,7 @@ const ordered = computed(() =>
 </script>
 
 <template>
-  <table class="table" :aria-label="isPreview ? 'Preview' : 'Result'">
+  <table class="table wrapping" :aria-label="isPreview ? 'Preview' : 'Result'">
     <tbody>
       <tr v-for="{ name, status, error, changes } in ordered.slice(0, limit)" :key="name">
         <td class="name" :data-tooltip="name">{{ truncate(documents.titleOf(name)) }}</td>
@@ -54,13 +54,6 @@ const ordered = computed(() =>
 </template>
 
 <style scoped>
-table {
-  table-layout: fixed;
-  overflow-wrap: anywhere;
-}
-td {
-  vertical-align: top;
-}
 .name {
   width: 24%;
   font-weight: 600;

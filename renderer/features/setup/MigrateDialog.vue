@@ -68,7 +68,7 @@ async function migrate(): Promise<void> {
     <div v-if="rows.length > 1" class="row">
       <UiSearch v-model="filter" label="Filter by name or label" @keydown.enter.prevent />
     </div>
-    <table v-if="rows.length > 0" class="table">
+    <table v-if="rows.length > 0" class="table wrapping">
       <thead>
         <tr>
           <th class="preset">
@@ -125,13 +125,6 @@ async function migrate(): Promise<void> {
 </template>
 
 <style scoped>
-table {
-  table-layout: fixed;
-  overflow-wrap: anywhere;
-}
-td {
-  vertical-align: top;
-}
 .preset {
   width: 28%;
 }
