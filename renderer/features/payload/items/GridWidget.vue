@@ -98,23 +98,24 @@ function addAt(event: MouseEvent): void {
         :style="{ maxHeight: `calc(${MAX_ROWS_IN_VIEW} * var(--cell) + 1px)` }"
         @scroll.passive="trackScroll"
       >
-        <div
-          class="cells"
-          :style="sizeStyle(columns, rows)"
-          v-bind="dropZone(rack)"
-          @click.self="selection.select(undefined)"
-          @dblclick.self="addAt"
-        >
-          <ItemTile
-            v-for="piece in shown"
-            :key="piece.placement?.step"
-            v-bind="tileOf(piece)"
-            :named="piece.width > 1 && piece.height > 1"
-            :overlapping="layout.overlapping.has(piece)"
-            :box="placeOf(piece.position, piece)"
-            :tabindex="piece === tabStop ? 0 : -1"
-          />
-          <DropPreview v-if="carried && aimed?.rack === rack" :style="placeOf(aimed.position, carried)" />
+        <div :style="sizeStyle(columns, rows)">
+          <div
+            class="cells"
+            v-bind="dropZone(rack)"
+            @click.self="selection.select(undefined)"
+            @dblclick.self="addAt"
+          >
+            <ItemTile
+              v-for="piece in shown"
+              :key="piece.placement?.step"
+              v-bind="tileOf(piece)"
+              :named="piece.width > 1 && piece.height > 1"
+              :overlapping="layout.overlapping.has(piece)"
+              :box="placeOf(piece.position, piece)"
+              :tabindex="piece === tabStop ? 0 : -1"
+            />
+            <DropPreview v-if="carried && aimed?.rack === rack" :style="placeOf(aimed.position, carried)" />
+          </div>
         </div>
       </div>
     </div>
@@ -134,6 +135,7 @@ function addAt(event: MouseEvent): void {
 }
 .cells {
   position: relative;
+  height: 100%;
   background:
     linear-gradient(90deg, var(--sunken) 1.5px, transparent 0 calc(100% - 1.5px), var(--sunken) 0) 0 0 /
       var(--cell) var(--cell),

@@ -27,7 +27,9 @@ const size = computed(() =>
   >
     <div class="rack-panel">
       <div class="doll" :style="size">
-        <SlotWell v-for="box in boxes" :key="String(box.position)" :rack :box :style="boxStyle(box)" />
+        <div v-for="box in boxes" :key="String(box.position)" class="place" :style="boxStyle(box)">
+          <SlotWell :rack :box />
+        </div>
       </div>
     </div>
   </WidgetFrame>
@@ -36,5 +38,9 @@ const size = computed(() =>
 <style scoped>
 .doll {
   position: relative;
+}
+.place {
+  display: grid;
+  grid-template: 100% / 100%;
 }
 </style>

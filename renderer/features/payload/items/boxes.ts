@@ -1,4 +1,5 @@
 // Styles as text, which Vue can tell is unchanged without touching the element.
+// That holds only on a plain element without `v-bind`: where attributes are merged, it sets each property anew.
 
 import type { Box } from '#shared/views/items/rack-layout'
 
