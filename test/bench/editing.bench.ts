@@ -9,7 +9,8 @@ import { generateLibrary } from './support/library'
 import { median, mediansOf, percentile, recordRow } from './support/rows'
 
 const FRAME_MS = 1000 / 60
-const EDITS = 60
+/** With fewer, the 95th percentile rests on two or three samples. */
+const EDITS = 200
 const AIMING_MS = 200
 const OPENINGS = 5
 const PRESETS = 1000
@@ -94,7 +95,7 @@ async function recordEdits(where: string) {
   await input.focus()
   const samples = []
   for (let edit = 0; edit < EDITS; edit++)
-    samples.push(await timeEdit(input, String(edit % 2 ? edit : -1 - edit), edit % 2 === 0))
+    samples.push(await timeEdit(input, String(edit % 2 ? edit % 60 : -1 - edit), edit % 2 === 0))
   const paints = samples.map(({ paint }) => paint)
   recordPaints(`An edit in ${where}`, paints)
   const findings = median(samples.map((sample) => sample.findings))
