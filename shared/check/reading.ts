@@ -1,6 +1,7 @@
 import { JsonDocument, offsetsOf } from '../json/document'
 import { JsonNode } from '../json/node'
 import type { Path } from '../json/pointer'
+import { countKeys } from '../json/scanner'
 import { Payload } from '../payload/payload'
 import { readView, type View } from '../payload/view'
 import type { GameModel } from '../project/game-model'
@@ -27,6 +28,8 @@ export function reread(earlier: Reading, text: string): Reading {
   const typed = isInPlainValue ? plainValue(applySplice(node.text, inToken).text) : undefined
   // With a repeated key, the path could lead to another value.
   if (!typed || earlier.mayRepeatKeys) return read(text, game)
+  // A string that starts with a colon looks like one more key to a fresh reading.
+  if (countKeys(typed.text) > 0) return read(text, game)
   return { ...earlier, text, payload: earlier.payload.edit([{ op: 'restore', path, node: typed }]).payload }
 }
 

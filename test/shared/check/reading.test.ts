@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { duplicateKeyProblems } from '#shared/check/key-problems'
 import { read, reread, type Reading } from '#shared/check/reading'
 import { eternalFile, eternalGame } from '#test/support/game-model'
 import { awkwardJson } from '#test/support/json-arbitraries'
@@ -11,8 +10,7 @@ const KNIGHT = eternalFile('library/Ashen_Knight/payload.json')
 function outcome(reader: () => Reading) {
   try {
     const { payload, strangers, mayRepeatKeys } = reader()
-    const repeats = mayRepeatKeys ? duplicateKeyProblems(payload) : []
-    return { text: payload.text, view: payload.view, strangers, repeats }
+    return { text: payload.text, view: payload.view, strangers, mayRepeatKeys }
   } catch (error) {
     return String(error)
   }
