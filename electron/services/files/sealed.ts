@@ -5,20 +5,27 @@ import { dirname } from 'node:path'
 import { quietly } from './disk'
 import { sha256 } from './hash'
 
-const SEAL_LENGTH = 64
+function sealLine(madeFrom: string | Buffer, content: Buffer): Buffer {
+  return Buffer.from(`${sha256(madeFrom, content)}\n`)
+}
+
+/** `content`, after a line that vouches for it and for what it was made from. */
+export function sealed(madeFrom: string | Buffer, content: Buffer): Buffer {
+  return Buffer.concat([sealLine(madeFrom, content), content])
+}
 
 export function readSealed(file: string, madeFrom: string | Buffer): Buffer | undefined {
   const bytes = quietly(() => readFileSync(file))
-  const content = bytes?.subarray(SEAL_LENGTH)
-  return content && bytes?.toString('latin1', 0, SEAL_LENGTH) === sha256(madeFrom, content)
-    ? content
-    : undefined
+  if (!bytes) return undefined
+  const start = bytes.indexOf('\n') + 1
+  const content = bytes.subarray(start)
+  return bytes.subarray(0, start).equals(sealLine(madeFrom, content)) ? content : undefined
 }
 
 /** A write that fails, is cut short or meets another only breaks the seal. */
 export function writeSealed(file: string, madeFrom: string | Buffer, content: Buffer): void {
   quietly(() => {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-    writeFileSync(file, Buffer.concat([Buffer.from(sha256(madeFrom, content)), content]))
+    writeFileSync(file, sealed(madeFrom, content))
   })
 }

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { quietly, readIfPresent, replaceFile } from '../files/disk'
+import { quietly, replaceFile } from '../files/disk'
 import { sha256 } from '../files/hash'
+import { readSealed, sealed } from '../files/sealed'
 import { BUNDLES_FOLDER, toolVersion } from '../install'
 import type { Project } from '../project/project'
 import { statePath, writableStatePath } from './state-folder'
@@ -24,11 +25,8 @@ export class Cache<Value> {
   ) {
     this.file = `cache/${name}`
     this.fingerprint = sha256(toolFingerprint(), JSON.stringify(project.game.definition))
-    const [seal, json = ''] =
-      quietly(() => readIfPresent(statePath(project.root, this.file))?.toString().split('\n')) ?? []
-    this.known = new Map(
-      seal === sha256(this.fingerprint, json) ? (JSON.parse(json) as [string, Value][]) : [],
-    )
+    const json = quietly(() => readSealed(statePath(project.root, this.file), this.fingerprint))
+    this.known = new Map(json && (JSON.parse(json.toString()) as [string, Value][]))
   }
 
   get isEmpty(): boolean {
@@ -53,7 +51,7 @@ export class Cache<Value> {
     quietly(() =>
       replaceFile(
         writableStatePath(this.project.root, this.file),
-        `${sha256(this.fingerprint, json)}\n${json}`,
+        sealed(this.fingerprint, Buffer.from(json)),
       ),
     )
   }
