@@ -74,10 +74,8 @@ export function duplicateElement(payload: Payload, element: Match): Gesture {
 export function repeatsKey(payload: Payload, element: Match): boolean {
   const collection = collectionOf(payload, element)
   if (!collection?.generatedKey || !collection.key) return false
-  return (
-    payload.elementsOf(collection).byKey.get(payload.elementsOf(collection).keyOf(element) ?? '')?.value !==
-    element.value
-  )
+  const elements = payload.elementsOf(collection)
+  return elements.byKey.get(elements.keyOf(element) ?? '')?.value !== element.value
 }
 
 /** Gives an element that repeats an id a fresh one. Where the id has several uses, the last follows it. */
@@ -102,14 +100,12 @@ export function usesLostWith(payload: Payload, element: Match): Use[] {
     payload.game.rulesOf('reference').map((rule) => payload.game.collection(rule.collection)),
   )
   return [...referred].flatMap((collection) => {
-    const elements = payload.elementsOf(collection).all
+    const elements = payload.elementsOf(collection)
     const kept = new Set(
-      elements
-        .filter((other) => !isInside(other))
-        .map((other) => payload.elementsOf(collection).keyOf(other)),
+      elements.all.filter((other) => !isInside(other)).map((other) => elements.keyOf(other)),
     )
-    return elements
-      .filter((other) => isInside(other) && !kept.has(payload.elementsOf(collection).keyOf(other)))
+    return elements.all
+      .filter((other) => isInside(other) && !kept.has(elements.keyOf(other)))
       .flatMap((other) => usesOf(payload, collection, other))
       .filter(({ reference }) => !isInside(reference))
   })

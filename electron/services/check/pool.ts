@@ -40,7 +40,7 @@ export class CheckPool {
   async submit(bytes: Uint8Array, done: (problems: LocatedProblem[]) => void): Promise<void> {
     const worker = await this.freeWorker()
     if (!worker) {
-      // Loaded late, so that a run which the cache answers never pays for Ajv.
+      // Loaded late, so that this thread does not pay for Ajv in a run which the cache answers.
       this.checker ??= new (await import('#shared/check/payload-checker')).PayloadChecker(this.game)
       return done(judge(this.checker, { source: bytes }))
     }

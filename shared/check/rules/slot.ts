@@ -10,17 +10,15 @@ export function slot(payload: Payload, rule: RuleOf<'slot'>): Fault[] {
   const collection = game.collection(rule.collection)
   const items = game.referredCollection(collection, rule.item)
   if (!items) return []
+  const referred = payload.elementsOf(items)
   return payload.elementsOf(collection).all.flatMap((element) => {
-    const item = payload.elementsOf(items).follow(payload.field(element, rule.item))
-    const entry = payload.elementsOf(items).entryOf(item)
+    const item = referred.follow(payload.field(element, rule.item))
+    const entry = referred.entryOf(item)
     const field = rule.slotField === undefined ? undefined : payload.field(element, rule.slotField)
     const wanted = field ? payload.textOf(field) : rule.slot
     if (!item || !entry || wanted === undefined) return []
     const slots = entry.slots ?? []
-    if (
-      slots.some((fitting) => payload.fold(fitting) === payload.fold(wanted)) ||
-      payload.elementsOf(items).isAmbiguous(item)
-    )
+    if (slots.some((fitting) => payload.fold(fitting) === payload.fold(wanted)) || referred.isAmbiguous(item))
       return []
 
     const link = field && game.linkAt(pathOf(field))

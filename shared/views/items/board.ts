@@ -201,16 +201,15 @@ function asPosition({ kind }: Rack, value: unknown): Position {
 
 /** Whether one list holds the same ids and catalog entries, in the same order, before and after. */
 function haveSameItems(before: Payload, after: Payload, items: Collection): boolean {
-  const [old, now] = [before.elementsOf(items).all, after.elementsOf(items).all]
+  const [old, now] = [before.elementsOf(items), after.elementsOf(items)]
   return (
-    old.length === now.length &&
-    now.every((item, index) => {
-      const was = old[index]
+    old.all.length === now.all.length &&
+    now.all.every((item, index) => {
+      const was = old.all[index]
       if (item.step !== index || !was) return false
       return (
         was.value === item.value ||
-        (before.elementsOf(items).keyOf(was) === after.elementsOf(items).keyOf(item) &&
-          before.elementsOf(items).entryOf(was) === after.elementsOf(items).entryOf(item))
+        (old.keyOf(was) === now.keyOf(item) && old.entryOf(was) === now.entryOf(item))
       )
     })
   )

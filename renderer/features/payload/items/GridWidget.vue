@@ -13,7 +13,7 @@ import { useSelection } from '../selection'
 import WidgetFrame from '../WidgetFrame.vue'
 import { useAdding } from './adding'
 import { dropZone, spotUnder } from './aiming'
-import { boxStyle, MAX_ROWS_IN_VIEW, sizeStyle } from './boxes'
+import { boxStyle, isTall, MAX_ROWS_IN_VIEW, sizeStyle } from './boxes'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
 import ItemTile from './ItemTile.vue'
@@ -94,7 +94,7 @@ function addAt(event: MouseEvent): void {
       <div
         ref="scroller"
         class="scroller"
-        :class="{ scrolls: rows > MAX_ROWS_IN_VIEW }"
+        :class="{ scrolls: isTall(rack) }"
         :style="{ maxHeight: `calc(${MAX_ROWS_IN_VIEW} * var(--cell) + 1px)` }"
         @scroll.passive="trackScroll"
       >

@@ -6,7 +6,7 @@ import { widgetTitle } from '#shared/views/widgets/widgets'
 import CarryHint from './CarryHint.vue'
 import { useEditing } from '../editing'
 import { moveFocus } from '../focus'
-import { MAX_ROWS_IN_VIEW } from './boxes'
+import { isTall } from './boxes'
 import { provideCarrying } from './carrying'
 import GridWidget from './GridWidget.vue'
 import SlotsWidget from './SlotsWidget.vue'
@@ -29,7 +29,7 @@ const racks = computed(() =>
     }))
   }),
 )
-const hasTallBag = computed(() => racks.value.some(({ rack }) => (rack.grid?.rows ?? 0) > MAX_ROWS_IN_VIEW))
+const hasTallBag = computed(() => racks.value.some(({ rack }) => isTall(rack)))
 </script>
 
 <template>
