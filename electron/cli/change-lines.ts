@@ -1,5 +1,5 @@
+import { groupBy } from '#shared/base/group-by'
 import type { Change } from '#shared/diff/change'
-import { groupBy } from '#shared/group-by'
 
 const SIGNS: Record<Change['kind'], string> = { added: '+', removed: '-', changed: '~' }
 

@@ -1,6 +1,6 @@
-import { Command, InvalidArgumentError, Option } from 'commander'
 import { findProjectRoot, openProject, type Project } from '#services/project/project'
-import { listOf } from '#shared/wording'
+import { listOf } from '#shared/base/wording'
+import { Command, InvalidArgumentError, Option } from 'commander'
 
 /** What every command takes, before or after its name. */
 export interface CommonOptions {

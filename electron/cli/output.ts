@@ -1,7 +1,7 @@
-import { EXIT_STATUS, type Failure } from '#shared/errors'
+import { EXIT_STATUS, type Failure } from '#shared/base/errors'
+import { countOf } from '#shared/base/wording'
 import { countSeverities, type Finding } from '#shared/findings/finding'
-import type { PresetOutcome, WriteResult } from '#shared/preset/stored'
-import { countOf } from '#shared/wording'
+import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import type { CommonOptions } from './command'
 
 /** A command's result in both of its forms. */

@@ -1,5 +1,5 @@
+import { toolVersion } from '#services/storage/install'
 import { Command } from 'commander'
-import { toolVersion } from '#services/install'
 import { withCommonOptions, type CommonOptions } from './command'
 import { captureCommand } from './commands/capture'
 import { catalogCommand } from './commands/catalog'

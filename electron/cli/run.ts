@@ -1,6 +1,6 @@
+import { hasCode } from '#services/storage/files/disk'
+import { toFailure, type Failure } from '#shared/base/errors'
 import { CommanderError } from 'commander'
-import { hasCode } from '#services/files/disk'
-import { toFailure, type Failure } from '#shared/errors'
 import { reportFailure } from './output'
 import { createProgram } from './program'
 

@@ -1,8 +1,8 @@
-import type { Command } from 'commander'
 import type { Project } from '#services/project/project'
-import { sourceNamed } from '#services/sources/named-source'
-import { StudioError } from '#shared/errors'
-import type { GameChoice, SaveSource } from '#shared/sources/save-source'
+import { sourceNamed } from '#services/sources/access/named-source'
+import { StudioError } from '#shared/base/errors'
+import type { GameChoice, SaveSource } from '#shared/operations/sources/save-source'
+import type { Command } from 'commander'
 import { wholeNumber } from './command'
 
 const DEFAULT_WAIT_SECONDS = 60

@@ -1,9 +1,9 @@
+import { INSTALL_ROOT } from '#services/storage/install'
+import { truncate } from '#shared/base/wording'
 import { spawn, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { INSTALL_ROOT } from '#services/install'
-import { truncate } from '#shared/wording'
 
 /** The first use of Electron's package downloads its binary. */
 const DOWNLOAD_TIMEOUT_MS = 300_000

@@ -1,6 +1,6 @@
+import type { Desktop } from '#services/editor/host'
+import type { Session } from '#services/editor/session'
 import { Menu, shell, type BrowserWindow } from 'electron'
-import type { Desktop } from '#services/api/host'
-import type { Session } from '#services/api/session'
 import { buildMenuBar, offerTextMenu } from './menus'
 import { pickPaths } from './pick-paths'
 import { applyTheme } from './window'

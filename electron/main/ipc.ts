@@ -1,17 +1,19 @@
-import { ipcMain, type BrowserWindow } from 'electron'
-import type { Dispatch } from '#services/api/dispatch'
-import type { Session } from '#services/api/session'
+import type { Dispatch } from '#services/editor/api/dispatch'
+import type { Session } from '#services/editor/session'
 import { CALL_CHANNEL, EVENT_CHANNEL, type Reply } from '#shared/api/transport'
+import { ipcMain, type BrowserWindow } from 'electron'
 import { PAGE_URL } from './page-scheme'
 
-const STRANGER: Reply = { failure: { code: 'refused', message: "Only the editor's own page may call it." } }
+const UNTRUSTED_SENDER: Reply = {
+  failure: { code: 'refused', message: "Only the editor's own page may call it." },
+}
 
 /** A call that comes before the services have loaded waits for them. */
 export function answerCalls({ webContents }: BrowserWindow, dispatcher: Promise<Dispatch>): void {
   ipcMain.handle(CALL_CHANNEL, async ({ sender, senderFrame }, name: unknown, argument: unknown) => {
     const isOurPage =
       sender === webContents && senderFrame?.parent === null && senderFrame.url.startsWith(PAGE_URL)
-    return isOurPage ? (await dispatcher)(name, argument) : STRANGER
+    return isOurPage ? (await dispatcher)(name, argument) : UNTRUSTED_SENDER
   })
 }
 

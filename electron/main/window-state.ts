@@ -1,10 +1,10 @@
 // Read before the window exists, so this loads no library. A damaged file counts as empty.
 
+import { replaceFile } from '#services/storage/files/disk'
+import { userFolder } from '#services/storage/install'
 import type { Rectangle } from 'electron'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { replaceFile } from '#services/files/disk'
-import { userFolder } from '#services/user-folder'
 
 export interface WindowState extends Rectangle {
   isMaximized: unknown

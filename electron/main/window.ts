@@ -1,5 +1,5 @@
+import { bundlePath } from '#services/storage/install'
 import { BrowserWindow, nativeTheme, screen, type Rectangle, type WebContents } from 'electron'
-import { bundlePath } from '#services/install'
 import { readWindowState, writeWindowState } from './window-state'
 
 const DEFAULT_SIZE = { width: 1360, height: 860 }

@@ -1,12 +1,12 @@
+import { createDispatcher } from '#services/editor/api/dispatch'
+import { readPageFile } from '#services/editor/page'
+import type { Session } from '#services/editor/session'
+import type { Reply } from '#shared/api/transport'
+import { toFailure } from '#shared/base/errors'
+import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
+import { isObject } from '#shared/json/value'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { createDispatcher } from '#services/api/dispatch'
-import type { Session } from '#services/api/session'
-import { readPageFile } from '#services/editor/page'
-import type { Reply } from '#shared/api/transport'
-import { toFailure } from '#shared/errors'
-import { isObject } from '#shared/json/value'
-import { MAX_SAVE_BYTES, tooLarge } from '#shared/limits'
 
 /** A draft holds two versions of a save, escaped. */
 const MAX_CALL_BYTES = 3 * MAX_SAVE_BYTES

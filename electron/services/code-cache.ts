@@ -5,8 +5,8 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, dirname, join } from 'node:path'
 import { Script } from 'node:vm'
-import { readSealed, writeSealed } from './files/sealed'
-import { userFolder } from './user-folder'
+import { readSealed, writeSealed } from './storage/files/sealed'
+import { userFolder } from './storage/install'
 
 type ModuleBody = (
   exports: unknown,

@@ -1,4 +1,4 @@
-import { messageOf } from '#shared/errors'
+import { messageOf } from '#shared/base/errors'
 import { localIdentity, type Identity } from './identity'
 import { failure, type Outcome } from './outcome'
 import type { PersistenceProvider } from './providers/provider'
@@ -171,7 +171,7 @@ export class PersistenceComponent {
 
   private async saveTo(provider: PersistenceProvider, identity: Identity): Promise<Outcome> {
     if (provider.isReadOnly) return { ok: true }
-    if (this.storedSave === 'unseen') this.storedSave = judge(await provider.load(identity))
+    if (this.storedSave === 'unseen') this.storedSave = storedStateOf(await provider.load(identity))
     if (this.storedSave === 'unreadable') {
       return failure('protected', `${provider.locationOf(identity)} could not be loaded, so it is kept.`)
     }
@@ -182,7 +182,7 @@ export class PersistenceComponent {
 }
 
 /** For a save that the game never asked to load. */
-function judge(save: string | undefined): 'replaceable' | 'unreadable' {
+function storedStateOf(save: string | undefined): 'replaceable' | 'unreadable' {
   try {
     if (save !== undefined) JSON.parse(save)
     return 'replaceable'

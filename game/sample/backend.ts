@@ -1,14 +1,14 @@
 // The smallest backend that the remote provider can use. It keeps accounts and characters in a folder.
 
+import { messageOf } from '#shared/base/errors'
+import { parseEmbedded } from '#shared/json/parse'
+import { isObject } from '#shared/json/value'
 import { once } from 'node:events'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { messageOf } from '#shared/errors'
-import { isObject } from '#shared/json/value'
-import { parseEmbedded } from '#shared/json/parse'
 import { LocalProvider } from '../runtime'
 import { hasCode } from '../runtime/files'
 

@@ -1,4 +1,4 @@
-import { messageOf, StudioError } from '#shared/errors'
+import { messageOf, StudioError } from '#shared/base/errors'
 import type { BuildKind, CookedLibrary, Outcome } from '../runtime'
 import { exportPreset } from './export-preset'
 import type { Game } from './game'

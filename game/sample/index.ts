@@ -1,5 +1,5 @@
+import { EXIT_STATUS, toFailure, type Failure } from '#shared/base/errors'
 import { CommanderError } from 'commander'
-import { EXIT_STATUS, toFailure, type Failure } from '#shared/errors'
 import { parseOptions } from './options'
 import { runBackend, runGame } from './run'
 

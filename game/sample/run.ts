@@ -1,5 +1,5 @@
+import { messageOf, StudioError } from '#shared/base/errors'
 import { setTimeout as delay } from 'node:timers/promises'
-import { messageOf, StudioError } from '#shared/errors'
 import { CookedLibrary, startBridge } from '../runtime'
 import { bridgeHost } from './bridge-host'
 import { GameConsole } from './console'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf } from '#shared/wording'
+import { countOf } from '#shared/base/wording'
 import { useCommands } from '../stores/commands'
 import { useDocuments } from '../stores/documents'
 import { useFeatures } from '../stores/features'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { capitalize } from '#shared/base/wording'
 import { ChevronDown, Search } from '@lucide/vue'
 import { computed } from 'vue'
-import { capitalize } from '#shared/wording'
 import { useCommands } from '../stores/commands'
 import { useProject } from '../stores/project'
 import type { MenuItem } from '../ui/types'

@@ -1,7 +1,7 @@
-import type { Component } from 'vue'
 import type { Finding } from '#shared/findings/finding'
+import type { GameModel } from '#shared/formats/project/game-model'
 import type { Path } from '#shared/json/pointer'
-import type { GameModel } from '#shared/project/game-model'
+import type { Component } from 'vue'
 import type { OpenPreset } from '../stores/open-preset'
 
 export const MENUS = ['file', 'edit', 'preset', 'game', 'view', 'help'] as const

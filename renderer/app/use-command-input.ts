@@ -1,6 +1,6 @@
-import { useEventListener, watchDebounced } from '@vueuse/core'
 import type { NativeMenu } from '#shared/api/app'
-import { capitalize } from '#shared/wording'
+import { capitalize } from '#shared/base/wording'
+import { useEventListener, watchDebounced } from '@vueuse/core'
 import { afterPaint } from '../host/after-paint'
 import { api, IS_DESKTOP, onEvent } from '../host/api'
 import { useCommands } from '../stores/commands'

@@ -1,8 +1,8 @@
-import { getCurrentScope, onScopeDispose } from 'vue'
 import type { EventName, StudioEvent, StudioEvents } from '#shared/api/events'
 import type { Api } from '#shared/api/index'
 import { TRANSPORT_GLOBAL, type Transport } from '#shared/api/transport'
-import { StudioError } from '#shared/errors'
+import { StudioError } from '#shared/base/errors'
+import { getCurrentScope, onScopeDispose } from 'vue'
 import { httpTransport } from './http-transport'
 
 const desktopTransport = Reflect.get(window, TRANSPORT_GLOBAL) as Transport | undefined

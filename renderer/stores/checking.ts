@@ -1,6 +1,6 @@
+import { spliceBetween } from '#shared/base/splice'
 import type { Finding } from '#shared/findings/finding'
-import { PAYLOAD_FILE } from '#shared/preset/files'
-import { spliceBetween } from '#shared/splice'
+import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { afterPaint } from '../host/after-paint'
 import { api } from '../host/api'
 import type { OpenPreset, PresetTexts } from './open-preset'

@@ -1,3 +1,13 @@
+import type { PresetEdits } from '#shared/api/library'
+import type { Failure } from '#shared/base/errors'
+import { spliceBetween } from '#shared/base/splice'
+import type { Finding } from '#shared/findings/finding'
+import { editCardText, type Card, type CardChanges } from '#shared/formats/preset/card'
+import type { StoredPreset } from '#shared/formats/preset/stored'
+import type { GameModel } from '#shared/formats/project/game-model'
+import type { Patch } from '#shared/json/patch'
+import type { Path } from '#shared/json/pointer'
+import type { Payload } from '#shared/payload/payload'
 import {
   computed,
   markRaw,
@@ -10,21 +20,11 @@ import {
   type Ref,
   type ShallowRef,
 } from 'vue'
-import type { PresetEdits } from '#shared/api/library'
-import type { Failure } from '#shared/errors'
-import type { Finding } from '#shared/findings/finding'
-import type { Patch } from '#shared/json/patch'
-import type { Path } from '#shared/json/pointer'
-import type { Payload } from '#shared/payload/payload'
-import { editCardText, type Card, type CardChanges } from '#shared/preset/card'
-import type { StoredPreset } from '#shared/preset/stored'
-import type { GameModel } from '#shared/project/game-model'
 import type { PresetTab } from '../app/feature'
 import { injectFrom } from '../ui/inject'
 import { toast } from '../ui/toasts'
 import { EditHistory } from './edit-history'
 import { PresetContent, type Change, type Icon } from './preset-content'
-import { spliceBetween } from '#shared/splice'
 
 export type PresetTexts = Pick<PresetEdits, 'cardText' | 'payloadText' | 'icon'>
 

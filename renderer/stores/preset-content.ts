@@ -1,10 +1,10 @@
-import { computed, shallowRef, type ShallowRef } from 'vue'
-import { StudioError, toFailure, type Failure } from '#shared/errors'
+import { StudioError, toFailure, type Failure } from '#shared/base/errors'
+import { applySplice, type Splice } from '#shared/base/splice'
+import { parseCard } from '#shared/formats/preset/card'
+import type { GameModel } from '#shared/formats/project/game-model'
 import type { Patch } from '#shared/json/patch'
 import { Payload } from '#shared/payload/payload'
-import { parseCard } from '#shared/preset/card'
-import type { GameModel } from '#shared/project/game-model'
-import { applySplice, type Splice } from '#shared/splice'
+import { computed, shallowRef, type ShallowRef } from 'vue'
 
 /** A data URL; `null` for none; `undefined` for whatever is on disk. */
 export type Icon = string | null | undefined

@@ -1,8 +1,8 @@
+import type { ProjectInfo } from '#shared/api/project'
+import type { Failure } from '#shared/base/errors'
+import { GameModel } from '#shared/formats/project/game-model'
 import { defineStore } from 'pinia'
 import { markRaw, shallowRef } from 'vue'
-import type { ProjectInfo } from '#shared/api/project'
-import type { Failure } from '#shared/errors'
-import { GameModel } from '#shared/project/game-model'
 import { api, onEvent } from '../host/api'
 import { useDocuments } from './documents'
 

@@ -1,11 +1,11 @@
 // Keeps an open preset and its files in step, in both directions.
 
+import { StudioError } from '#shared/base/errors'
+import { listOf, truncate } from '#shared/base/wording'
 import type { Change } from '#shared/diff/change'
-import { StudioError } from '#shared/errors'
-import type { Decision } from '#shared/merge/merge'
-import type { Side, Versions } from '#shared/merge/versions'
-import type { StoredPreset } from '#shared/preset/stored'
-import { listOf, truncate } from '#shared/wording'
+import type { Decision } from '#shared/diff/merge/merge'
+import type { Side, Versions } from '#shared/diff/merge/versions'
+import type { StoredPreset } from '#shared/formats/preset/stored'
 import { api } from '../host/api'
 import { ask } from '../ui/dialogs'
 import { toast } from '../ui/toasts'
@@ -33,7 +33,7 @@ export function isRemoved({ hashes }: StoredPreset): boolean {
 
 /** Brings in a version from the disk. If it clashes with unsaved edits and no side is preferred, it waits in `conflict`. */
 export async function takeIn(preset: OpenPreset, disk: StoredPreset, prefer?: Side): Promise<void> {
-  const { mergeCardTexts, mergePayloadTexts } = await import('#shared/merge/merge-text')
+  const { mergeCardTexts, mergePayloadTexts } = await import('#shared/diff/merge/merge-text')
   const versions = (file: 'cardText' | 'payloadText'): Versions<string> => ({
     base: preset.saved.value[file],
     ours: preset[file],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { withSeparators } from '#shared/wording'
+import { withSeparators } from '#shared/base/wording'
 import UiButton from './UiButton.vue'
 
 /** Ends a list that shows only its first `limit` rows of `total`, and raises that by `step`. */

@@ -1,5 +1,5 @@
+import { messageOf } from '#shared/base/errors'
 import { shallowRef } from 'vue'
-import { messageOf } from '#shared/errors'
 import type { Tone } from './types'
 
 const SHOWN_MS = 5000

@@ -1,5 +1,5 @@
+import { toFailure, type Failure } from '#shared/base/errors'
 import { shallowRef, watchEffect, type ShallowRef } from 'vue'
-import { toFailure, type Failure } from '#shared/errors'
 
 export interface Request<Result> {
   /** The last answer. It stays while the next one is awaited, so that the page does not flicker. */

@@ -1,5 +1,5 @@
+import { toFailure, type Failure } from '#shared/base/errors'
 import { computed, ref, shallowRef, type ComputedRef, type ShallowRef } from 'vue'
-import { toFailure, type Failure } from '#shared/errors'
 
 export interface Task {
   /** Gives the work's result, or nothing if it failed. */

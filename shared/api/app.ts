@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Failure } from '../errors'
+import type { Failure } from '../base/errors'
 import { call } from './call'
 import type { ProjectInfo } from './project'
 

@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { bulkEditSchema } from '../bulk/edit-schema'
-import type { BulkReport } from '../bulk/report'
-import type { FindReport } from '../find/results'
+import { bulkEditSchema, type BulkReport } from '../operations/bulk/edit-schema'
+import type { FindReport } from '../operations/find/results'
 import { call } from './call'
 
 export const bulkCalls = {

@@ -1,10 +1,9 @@
 import { z } from 'zod'
-import type { CookResult } from '../cooked/result'
 import type { Finding } from '../findings/finding'
-import { AVAILABILITIES, TARGETS } from '../preset/availability'
+import { AVAILABILITIES, TARGETS } from '../formats/preset/availability'
+import type { CookResult } from '../operations/cook/summary'
 import { call } from './call'
-import { presetEditsSchema } from './library'
-import { spliceSchema } from './splice'
+import { presetEditsSchema, spliceSchema } from './library'
 
 /** `since` is the `version` of the update before, or the file's hash if the preset has just been read. */
 const payloadUpdateSchema = z.union([

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { call } from './call'
-import { presetEditsSchema } from './library'
-import { spliceSchema } from './splice'
+import { presetEditsSchema, spliceSchema } from './library'
 
 /** Unsaved edits, with the texts that they started from, which a merge needs if the files change meanwhile. */
 export const draftSchema = presetEditsSchema.omit({ payloadText: true }).extend({

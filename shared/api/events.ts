@@ -1,5 +1,5 @@
-import type { Failure } from '../errors'
-import type { VerifyResult } from '../verify/report'
+import type { Failure } from '../base/errors'
+import type { VerifyResult } from '../operations/verify/report'
 import type { ProjectInfo } from './project'
 
 /** What the services tell the page without being asked. */

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { BridgeTestReport } from '../games/bridge-test'
-import type { PlayResult } from '../games/play'
-import type { RunningGame } from '../games/running-game'
-import { gameChoiceSchema } from '../sources/save-source'
-import type { Verdict, VerifyReport } from '../verify/report'
+import type { BridgeTestReport } from '../operations/games/bridge-test'
+import type { PlayResult } from '../operations/games/play'
+import type { RunningGame } from '../operations/games/running-game'
+import { gameChoiceSchema } from '../operations/sources/save-source'
+import type { Verdict, VerifyReport } from '../operations/verify/report'
 import { call } from './call'
 
 const verifyRequest = z.object({ names: z.array(z.string()), choice: gameChoiceSchema })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { comparandSchema, type DiffReport } from '../diff/comparand'
-import type { PresetVersion, TrashedPreset } from '../preset/history'
-import type { WriteResult } from '../preset/stored'
+import type { PresetVersion, TrashedPreset } from '../formats/preset/history'
+import type { WriteResult } from '../formats/preset/stored'
+import { comparandSchema, type DiffReport } from '../operations/capture/comparand'
 import { call } from './call'
 
 const named = z.object({ name: z.string() })

@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import type { CaptureResult } from '../capture/report'
-import { AVAILABILITIES } from '../preset/availability'
-import type { PresetSummary, StoredPreset, WriteResult } from '../preset/stored'
+import type { Splice } from '../base/splice'
+import { AVAILABILITIES } from '../formats/preset/availability'
+import type { PresetSummary, StoredPreset, WriteResult } from '../formats/preset/stored'
+import type { CaptureResult } from '../operations/capture/report'
 import { call } from './call'
 
 /** A folder of the library. It may be no valid preset name, since anybody can make a folder. */
@@ -44,3 +45,10 @@ export const libraryCalls = {
   movePreset: call(named.extend({ before: z.string().optional() })).returns<WriteResult>(),
   undoChange: call(z.object({ changeId: z.string() })).returns<WriteResult>(),
 }
+
+/** Sending megabytes takes several frames, so the calls that follow each edit send only what it changed. */
+export const spliceSchema: z.ZodType<Splice, Splice> = z.object({
+  start: z.int().min(0),
+  end: z.int().min(0),
+  text: z.string(),
+})

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { GameDefinition } from '../project/game-model'
+import type { GameDefinition } from '../formats/project/game-model'
 import { call } from './call'
 
 export interface ProjectInfo {

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { CapturePreview, CaptureResult, CaptureReview } from '../capture/report'
+import type { CapturePreview, CaptureResult, CaptureReview } from '../operations/capture/report'
 import { call } from './call'
 
 const choosing = z.object({
-  ticket: z.string(),
+  saveId: z.string(),
   choices: z.record(z.string(), z.enum(['ours', 'theirs'])),
   replace: z.boolean(),
 })
@@ -11,7 +11,7 @@ const choosing = z.object({
 export const recaptureCalls = {
   /** Plans the capture of a held save. There is nothing to review for a preset that has no payload. */
   reviewRecapture: call(
-    z.object({ ticket: z.string(), name: z.string(), strip: z.array(z.string()).optional() }),
+    z.object({ saveId: z.string(), name: z.string(), strip: z.array(z.string()).optional() }),
   ).returns<CaptureReview | null>(),
   previewRecapture: call(choosing).returns<CapturePreview>(),
   applyRecapture: call(choosing.extend({ yes: z.boolean() })).returns<CaptureResult>(),

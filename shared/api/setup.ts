@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { catalogImportSchema, type CatalogImport } from '../catalog/import'
-import { exportSchema, type ExportResult } from '../export/report'
 import type { Finding } from '../findings/finding'
-import { fromSavesSchema, type ProjectProposal } from '../infer/proposal'
-import type { MigrationReport } from '../migration/report'
-import type { WriteResult } from '../preset/stored'
-import { schemaUpdateSchema, type SchemaUpdate } from '../schema-update/report'
+import type { WriteResult } from '../formats/preset/stored'
+import { exportSchema, type ExportResult } from '../operations/export/report'
+import type { MigrationReport } from '../operations/migration/report'
+import { catalogImportSchema, type CatalogImport } from '../setup/catalog-import'
+import { fromSavesSchema, type ProjectProposal } from '../setup/infer/proposal'
+import { schemaUpdateSchema, type SchemaUpdate } from '../setup/schema-update/report'
 import { call } from './call'
 
 /** The project file as it is on disk, whether or not it loads. */

@@ -1,15 +1,14 @@
 import { z } from 'zod'
-import type { CaptureResult } from '../capture/report'
-import type { SaveListing, SaveSummary } from '../sources/folder-save'
-import { hostAccessSchema, type ApprovedHost } from '../sources/hosts'
-import { saveSourceSchema } from '../sources/save-source'
-import type { SourceSummary } from '../sources/source-summary'
+import { hostAccessSchema, type ApprovedHost } from '../formats/hosts'
+import type { CaptureResult } from '../operations/capture/report'
+import type { SaveListing, SaveSummary } from '../operations/sources/folder-save'
+import { saveSourceSchema, type SourceSummary } from '../operations/sources/save-source'
 import type { StrippedPlace } from '../strip/report'
 import { call } from './call'
 
 /** A save that has been read, and that the services hold until it is released. */
 export interface HeldSave {
-  ticket: string
+  saveId: string
   origin: string
   /** A data URL. */
   thumbnail?: string
@@ -22,8 +21,8 @@ export interface StripPreview {
   notes: string[]
 }
 
-const ticket = z.object({ ticket: z.string() })
-const stripChoice = ticket.extend({ strip: z.array(z.string()) })
+const held = z.object({ saveId: z.string() })
+const stripChoice = held.extend({ strip: z.array(z.string()) })
 
 export const sourceCalls = {
   listSources: call(z.void()).returns<SourceSummary[]>(),
@@ -31,7 +30,7 @@ export const sourceCalls = {
   /** A data URL. */
   readFolderThumbnail: call(z.object({ source: z.string(), save: z.string() })).returns<string | null>(),
   holdSave: call(saveSourceSchema).returns<HeldSave>(),
-  releaseSave: call(ticket).returns<undefined>(),
+  releaseSave: call(held).returns<undefined>(),
   previewStrip: call(stripChoice).returns<StripPreview>(),
   captureNewPreset: call(
     stripChoice.extend({ name: z.string(), withIcon: z.boolean() }),

@@ -1,4 +1,4 @@
-import type { Failure } from '../errors'
+import type { Failure } from '../base/errors'
 import type { StudioEvent } from './events'
 
 /** A failure travels as data, since IPC keeps only the message of an error that is thrown. */

@@ -1,5 +1,5 @@
-import { StudioError } from '../errors'
-import { MAX_BRIDGE_MESSAGE_BYTES, tooLarge } from '../limits'
+import { StudioError } from '../base/errors'
+import { MAX_BRIDGE_MESSAGE_BYTES, tooLarge } from '../base/limits'
 
 const LINE_FEED = 0x0a
 

@@ -1,9 +1,9 @@
+import { listOf, truncate } from '../base/wording'
 import type { Problem } from '../findings/finding'
-import type { Card } from '../preset/card'
-import { nameKey, nameProblem } from '../preset/name'
-import type { PresetSummary } from '../preset/stored'
-import type { GameModel } from '../project/game-model'
-import { listOf, truncate } from '../wording'
+import type { Card } from '../formats/preset/card'
+import { nameKey, nameProblem } from '../formats/preset/name'
+import type { PresetSummary } from '../formats/preset/stored'
+import type { GameModel } from '../formats/project/game-model'
 
 export function cardProblems(game: GameModel, name: string, card: Card): Problem[] {
   const problems: Problem[] = []

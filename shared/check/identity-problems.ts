@@ -1,8 +1,8 @@
 import type { FixFinder, Problem, QuickFix } from '../findings/finding'
+import type { StripRule } from '../formats/project/strip-rules'
 import { pathOf, Pattern, type Match } from '../json/pattern'
 import { describePlace } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import type { StripRule } from '../project/strip-rules'
 import { isStripped, neutralJson } from '../strip/neutral'
 import { strip } from '../strip/strip'
 

@@ -1,14 +1,14 @@
+import { countOf, truncate } from '../base/wording'
 import type { Problem } from '../findings/finding'
 import type { JsonNode } from '../json/node'
 import { toPointer, type Path } from '../json/pointer'
 import { describePlace } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import { countOf, truncate } from '../wording'
 
 /** One warning for each field that the schema does not name, however many elements repeat it. */
-export function unknownFieldProblems(payload: Payload, strangers: readonly Path[]): Problem[] {
+export function unknownFieldProblems(payload: Payload, unknownKeys: readonly Path[]): Problem[] {
   const groups = new Map<string, { path: Path; others: number }>()
-  for (const path of strangers) {
+  for (const path of unknownKeys) {
     const kind = toPointer(path.map((step) => (typeof step === 'number' ? '*' : step)))
     const group = groups.get(kind)
     if (group) group.others++

@@ -1,16 +1,18 @@
-import { ALWAYS_ERRORS, type Problem } from '../findings/finding'
+import { type Problem } from '../findings/finding'
+import type { GameModel } from '../formats/project/game-model'
+import { ALWAYS_ERRORS } from '../formats/project/severity'
+import { JsonDocument } from '../json/document'
 import { toPointer } from '../json/pointer'
-import type { Payload } from '../payload/payload'
-import type { GameModel } from '../project/game-model'
+import { Payload } from '../payload/payload'
+import { readView } from '../payload/view'
 import { identityProblems } from './identity-problems'
 import { duplicateKeyProblems, unknownFieldProblems } from './key-problems'
-import { read, reread, type Reading } from './reading'
 import { ruleProblems } from './rules/index'
 import { schemaProblems } from './schema-problems'
 import { SchemaValidator } from './schema-validator'
 import { versionProblem } from './version-problem'
 
-export interface Verdict {
+export interface CheckedPayload {
   payload: Payload
   problems: Problem[]
 }
@@ -18,24 +20,16 @@ export interface Verdict {
 /** Every check of a payload's content. Creating one compiles the schema, so keep it for the project's life. */
 export class PayloadChecker {
   private readonly validator: SchemaValidator
-  private lastDraft: Reading | undefined
 
   constructor(private readonly game: GameModel) {
     this.validator = new SchemaValidator(game.definition.schema)
   }
 
   /** Throws `unreadable` or `limit-exceeded` if `text` is not JSON that can be read. */
-  check(text: string): Verdict {
-    return this.verdictOn(read(text, this.game))
-  }
-
-  /** The same verdict, and sooner if `text` is the last draft with one value changed. */
-  checkDraft(text: string): Verdict {
-    this.lastDraft = this.lastDraft ? reread(this.lastDraft, text) : read(text, this.game)
-    return this.verdictOn(this.lastDraft)
-  }
-
-  private verdictOn({ payload, strangers, mayRepeatKeys }: Reading): Verdict {
+  check(text: string): CheckedPayload {
+    const { game } = this
+    const { value, unknownKeys, mayRepeatKeys } = readView(text, game)
+    const payload = new Payload(game, JsonDocument.ofValid(text, game.ignoreCase), value)
     const version = versionProblem(payload)
     let problems = identityProblems(payload)
     if (version) problems.push(version)
@@ -43,7 +37,7 @@ export class PayloadChecker {
       problems = problems.concat(mayRepeatKeys ? duplicateKeyProblems(payload) : [], ruleProblems(payload))
       problems = problems.concat(
         this.schemaOnlyProblems(payload, problems),
-        unknownFieldProblems(payload, strangers),
+        unknownFieldProblems(payload, unknownKeys),
       )
     }
     return { payload, problems: problems.map((problem) => this.withProjectSeverity(problem)) }

@@ -1,9 +1,9 @@
 import type { Problem } from '../findings/finding'
-import { findByName } from '../preset/name'
-import type { PresetSummary } from '../preset/stored'
-import type { GameModel } from '../project/game-model'
-import { mentionsIn, type Mention } from '../project/mentions'
-import { viewBindings } from '../views/widgets/bindings'
+import { findByName } from '../formats/preset/name'
+import type { PresetSummary } from '../formats/preset/stored'
+import type { GameModel } from '../formats/project/game-model'
+import { mentionsIn, type Mention } from '../formats/project/mentions'
+import { viewBindings } from '../formats/project/view-bindings'
 
 /** Settings that are well formed but can have no effect. */
 export function settingsProblems(game: GameModel): Problem[] {

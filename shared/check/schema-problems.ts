@@ -1,11 +1,11 @@
 import type { ErrorObject } from 'ajv'
+import { countOf, listOf, truncate } from '../base/wording'
 import type { Problem } from '../findings/finding'
 import { pathOf, type Match } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { isContainer, type JsonValue } from '../json/value'
 import { describePlace, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import { countOf, listOf, truncate } from '../wording'
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { FORMAT_VERSION } from '../format'
+import { FORMAT_VERSIONS } from '../formats/format'
+import { cardSchema } from '../formats/preset/card'
+import { EMPTY_CATALOG } from '../formats/project/catalog'
+import { GameModel } from '../formats/project/game-model'
+import { projectSchema } from '../formats/project/settings'
 import type { JsonValue } from '../json/value'
 import { Payload } from '../payload/payload'
-import { cardSchema } from '../preset/card'
-import { EMPTY_CATALOG } from '../project/catalog'
-import { GameModel } from '../project/game-model'
-import { projectSchema } from '../project/settings'
 
 let model: GameModel | undefined
 
@@ -20,7 +20,7 @@ export function cardModel(): GameModel {
     schema: z.toJSONSchema(cardSchema) as JsonValue,
     catalog: EMPTY_CATALOG,
     settings: projectSchema.parse({
-      formatVersion: FORMAT_VERSION,
+      formatVersion: FORMAT_VERSIONS.project,
       name: 'Card',
       collections: {
         aliases: { path: '/aliases', noun: 'alias', key: [''] },

@@ -1,13 +1,13 @@
+import { capitalize } from '../base/wording'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { toPointer, type Path } from '../json/pointer'
 import { isContainer } from '../json/value'
+import { isEmptyState } from '../payload/empty'
 import { describePlace, labelOf, subjectOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { collectionOf, holderOf } from '../payload/references'
-import { capitalize } from '../wording'
 import type { Change } from './change'
 import type { Comparison, Difference } from './differences'
-import { isEmptyState } from '../payload/empty'
 import { contrast, detailsOf, valueInWords } from './value-words'
 
 type Wording = Pick<Change, 'message' | 'place' | 'before' | 'after' | 'lost'>

@@ -1,7 +1,7 @@
+import type { Collection } from '../formats/project/game-model'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { isContainer } from '../json/value'
 import type { Payload } from '../payload/payload'
-import type { Collection } from '../project/game-model'
 import { fingerprint, isIdentical } from './fingerprint'
 import { areAlike, fieldsOf, Pairing } from './members'
 import { hunksBetween, isReplacement } from './sequence'

@@ -1,8 +1,8 @@
+import type { Collection, GameModel } from '../formats/project/game-model'
 import type { Operation } from '../json/patch'
 import { pathOf, type Match } from '../json/pattern'
 import { keyAsMatch, type Payload } from '../payload/payload'
 import { selectIds } from '../payload/references'
-import type { Collection, GameModel } from '../project/game-model'
 
 /** The collections whose elements carry an id that the game made up, as opposed to pointing at one. */
 export function idOwners(game: GameModel): Collection[] {

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by'
+import { groupBy } from '../base/group-by'
 import { childrenOf, type Match } from '../json/pattern'
 import { isObject } from '../json/value'
 import type { Payload } from '../payload/payload'

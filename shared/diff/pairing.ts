@@ -1,13 +1,13 @@
 // Recognises an element again after the game has given it a new id.
 
-import { groupBy } from '../group-by'
+import { groupBy } from '../base/group-by'
+import type { Collection } from '../formats/project/game-model'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
-import { toPointer } from '../json/pointer'
 import { PlaceMap } from '../json/place-map'
+import { toPointer } from '../json/pointer'
 import { isContainer } from '../json/value'
 import type { Payload } from '../payload/payload'
 import { holderOf } from '../payload/references'
-import type { Collection } from '../project/game-model'
 import { fingerprint, type Substitute } from './fingerprint'
 import { idOwners, mentionsOf, ownId, referencesTo } from './ids'
 import { Pairing } from './members'

@@ -1,8 +1,8 @@
 // What a game does to a save just by loading it and saving it again.
 
+import type { GameModel } from '../formats/project/game-model'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { isContainer } from '../json/value'
-import type { GameModel } from '../project/game-model'
 import type { Difference } from './differences'
 import { isIdentical } from './fingerprint'
 

@@ -1,10 +1,10 @@
+import { countOf, listOf, truncate } from '../base/wording'
 import { withoutFloatNoise } from '../json/number'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { isContainer } from '../json/value'
 import { describeValue, labelOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { collectionOf } from '../payload/references'
-import { countOf, listOf, truncate } from '../wording'
 
 const MAX_VALUE_LENGTH = 400
 const MAX_DETAILS = 4

@@ -1,11 +1,12 @@
-import { groupBy } from '../group-by'
+import { groupBy } from '../base/group-by'
+import { humanize } from '../base/wording'
+import { PAYLOAD_FILE } from '../formats/preset/files'
+import type { GameModel } from '../formats/project/game-model'
+import { SEVERITIES, type Severity } from '../formats/project/severity'
 import { ANY } from '../json/pattern'
 import { fromPointer, toPointer } from '../json/pointer'
 import { toIndex } from '../json/value'
-import { PAYLOAD_FILE } from '../preset/files'
-import type { GameModel } from '../project/game-model'
-import { humanize } from '../wording'
-import { SEVERITIES, type Finding, type Severity } from './finding'
+import { type Finding } from './finding'
 
 /** Findings that one change in the game or the project would explain. */
 export interface Cause {

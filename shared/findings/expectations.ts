@@ -1,7 +1,8 @@
-import type { ExpectedProblem } from '../preset/card'
-import { PAYLOAD_FILE } from '../preset/files'
-import { countOf } from '../wording'
-import { ALWAYS_ERRORS, type Finding, type Problem } from './finding'
+import { countOf } from '../base/wording'
+import type { ExpectedProblem } from '../formats/preset/card'
+import { PAYLOAD_FILE } from '../formats/preset/files'
+import { ALWAYS_ERRORS } from '../formats/project/severity'
+import { type Finding, type Problem } from './finding'
 
 type Expected = Pick<Finding, 'code' | 'subject'>
 type Expectable = Expected & Pick<Finding, 'severity' | 'expected'>

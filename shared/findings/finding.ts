@@ -1,16 +1,6 @@
+import type { Severity } from '../formats/project/severity'
 import type { Patch } from '../json/patch'
 import type { Path } from '../json/pointer'
-
-export const SEVERITIES = ['error', 'warning', 'info'] as const
-export type Severity = (typeof SEVERITIES)[number]
-
-/** No project can lower these, and no preset can expect them. */
-export const ALWAYS_ERRORS: readonly string[] = [
-  'unreadable',
-  'identity-present',
-  'unsupported-version',
-  'name-collision',
-]
 
 /** A remedy plain enough to apply with one click. Its patch is against the payload that was checked. */
 export interface QuickFix {

@@ -1,4 +1,4 @@
-import type { Failure } from '../errors'
+import type { Failure } from '../base/errors'
 import type { JsonDocument } from '../json/document'
 import { toPointer, type Path } from '../json/pointer'
 import { positionFinder } from '../json/position'

@@ -88,7 +88,7 @@ export class JsonDocument {
 }
 
 /** Where each member of a container starts, counted from its opening bracket. */
-export function offsetsOf(container: JsonNode): number[] {
+function offsetsOf(container: JsonNode): number[] {
   let offsets = memberOffsets.get(container)
   if (!offsets) {
     let next = 1

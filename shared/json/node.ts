@@ -1,4 +1,4 @@
-import { spliceBetween } from '../splice'
+import { spliceBetween } from '../base/splice'
 import { parseEmbedded } from './parse'
 import { skipSpace, skipString, skipValue } from './scanner'
 import { decodeString, spliceString } from './string-token'

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
-import { StudioError } from '../errors'
-import { MAX_NESTING_LEVELS, tooDeep } from '../limits'
+import { StudioError } from '../base/errors'
+import { MAX_NESTING_LEVELS, tooDeep } from '../base/limits'
 import { positionFinder } from './position'
 import { isContainer, type JsonValue } from './value'
 

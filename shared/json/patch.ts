@@ -1,5 +1,5 @@
-import { StudioError } from '../errors'
-import { addToGroup } from '../group-by'
+import { StudioError } from '../base/errors'
+import { addToGroup } from '../base/group-by'
 import { COMPACT_LAYOUT, detectLayout, layOut, type Layout } from './layout'
 import { ContainerDraft, type Setting } from './members'
 import { JsonNode, type Member } from './node'

@@ -1,4 +1,4 @@
-import type { Splice } from '../splice'
+import type { Splice } from '../base/splice'
 
 export function decodeString(token: string): string {
   return token.includes('\\') ? (JSON.parse(token) as string) : token.slice(1, -1)

@@ -1,5 +1,5 @@
+import { listOf } from '../base/wording'
 import { childrenOf, pathOf } from '../json/pattern'
-import { listOf } from '../wording'
 import { describePlace, describeValue, labelOf } from './naming'
 import type { Payload } from './payload'
 

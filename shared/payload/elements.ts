@@ -1,6 +1,6 @@
+import type { CatalogEntry, CatalogTable } from '../formats/project/catalog'
+import type { Collection } from '../formats/project/game-model'
 import { ANY, type Match, type Pattern } from '../json/pattern'
-import type { CatalogEntry, CatalogTable } from '../project/catalog'
-import type { Collection } from '../project/game-model'
 import type { Payload } from './payload'
 
 /** Joins the parts of a composite key. */

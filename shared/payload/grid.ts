@@ -1,6 +1,6 @@
+import type { CatalogEntry } from '../formats/project/catalog'
+import type { RuleOf } from '../formats/project/rules'
 import type { Match } from '../json/pattern'
-import type { CatalogEntry } from '../project/catalog'
-import type { RuleOf } from '../project/rules'
 import type { Payload } from './payload'
 
 export interface Size {

@@ -1,10 +1,10 @@
 // Puts places and values of a payload into the game's own words.
 
+import { capitalize, humanize, truncate } from '../base/wording'
+import type { Collection, Link } from '../formats/project/game-model'
 import { pathOf, type Match } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { isContainer } from '../json/value'
-import type { Collection, Link } from '../project/game-model'
-import { capitalize, humanize, truncate } from '../wording'
 import { keyAsMatch, type Payload } from './payload'
 import { meansNone } from './references'
 

@@ -1,10 +1,10 @@
+import type { Collection, GameModel } from '../formats/project/game-model'
 import { JsonDocument } from '../json/document'
 import { canonicalNumber, isInexact } from '../json/number'
 import type { Patch } from '../json/patch'
 import { ANY, pathOf, rootMatch, type Match } from '../json/pattern'
 import { fromPointer, type Path } from '../json/pointer'
 import { childAt, isContainer, resolveStep, type JsonValue } from '../json/value'
-import type { Collection, GameModel } from '../project/game-model'
 import { Elements } from './elements'
 import { readView, updateView } from './view'
 

@@ -1,9 +1,9 @@
-import { groupBy } from '../group-by'
+import { groupBy } from '../base/group-by'
+import type { Collection } from '../formats/project/game-model'
+import type { RuleOf } from '../formats/project/rules'
 import { removeAll, type Patch } from '../json/patch'
 import { pathOf, type Match } from '../json/pattern'
 import { isContainer, type JsonScalar } from '../json/value'
-import type { Collection } from '../project/game-model'
-import type { RuleOf } from '../project/rules'
 import { keyAsMatch, type Payload } from './payload'
 
 interface Selection {

@@ -1,17 +1,17 @@
+import { MAX_NESTING_LEVELS, tooDeep } from '../base/limits'
+import type { GameModel } from '../formats/project/game-model'
 import type { JsonNode } from '../json/node'
 import { parseEmbedded, parseJson } from '../json/parse'
 import type { Path } from '../json/pointer'
 import { countKeys } from '../json/scanner'
 import { childAt, isContainer, setOwn, type JsonObject, type JsonValue } from '../json/value'
-import { MAX_NESTING_LEVELS, tooDeep } from '../limits'
-import type { GameModel } from '../project/game-model'
 import type { Shape } from '../schema/shape'
 
 /** A payload as schema, rules and widgets read it: plain values, keys in the schema's spelling, embedded JSON opened. */
 export interface View {
   value: JsonValue
   /** Fields that the schema does not name. */
-  strangers: Path[]
+  unknownKeys: Path[]
   /** False proves that no object repeats a key; true calls for a look at the text. */
   mayRepeatKeys: boolean
 }
@@ -19,7 +19,7 @@ export interface View {
 export function readView(text: string, game: GameModel): View {
   const reader = new ViewReader(game, [])
   const value = reader.readParsed(text, parseJson(text), game.shape)
-  return { value, strangers: reader.strangers, mayRepeatKeys: reader.mayRepeatKeys }
+  return { value, unknownKeys: reader.unknownKeys, mayRepeatKeys: reader.mayRepeatKeys }
 }
 
 /** The view of `after`, sharing with the view of `before` whatever an edit left alone. */
@@ -64,7 +64,7 @@ const SPACE = 0x20
 
 /** One pass over a freshly parsed value, which it changes in place. A library check spends much of its time here. */
 class ViewReader {
-  readonly strangers: Path[] = []
+  readonly unknownKeys: Path[] = []
   mayRepeatKeys = false
   private keys = 0
 
@@ -138,7 +138,7 @@ class ViewReader {
       if (this.game.ignoreCase && folded.size === folded.add(key.toLowerCase()).size)
         this.mayRepeatKeys = true
       if (shape.fields.has(key)) continue
-      if (shape.isStranger(spelled)) this.strangers.push([...this.path, spelled])
+      if (shape.isUnknownField(spelled)) this.unknownKeys.push([...this.path, spelled])
       if (mayHoldMore(child)) this.readChild(respelled, spelled, child, shape.field(spelled))
     }
     return respelled

@@ -1,4 +1,4 @@
-import { addToGroup } from '../group-by'
+import { addToGroup } from '../base/group-by'
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { isObject, toIndex, type JsonKind, type JsonObject, type JsonValue } from '../json/value'
@@ -76,7 +76,7 @@ export class Shape {
   }
 
   /** Whether the schema lists this object's fields, and makes no room for `key` among them. */
-  isStranger(key: string): boolean {
+  isUnknownField(key: string): boolean {
     if (this.fields.has(key) || this.unnamedSchemas(key).length > 0) return false
     return this.fields.size > 0 || this.keyword('additionalProperties') === false
   }
@@ -140,7 +140,7 @@ export class Shape {
     }
     if (!this.mayBe('object')) return false
     const keys = step === ANY ? [...this.fields.keys(), ANY] : [(ignoreCase && this.spellingOf(step)) || step]
-    return keys.some((key) => !this.isStranger(key) && this.field(key).admits(rest, ignoreCase))
+    return keys.some((key) => !this.isUnknownField(key) && this.field(key).admits(rest, ignoreCase))
   }
 
   private get isList(): boolean {

@@ -1,5 +1,5 @@
+import type { StripRule } from '../formats/project/strip-rules'
 import { isContainer, isObject, type JsonValue } from '../json/value'
-import type { StripRule } from '../project/strip-rules'
 import { counterOf, isBlank, zeroed } from './id-shapes'
 
 /** What `reset` writes in place of `value`. */

@@ -1,4 +1,4 @@
-import { addToGroup } from '../group-by'
+import { addToGroup } from '../base/group-by'
 import { counterOf, guidDigits, isBlank } from './id-shapes'
 import { usesPseudonyms } from './neutral'
 import type { Sighting } from './selection'

@@ -1,4 +1,4 @@
-import { StudioError } from '../errors'
+import { StudioError } from '../base/errors'
 import { isContainer, isObject, kindOf, type JsonValue } from '../json/value'
 import type { Payload } from '../payload/payload'
 import type { Shape } from '../schema/shape'

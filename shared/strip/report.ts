@@ -1,5 +1,5 @@
-import type { StripRule } from '../project/strip-rules'
-import { humanize } from '../wording'
+import { humanize } from '../base/wording'
+import type { StripRule } from '../formats/project/strip-rules'
 
 /** One place that stripping changed. It never holds the value that was there. */
 export interface StrippedPlace {

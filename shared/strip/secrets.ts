@@ -1,7 +1,7 @@
-import type { StripRule } from '../project/strip-rules'
-import type { Splice } from '../splice'
+import type { Splice } from '../base/splice'
+import type { StripRule } from '../formats/project/strip-rules'
 import { guidDigits, isDecimal } from './id-shapes'
-import { Needles } from './needles'
+import { MultiSearch } from './multi-search'
 import { guidWords, spellingsOf } from './spellings'
 
 /** An identity value that is distinctive enough to search the whole save for. It never leaves memory. */
@@ -20,8 +20,8 @@ export interface Hit extends Splice {
 export class SecretSearch {
   private readonly bySpelling = new Map<string, { secret: Secret; standIn: string }>()
   private readonly byWords = new Map<string, Secret>()
-  private readonly spellings: Needles
-  private readonly traces: Needles
+  private readonly spellings: MultiSearch
+  private readonly traces: MultiSearch
   private readonly escapes: RegExp | undefined
 
   constructor(secrets: readonly Secret[]) {
@@ -37,10 +37,10 @@ export class SecretSearch {
       if (words.length > 0) this.byWords.set(words.join(), secret)
       for (const word of words.slice(0, 1)) traces.push(String(word), String(word | 0))
     }
-    this.spellings = new Needles(this.bySpelling.keys())
+    this.spellings = new MultiSearch(this.bySpelling.keys())
     // Raw JSON can hide a spelling behind escapes, or hold a GUID as numbers.
     const hasEscapedSecret = secrets.some(({ text }) => JSON.stringify(text).includes('\\'))
-    this.traces = new Needles([...this.bySpelling.keys(), ...traces])
+    this.traces = new MultiSearch([...this.bySpelling.keys(), ...traces])
     if (secrets.length > 0) this.escapes = hasEscapedSecret ? /\\/ : /\\[u/]/
   }
 
@@ -51,14 +51,14 @@ export class SecretSearch {
 
   find(text: string): Hit[] {
     // A short number inside a longer one is a coincidence.
-    const standsAlone = (needle: string, start: number): boolean =>
-      needle.length >= 12 ||
-      !isDecimal(needle) ||
-      !/\d/.test(text.charAt(start - 1) + text.charAt(start + needle.length))
+    const standsAlone = (term: string, start: number): boolean =>
+      term.length >= 12 ||
+      !isDecimal(term) ||
+      !/\d/.test(text.charAt(start - 1) + text.charAt(start + term.length))
     const hits: Hit[] = []
     for (let found, end = 0; (found = this.spellings.next(text, end, standsAlone));) {
-      const known = this.bySpelling.get(found.needle)
-      end = found.start + found.needle.length
+      const known = this.bySpelling.get(found.term)
+      end = found.start + found.term.length
       if (known) hits.push({ start: found.start, end, text: known.standIn, secret: known.secret })
     }
     return hits

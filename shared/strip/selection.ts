@@ -1,9 +1,9 @@
+import type { StripRule } from '../formats/project/strip-rules'
 import type { JsonNode } from '../json/node'
 import { canonicalNumber } from '../json/number'
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { decodeString } from '../json/string-token'
-import type { StripRule } from '../project/strip-rules'
 
 /**
  * The strip rules that may still apply below some place, each with what is left of its path.

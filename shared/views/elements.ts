@@ -1,14 +1,14 @@
 // Making, copying and deleting the elements of any list or map.
 
+import { entryName, type CatalogEntry } from '../formats/project/catalog'
+import type { Collection, GameModel } from '../formats/project/game-model'
+import type { ElementSettings } from '../formats/project/views'
 import { pathOf, type Match } from '../json/pattern'
 import { fromPointer, startsWith, type Path } from '../json/pointer'
 import { setOperation, withFields, type FieldValues } from '../json/set'
 import { labelOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { collectionOf, releasePatch, usesOf, type Use } from '../payload/references'
-import { entryName, type CatalogEntry } from '../project/catalog'
-import type { Collection, GameModel } from '../project/game-model'
-import type { ElementSettings } from '../project/views'
 import { defaultJson, typeOf } from '../schema/defaults'
 import { fieldAt, type Field } from './field'
 import { freshKeyJson } from './fresh-key'

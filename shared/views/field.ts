@@ -1,10 +1,10 @@
+import { humanize } from '../base/wording'
+import type { Collection, GameModel, Link } from '../formats/project/game-model'
 import type { JsonNode } from '../json/node'
 import { fromPointer, type Path } from '../json/pointer'
 import type { Payload } from '../payload/payload'
-import type { Collection, GameModel, Link } from '../project/game-model'
-import type { Shape } from '../schema/shape'
-import { humanize } from '../wording'
 import { numberKeyword, typeOf } from '../schema/defaults'
+import type { Shape } from '../schema/shape'
 import { choicesOf, isNothing, requiredOf, variantOf, variantsOf, type Variant } from '../schema/variants'
 
 /** How a value is edited. A `token` is any JSON scalar, for a value that is not of its schema's type. */
@@ -53,13 +53,13 @@ export class Field {
     return this.path.at(-1) ?? ''
   }
 
-  /** Whether the schema names this field, as opposed to a map's key, a stranger or a list's position. */
+  /** Whether the schema names this field, as opposed to a map's key, an unknown field or a list's position. */
   get isNamed(): boolean {
     return typeof this.step === 'string' && (this.parent?.shape.fields.has(this.step) ?? false)
   }
 
-  get isStranger(): boolean {
-    return typeof this.step === 'string' && (this.parent?.shape.isStranger(this.step) ?? false)
+  get isUnknownField(): boolean {
+    return typeof this.step === 'string' && (this.parent?.shape.isUnknownField(this.step) ?? false)
   }
 
   get isRequired(): boolean {

@@ -1,5 +1,5 @@
+import type { Collection } from '../formats/project/game-model'
 import type { Payload } from '../payload/payload'
-import type { Collection } from '../project/game-model'
 import type { Shape } from '../schema/shape'
 
 const UUID = '00000000-0000-4000-8000-000000000000'

@@ -1,4 +1,4 @@
-import { humanize } from '../wording'
+import { humanize } from '../base/wording'
 
 /** The pictures that the editor can draw for an item with no art, and the other words that call for each. */
 const SYNONYMS = {

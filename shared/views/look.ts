@@ -1,6 +1,6 @@
-import { entryName, type CatalogEntry } from '../project/catalog'
-import type { Collection, GameModel } from '../project/game-model'
-import { humanize } from '../wording'
+import { humanize } from '../base/wording'
+import { entryName, type CatalogEntry } from '../formats/project/catalog'
+import type { Collection, GameModel } from '../formats/project/game-model'
 import { settingsOf } from './elements'
 import { glyphFor, type Glyph } from './glyphs'
 

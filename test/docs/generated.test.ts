@@ -1,15 +1,15 @@
 // These files are made from the program. `npm run docs` rewrites them; otherwise a stale one fails the tests.
 
+import { userSettingsSchema } from '#services/storage/user-settings'
+import { cookedPresetSchema, manifestSchema } from '#shared/formats/cooked'
+import { cardSchema } from '#shared/formats/preset/card'
+import { catalogSchema } from '#shared/formats/project/catalog-format'
+import { projectSchema } from '#shared/formats/project/settings'
+import { filesIn, sampleProject } from '#test/support/project'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import type { Command } from 'commander'
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
-import { userSettingsSchema } from '#services/user-settings'
-import { cookedPresetSchema, manifestSchema } from '#shared/cooked/format'
-import { cardSchema } from '#shared/preset/card'
-import { catalogSchema } from '#shared/project/catalog-format'
-import { projectSchema } from '#shared/project/settings'
-import { filesIn, sampleProject } from '#test/support/project'
 import { createProgram } from '../../electron/cli/program'
 
 const FORMATS: [string, z.ZodType, RegExp?][] = [

@@ -1,8 +1,8 @@
 // The plugin cannot be compiled without Unreal, but its names can be held to what the studio calls.
 
+import { sourceSchema, type SourceOf } from '#shared/formats/project/sources'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { sourceSchema, type SourceOf } from '#shared/sources/settings'
 
 const read = (file: string) =>
   readFileSync(new URL(`../../game/unreal/PresetStudio/${file}`, import.meta.url), 'utf8')

@@ -1,12 +1,12 @@
+import { readPreset } from '#services/library/read'
+import { applySplice, spliceBetween } from '#shared/base/splice'
+import { setField } from '#shared/json/patch'
+import { sampleProject } from '#test/support/project'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ref } from 'vue'
-import { readPreset } from '#services/library/read'
-import { setField } from '#shared/json/patch'
-import { sampleProject } from '#test/support/project'
 import { joinCommand, splitCommand } from '../../renderer/features/window/command-words'
 import { OpenPreset } from '../../renderer/stores/open-preset'
-import { applySplice, spliceBetween } from '#shared/splice'
 
 async function opener(name = 'Ashen_Knight') {
   const project = await sampleProject().open()

@@ -1,7 +1,7 @@
+import { catalogSchema } from '#shared/formats/project/catalog-format'
+import { GameModel } from '#shared/formats/project/game-model'
+import { parseSettings } from '#shared/formats/project/parse-settings'
 import { readFileSync } from 'node:fs'
-import { catalogSchema } from '#shared/project/catalog-format'
-import { GameModel } from '#shared/project/game-model'
-import { parseSettings } from '#shared/project/parse-settings'
 
 /** A game that the studio knows nothing about but what is given here. */
 export function gameWith(settings = {}, schema: unknown = {}, tables = {}) {

@@ -1,6 +1,6 @@
+import { countOf, listOf } from '#shared/base/wording'
+import { DECIMAL_MARKS, type CatalogImportOptions, type TableChange } from '#shared/setup/catalog-import'
 import { InvalidArgumentError, type Command } from 'commander'
-import { DECIMAL_MARKS, type CatalogImportOptions, type TableChange } from '#shared/catalog/import'
-import { countOf, listOf } from '#shared/wording'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, undoLines } from '../output'
 
@@ -33,7 +33,7 @@ export function catalogCommand(): Command {
     .option('--dry-run', 'report, and write nothing')
     .action(async (file: string, options: Options) => {
       const project = await projectOf(options)
-      const { importCatalog } = await import('#services/catalog/import')
+      const { importCatalog } = await import('#services/setup/catalog/import')
       const result = await importCatalog(project, { ...options, file, columns: options.column })
       const columns = result.columns.map(({ column, field }) => `${column} → ${field || '(left out)'}`)
       const lines = [`Columns: ${columns.join(', ')}`, ...result.tables.flatMap(tableLines), ...result.notes]

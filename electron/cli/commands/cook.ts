@@ -1,8 +1,8 @@
-import type { Command } from 'commander'
 import { cook } from '#services/cook/cook'
-import type { ReleasedPreset, ReleaseSummary } from '#shared/cooked/summary'
-import { AVAILABILITIES, TARGETS, type Availability, type Target } from '#shared/preset/availability'
-import { countOf, listOf } from '#shared/wording'
+import { countOf, listOf } from '#shared/base/wording'
+import { AVAILABILITIES, TARGETS, type Availability, type Target } from '#shared/formats/preset/availability'
+import type { ReleasedPreset, ReleaseSummary } from '#shared/operations/cook/summary'
+import type { Command } from 'commander'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { findingLines, findingTotals, report, reportFailure, warn, withProgress } from '../output'
 

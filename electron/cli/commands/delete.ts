@@ -1,7 +1,7 @@
-import type { Command } from 'commander'
 import { deletePresets } from '#services/library/manage'
 import { resolvePresets } from '#services/library/read'
-import { findByName } from '#shared/preset/name'
+import { findByName } from '#shared/formats/preset/name'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, warn } from '../output'
 

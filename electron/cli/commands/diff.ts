@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs'
-import type { Command } from 'commander'
 import { findPreset } from '#services/library/read'
 import type { Project } from '#services/project/project'
-import type { Comparand } from '#shared/diff/comparand'
-import { StudioError } from '#shared/errors'
-import { countOf } from '#shared/wording'
+import { StudioError } from '#shared/base/errors'
+import { countOf } from '#shared/base/wording'
+import type { Comparand } from '#shared/operations/capture/comparand'
+import type { Command } from 'commander'
+import { existsSync } from 'node:fs'
 import { changeLines } from '../change-lines'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report } from '../output'
@@ -32,7 +32,7 @@ export function diffCommand(): Command {
         '--from, --save and --id choose the second side, so name only the first.',
       )
     const project = await projectOf(options)
-    const { compare } = await import('#services/library/compare')
+    const { compare } = await import('#services/capture/compare')
     const second = b === undefined ? saveSourceOf(project, options) : comparandOf(project, b, options)
     const diff = await compare(project, comparandOf(project, a, options), second)
     const total = `${countOf(diff.changes.length, 'change')} from ${diff.before} to ${diff.after}.`

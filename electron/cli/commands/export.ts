@@ -1,5 +1,5 @@
+import { listOf } from '#shared/base/wording'
 import type { Command } from 'commander'
-import { listOf } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report } from '../output'
 
@@ -21,7 +21,7 @@ export function exportCommand(): Command {
     .option('--force', 'overwrite a file that is not a save of this game')
     .action(async (name: string, options: Options) => {
       const project = await projectOf(options)
-      const { exportPreset } = await import('#services/export/export')
+      const { exportPreset } = await import('#services/cook/export')
       const result = await exportPreset(project, { ...options, name })
       const fresh =
         result.renewed.length > 0 ? [`Fresh values for ${listOf(result.renewed, 'and', 12)}.`] : []

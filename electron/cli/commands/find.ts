@@ -1,6 +1,6 @@
+import { countOf } from '#shared/base/wording'
+import type { FindReport } from '#shared/operations/find/results'
 import type { Command } from 'commander'
-import type { FindReport } from '#shared/find/results'
-import { countOf } from '#shared/wording'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, warn, withProgress } from '../output'
 

@@ -1,7 +1,7 @@
-import type { Command } from 'commander'
 import type { FixOutcome } from '#services/check/fix'
 import { resolvePresets } from '#services/library/read'
-import { countOf } from '#shared/wording'
+import { countOf } from '#shared/base/wording'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, undoLines } from '../output'
 

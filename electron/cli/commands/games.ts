@@ -1,8 +1,8 @@
+import { StudioError, toFailure } from '#shared/base/errors'
+import type { ProjectSettings } from '#shared/formats/project/settings'
+import { describePoints, type BridgeTestReport } from '#shared/operations/games/bridge-test'
+import { describeAddress, type RunningGame } from '#shared/operations/games/running-game'
 import type { Command } from 'commander'
-import { StudioError, toFailure } from '#shared/errors'
-import type { ProjectSettings } from '#shared/project/settings'
-import { describePoints, type BridgeTestReport } from '#shared/games/bridge-test'
-import { describeAddress, type RunningGame } from '#shared/games/running-game'
 import { projectOf, studioCommand, wholeNumber, type CommonOptions } from '../command'
 import { report, table, warn } from '../output'
 
@@ -17,12 +17,12 @@ export function gamesCommand(): Command {
     .option('--game <pid>', 'the game to test, where there are several', wholeNumber)
     .action(async (options: GamesOptions) => {
       if (options.test) {
-        const { testBridge } = await import('#services/games/conformance/test-bridge')
+        const { testBridge } = await import('#services/sources/games/conformance/test-bridge')
         const result = await testBridge(options.game)
         return report(options, { json: result, lines: testLines(result), failed: !result.passed })
       }
       if (options.game !== undefined) throw new StudioError('usage', '--game goes with --test.')
-      const { listGames } = await import('#services/games/find-games')
+      const { listGames } = await import('#services/sources/games/find-games')
       const games = await listGames(await settingsIfAny(options))
       report(options, {
         json: { games },

@@ -1,7 +1,7 @@
+import { approvedHosts, approveHost, revokeHost } from '#services/sources/access/host-approval'
+import { userSettingsFile } from '#services/storage/user-settings'
+import type { ApprovedHost } from '#shared/formats/hosts'
 import type { Command } from 'commander'
-import { approvedHosts, approveHost, revokeHost } from '#services/sources/host-approval'
-import { userSettingsFile } from '#services/user-settings'
-import type { ApprovedHost } from '#shared/sources/hosts'
 import { studioCommand, type CommonOptions } from '../command'
 import { report, table } from '../output'
 

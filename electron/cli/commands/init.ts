@@ -1,8 +1,8 @@
-import { Option, type Command } from 'commander'
 import { createFromTemplate } from '#services/project/create'
-import { StudioError } from '#shared/errors'
-import type { ProjectProposal } from '#shared/infer/proposal'
-import { countOf, listOf } from '#shared/wording'
+import { StudioError } from '#shared/base/errors'
+import { countOf, listOf } from '#shared/base/wording'
+import type { ProjectProposal } from '#shared/setup/infer/proposal'
+import { Option, type Command } from 'commander'
 import { repeatable, studioCommand, type CommonOptions } from '../command'
 import { report, table } from '../output'
 

@@ -1,7 +1,7 @@
-import type { Command } from 'commander'
 import { listPresets } from '#services/library/read'
 import { readConsistently } from '#services/storage/commit'
-import { isListed, TARGETS, type Target } from '#shared/preset/availability'
+import { isListed, TARGETS, type Target } from '#shared/formats/preset/availability'
+import type { Command } from 'commander'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, table, warn } from '../output'
 

@@ -1,7 +1,7 @@
-import type { Command } from 'commander'
 import { resolvePresets } from '#services/library/read'
-import type { MigrationOutcome } from '#shared/migration/report'
-import { countOf } from '#shared/wording'
+import { countOf } from '#shared/base/wording'
+import type { MigrationOutcome } from '#shared/operations/migration/report'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, undoLines, withProgress } from '../output'
 
@@ -17,7 +17,7 @@ export function migrateCommand(): Command {
     .action(async (wanted: string[], options: CommonOptions & { dryRun?: boolean }) => {
       const project = await projectOf(options)
       const names = wanted.length > 0 ? resolvePresets(project, wanted) : undefined
-      const { migratePresets } = await import('#services/migration/migrate')
+      const { migratePresets } = await import('#services/setup/migrate')
       const result = await withProgress('Migrating', (onProgress) =>
         migratePresets(project, { names, dryRun: options.dryRun, onProgress }),
       )

@@ -1,6 +1,6 @@
-import type { Command } from 'commander'
 import { resolvePreset } from '#services/library/read'
-import { describeBuild } from '#shared/games/running-game'
+import { describeBuild } from '#shared/operations/games/running-game'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report } from '../output'
 import { gameChoiceOf, withGameOptions, type GameOptions } from '../source-options'
@@ -17,7 +17,7 @@ export function playCommand(): Command {
   ).action(async (wanted: string, options: PlayOptions) => {
     const project = await projectOf(options)
     const name = resolvePreset(project, wanted)
-    const { playPreset } = await import('#services/play/play')
+    const { playPreset } = await import('#services/capture/play/play')
     const result = await playPreset(project, {
       name,
       startNode: options.startNode,

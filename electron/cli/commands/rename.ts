@@ -1,7 +1,7 @@
-import type { Command } from 'commander'
 import { renamePreset } from '#services/library/manage'
 import { resolvePreset } from '#services/library/read'
-import { nameProblem } from '#shared/preset/name'
+import { nameProblem } from '#shared/formats/preset/name'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { report } from '../output'
 

@@ -1,7 +1,7 @@
-import type { Command } from 'commander'
 import { restoreVersion, undoChange } from '#services/library/history'
-import { StudioError } from '#shared/errors'
-import { countOf } from '#shared/wording'
+import { StudioError } from '#shared/base/errors'
+import { countOf } from '#shared/base/wording'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, wholeNumber, type CommonOptions } from '../command'
 import { report } from '../output'
 

@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module'
+import { bundlePath } from '#services/storage/install'
 import type { Command } from 'commander'
-import { bundlePath } from '#services/install'
+import { createRequire } from 'node:module'
 import { studioCommand, type CommonOptions } from '../command'
 
 export function sampleGameCommand(): Command {

@@ -1,5 +1,5 @@
+import type { SchemaUpdateOptions } from '#shared/setup/schema-update/report'
 import type { Command } from 'commander'
-import type { SchemaUpdateOptions } from '#shared/schema-update/report'
 import { projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
 import { outcomeLines, report, undoLines } from '../output'
 

@@ -1,7 +1,7 @@
-import { InvalidArgumentError, type Command } from 'commander'
-import { findUpwards } from '#services/install'
 import type { Project } from '#services/project/project'
-import { PROJECT_FILE } from '#shared/preset/files'
+import { findUpwards } from '#services/storage/install'
+import { PROJECT_FILE } from '#shared/formats/preset/files'
+import { InvalidArgumentError, type Command } from 'commander'
 import { projectOf, studioCommand, wholeNumber, type CommonOptions } from '../command'
 import { report, warn } from '../output'
 
@@ -26,7 +26,7 @@ export function withEditorOptions(command: Command): Command {
 /** Nothing where no project is named or near: the editor then starts on its welcome page. */
 export async function editorProject(options: EditorOptions): Promise<Project | undefined> {
   if (options.sample)
-    return projectOf({ project: await (await import('#services/editor/sample')).prepareSample() })
+    return projectOf({ project: await (await import('#services/project/create')).prepareSample() })
   return options.project || findUpwards(process.cwd(), PROJECT_FILE) ? projectOf(options) : undefined
 }
 

@@ -1,13 +1,13 @@
-import { InvalidArgumentError, Option, type Command } from 'commander'
-import { readInputFile } from '#services/files/input'
-import type { ProblemChoice } from '#services/library/expectations'
+import type { ProblemChoice } from '#services/check/expectations'
+import { toIcon } from '#services/library/icon'
 import { readSummary, resolvePresets } from '#services/library/read'
 import { saveEach, type PresetEdit } from '#services/library/save'
-import { toIcon } from '#services/library/icon'
 import type { Project } from '#services/project/project'
-import { StudioError } from '#shared/errors'
-import { AVAILABILITIES, type Availability } from '#shared/preset/availability'
-import type { Card, CardChanges } from '#shared/preset/card'
+import { readInputFile } from '#services/storage/files/disk'
+import { StudioError } from '#shared/base/errors'
+import { AVAILABILITIES, type Availability } from '#shared/formats/preset/availability'
+import type { Card, CardChanges } from '#shared/formats/preset/card'
+import { InvalidArgumentError, Option, type Command } from 'commander'
 import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
 import { outcomeLines, report } from '../output'
 
@@ -100,7 +100,7 @@ async function expectationsOf(
   options: SetOptions,
 ): Promise<CardChanges['expectedProblems']> {
   if (!options.expect && !options.unexpect) return undefined
-  const { changedExpectations } = await import('#services/library/expectations')
+  const { changedExpectations } = await import('#services/check/expectations')
   const expectations = await changedExpectations(project, name, options)
   return expectations.length > 0 ? expectations : null
 }

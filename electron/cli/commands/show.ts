@@ -1,10 +1,10 @@
-import type { Command } from 'commander'
 import { checkProject } from '#services/check/check'
 import { readCard, readPayload, resolvePreset } from '#services/library/read'
 import { readConsistently } from '#services/storage/commit'
+import type { Card } from '#shared/formats/preset/card'
+import type { GameModel } from '#shared/formats/project/game-model'
 import { contentsOf } from '#shared/payload/contents'
-import type { Card } from '#shared/preset/card'
-import type { GameModel } from '#shared/project/game-model'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
 import { findingLines, findingTotals, report, table } from '../output'
 

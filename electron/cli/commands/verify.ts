@@ -1,7 +1,12 @@
+import { StudioError } from '#shared/base/errors'
+import { verifyAsJunit } from '#shared/operations/verify/junit'
+import {
+  describeTally,
+  reasonsOf,
+  type VerifyReport,
+  type VerifyResult,
+} from '#shared/operations/verify/report'
 import type { Command } from 'commander'
-import { StudioError } from '#shared/errors'
-import { verifyAsJunit } from '#shared/verify/junit'
-import { describeTally, reasonsOf, type VerifyReport, type VerifyResult } from '#shared/verify/report'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, warn } from '../output'
 import { gameChoiceOf, withGameOptions, type GameOptions } from '../source-options'
@@ -28,7 +33,7 @@ export function verifyCommand(): Command {
     if (options.expect && names.length === 0)
       throw new StudioError('usage', 'Name the presets whose differences are to be expected.')
     const project = await projectOf(options)
-    const { verifyAndExpect, verifyPresets } = await import('#services/play/verify')
+    const { verifyAndExpect, verifyPresets } = await import('#services/capture/play/verify')
     const result = await (options.expect ? verifyAndExpect : verifyPresets)(project, {
       names,
       choice: gameChoiceOf(options),

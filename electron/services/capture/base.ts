@@ -1,5 +1,5 @@
-import type { CaptureReview } from '#shared/capture/report'
-import { withPlayedVolatiles } from '#shared/merge/volatile'
+import { withPlayedVolatiles } from '#shared/diff/merge/volatile'
+import type { CaptureReview } from '#shared/operations/capture/report'
 import { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
 import { lastPlayedCapture, playedBase } from './played'

@@ -1,16 +1,16 @@
-import { inflateRawSync, unzipSync, constants } from 'node:zlib'
-import { StudioError } from '#shared/errors'
+import { StudioError } from '#shared/base/errors'
+import { MAX_SAVE_BYTES } from '#shared/base/limits'
 import { ANY_DEPTH, pathOf, Pattern } from '#shared/json/pattern'
 import { toPointer, type Path } from '#shared/json/pointer'
 import type { JsonValue } from '#shared/json/value'
-import { MAX_SAVE_BYTES } from '#shared/limits'
 import { describePlace } from '#shared/payload/naming'
 import type { Payload } from '#shared/payload/payload'
 import { guidDigits } from '#shared/strip/id-shapes'
-import { Needles } from '#shared/strip/needles'
+import { MultiSearch } from '#shared/strip/multi-search'
 import { stripRuleLabel } from '#shared/strip/report'
 import { SecretSearch, type Secret } from '#shared/strip/secrets'
 import { guidByteOrders } from '#shared/strip/spellings'
+import { constants, inflateRawSync, unzipSync } from 'node:zlib'
 
 const MAX_LAYERS = 4
 const MIN_BYTES = 8
@@ -61,12 +61,12 @@ function secretFinder(secrets: readonly Secret[]): (bytes: Buffer, layer: number
       ),
     ),
   )
-  const needles = new Needles(binary.keys())
+  const byteForms = new MultiSearch(binary.keys())
   const find = (bytes: Buffer, layer: number): Secret | undefined => {
     const raw = bytes.toString('latin1')
     // Without its zero bytes, UTF-16 reads as plain text.
     const text = raw.replaceAll('\0', '')
-    const direct = search.find(text)[0]?.secret ?? binary.get(needles.next(raw)?.needle ?? '')
+    const direct = search.find(text)[0]?.secret ?? binary.get(byteForms.next(raw)?.term ?? '')
     if (direct || layer === MAX_LAYERS) return direct
     return [...inflated(bytes), ...decodings(text)].map((inner) => find(inner, layer + 1)).find(Boolean)
   }

@@ -1,7 +1,7 @@
-import type { CaptureResult } from '#shared/capture/report'
+import type { CaptureResult } from '#shared/operations/capture/report'
 import { freePresetName } from '../library/read'
 import type { Project } from '../project/project'
-import { decodeSave } from '../saves/decode'
+import { decodeSave } from '../sources/saves/save-file'
 import { capturePreset } from './apply'
 
 const ID_LIKE = /(?=[a-f-]*\d)[\da-f][\da-f-]{5,}(?![g-z])/gi

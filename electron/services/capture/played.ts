@@ -1,12 +1,12 @@
 // A game echoes the stamp of the payload that it was told to play. Merging its character against that payload,
 // and not against the last capture, is what keeps a hand-added potion gone once it has been drunk.
 
+import { StudioError } from '#shared/base/errors'
 import { readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { StudioError } from '#shared/errors'
-import { hasCode, readIfPresent, replaceFile, unlessMissing } from '../files/disk'
-import { sha256 } from '../files/hash'
 import type { Project } from '../project/project'
+import { hasCode, readIfPresent, replaceFile, unlessMissing } from '../storage/files/disk'
+import { sha256 } from '../storage/files/hash'
 import { statePath, writableStatePath } from '../storage/state-folder'
 
 const FOLDER = 'played'

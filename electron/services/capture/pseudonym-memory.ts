@@ -1,9 +1,9 @@
 import { createHmac, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { readIfPresent, replaceFile } from '../files/disk'
-import { sha256 } from '../files/hash'
-import { userFolder } from '../user-folder'
+import { readIfPresent, replaceFile } from '../storage/files/disk'
+import { sha256 } from '../storage/files/hash'
+import { userFolder } from '../storage/install'
 
 const memorySchema = z.object({ salt: z.string(), numbers: z.record(z.string(), z.int()) })
 

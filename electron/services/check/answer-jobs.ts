@@ -1,9 +1,9 @@
-import { parentPort, workerData } from 'node:worker_threads'
+import { toFailure, unlessFailing } from '#shared/base/errors'
 import { PayloadChecker } from '#shared/check/payload-checker'
-import { toFailure, unlessFailing } from '#shared/errors'
-import { GameModel, type GameDefinition } from '#shared/project/game-model'
+import { GameModel, type GameDefinition } from '#shared/formats/project/game-model'
+import { parentPort, workerData } from 'node:worker_threads'
 import type { WorkerReply } from './check-worker'
-import { judge, type PayloadJob } from './judge'
+import { checkPayloadJob, type PayloadJob } from './payload-job'
 
 /** The thread's side of a `CheckWorker`. */
 export function answerJobs(): void {
@@ -13,7 +13,7 @@ export function answerJobs(): void {
 
   function reply(job: PayloadJob): WorkerReply {
     try {
-      return { problems: judge((checker ??= createChecker()), job) }
+      return { problems: checkPayloadJob((checker ??= createChecker()), job) }
     } catch (error) {
       return { failure: toFailure(error) }
     }

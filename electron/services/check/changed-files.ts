@@ -1,9 +1,9 @@
+import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
 import { existsSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
-import { LIBRARY_FOLDER } from '#shared/preset/files'
-import { isWithin, realPath } from '../files/confined'
 import { presetFinder, resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
+import { isWithin, realPath } from '../storage/files/confined'
 
 /**
  * What to check for a mix of preset names and changed paths, as a pre-submit hook passes them. A JSON file

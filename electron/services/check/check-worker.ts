@@ -1,9 +1,9 @@
-import { Worker } from 'node:worker_threads'
-import { StudioError, type Failure } from '#shared/errors'
+import { StudioError, type Failure } from '#shared/base/errors'
 import type { LocatedProblem } from '#shared/findings/locate'
-import type { GameModel } from '#shared/project/game-model'
-import { bundlePath } from '../install'
-import type { PayloadJob } from './judge'
+import type { GameModel } from '#shared/formats/project/game-model'
+import { Worker } from 'node:worker_threads'
+import { bundlePath } from '../storage/install'
+import type { PayloadJob } from './payload-job'
 
 export type WorkerReply = { problems: LocatedProblem[] } | { failure: Failure }
 

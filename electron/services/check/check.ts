@@ -1,8 +1,8 @@
 import { defaultPresetProblems, settingsProblems } from '#shared/check/project-problems'
 import type { Finding, Problem } from '#shared/findings/finding'
 import { inPresetFile, locateProblems } from '#shared/findings/locate'
+import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { JsonDocument } from '#shared/json/document'
-import { PROJECT_FILE } from '#shared/preset/files'
 import { listPresets, presetNames } from '../library/read'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
@@ -17,7 +17,7 @@ export interface CheckResult {
 interface Scope {
   /** Folder names; without them, the whole library. */
   names?: readonly string[] | undefined
-  /** Whether to judge the project file too. The default is to do so with the whole library. */
+  /** Whether to check the project file too. The default is to do so with the whole library. */
   withProject?: boolean | undefined
 }
 

@@ -1,20 +1,20 @@
+import { toFailure } from '#shared/base/errors'
 import { nameCollisions } from '#shared/check/card-problems'
-import { toFailure } from '#shared/errors'
 import type { Finding } from '#shared/findings/finding'
 import type { LocatedProblem } from '#shared/findings/locate'
-import { parseCard } from '#shared/preset/card'
-import type { PresetSummary } from '#shared/preset/stored'
+import { parseCard } from '#shared/formats/preset/card'
+import type { PresetSummary } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
 import { CheckWorker } from './check-worker'
 import { presetFindings } from './preset-findings'
 
-export interface Draft {
+export interface UnsavedPreset {
   name: string
   cardText: string
   payloadText: string
 }
 
-/** Checks unsaved text as `check` would judge it on disk, with quick fixes, on a thread of its own. */
+/** Checks unsaved text as `check` would find it on disk, with quick fixes, on a thread of its own. */
 export class DraftChecker {
   private readonly worker: CheckWorker
   private last: { text: string; problems: LocatedProblem[] } | undefined
@@ -25,12 +25,12 @@ export class DraftChecker {
 
   /** `library` is the other presets, whose names this one must not take. */
   async check(
-    { name, cardText, payloadText }: Draft,
+    { name, cardText, payloadText }: UnsavedPreset,
     library: readonly PresetSummary[] = [],
   ): Promise<Finding[]> {
     if (this.last?.text !== payloadText) {
       this.last = {
-        problems: await this.worker.check({ source: payloadText, withFixes: true, isDraft: true }),
+        problems: await this.worker.check({ source: payloadText, withFixes: true }),
         text: payloadText,
       }
     }

@@ -1,17 +1,17 @@
+import { toFailure } from '#shared/base/errors'
+import { nameCollisions } from '#shared/check/card-problems'
+import type { Finding } from '#shared/findings/finding'
+import { failureProblem, type LocatedProblem } from '#shared/findings/locate'
+import { PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import type { PresetSummary } from '#shared/formats/preset/stored'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { nameCollisions } from '#shared/check/card-problems'
-import { toFailure } from '#shared/errors'
-import type { Finding } from '#shared/findings/finding'
-import { failureProblem, type LocatedProblem } from '#shared/findings/locate'
-import { PAYLOAD_FILE, presetFile } from '#shared/preset/files'
-import type { PresetSummary } from '#shared/preset/stored'
-import { quietly } from '../files/disk'
-import { openHashed, type HashedFile } from '../files/hashed-file'
 import { missingFile } from '../library/read'
+import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
-import { Cache } from '../storage/cache'
+import { ignoringErrors } from '../storage/files/disk'
+import { openHashed, type HashedFile } from '../storage/files/hashed-file'
 import { CheckPool } from './pool'
 import { presetFindings } from './preset-findings'
 
@@ -25,7 +25,7 @@ export interface CheckOptions {
 
 /** One run over a library's presets, with its caches and threads. */
 export class LibraryCheck {
-  private readonly verdicts: Cache<LocatedProblem[]> | undefined
+  private readonly cached: Cache<LocatedProblem[]> | undefined
   private readonly hashes: Cache<string> | undefined
   private readonly pool: CheckPool
 
@@ -33,7 +33,7 @@ export class LibraryCheck {
     private readonly project: Project,
     private readonly options: CheckOptions,
   ) {
-    this.verdicts = options.cache === false ? undefined : new Cache(project, 'check')
+    this.cached = options.cache === false ? undefined : new Cache(project, 'check')
     this.hashes = options.cache === false ? undefined : new Cache(project, 'payload-hashes')
     this.pool = new CheckPool(project.game, options.inBackground ?? false)
   }
@@ -56,18 +56,18 @@ export class LibraryCheck {
   expect(names: readonly string[]): void {
     const [first] = names
     if (first === undefined) return
-    const size = quietly(() => statSync(join(this.project.root, presetFile(first, PAYLOAD_FILE))).size)
-    this.pool.expect((size ?? 0) * (names.length - 1), this.verdicts?.isEmpty === false ? 1 : Infinity)
+    const size = ignoringErrors(() => statSync(join(this.project.root, presetFile(first, PAYLOAD_FILE))).size)
+    this.pool.expect((size ?? 0) * (names.length - 1), this.cached?.isEmpty === false ? 1 : Infinity)
   }
 
-  /** The names of `presets` must not collide within `library`. `onPayload` sees exactly the bytes that are judged. */
+  /** The names of `presets` must not collide within `library`. `onPayload` sees exactly the bytes that are checked. */
   async findingsOf(
     presets: readonly PresetSummary[],
     library: readonly PresetSummary[],
     onPayload?: (preset: PresetSummary, payload: HashedFile) => void,
   ): Promise<Finding[]> {
-    const results = await this.judgePayloads(presets, onPayload)
-    for (const cache of [this.verdicts, this.hashes]) cache?.save(presets.length === library.length)
+    const results = await this.checkPayloads(presets, onPayload)
+    for (const cache of [this.cached, this.hashes]) cache?.save(presets.length === library.length)
     const collisions = nameCollisions(library)
     return presets.flatMap((preset) =>
       presetFindings(this.project, preset, {
@@ -77,11 +77,11 @@ export class LibraryCheck {
     )
   }
 
-  private async judgePayloads(
+  private async checkPayloads(
     presets: readonly PresetSummary[],
     onPayload?: (preset: PresetSummary, payload: HashedFile) => void,
   ): Promise<Map<PresetSummary, LocatedProblem[]>> {
-    const { verdicts, pool, options } = this
+    const { cached, pool, options } = this
     const results = new Map<PresetSummary, LocatedProblem[]>()
     const settle = (preset: PresetSummary, problems: LocatedProblem[]): void => {
       results.set(preset, problems)
@@ -97,7 +97,7 @@ export class LibraryCheck {
         continue
       }
       onPayload?.(preset, payload)
-      const known = verdicts?.get(payload.hash())
+      const known = cached?.get(payload.hash())
       if (known) {
         settle(preset, known)
         continue
@@ -106,7 +106,7 @@ export class LibraryCheck {
       missedBytes += bytes.length
       pool.expect((missedBytes / (index + 1)) * (presets.length - index - 1))
       await pool.submit(bytes, (problems) => {
-        verdicts?.set(payload.hash(), problems)
+        cached?.set(payload.hash(), problems)
         settle(preset, problems)
       })
     }

@@ -1,10 +1,10 @@
-import { availableParallelism } from 'node:os'
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { PayloadChecker } from '#shared/check/payload-checker'
 import type { LocatedProblem } from '#shared/findings/locate'
-import type { GameModel } from '#shared/project/game-model'
+import type { GameModel } from '#shared/formats/project/game-model'
+import { availableParallelism } from 'node:os'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { CheckWorker } from './check-worker'
-import { judge } from './judge'
+import { checkPayloadJob } from './payload-job'
 
 /** A thread takes as long to start as this much takes to check. */
 const BYTES_WORTH_A_THREAD = 6 * 1024 * 1024
@@ -42,7 +42,7 @@ export class CheckPool {
     if (!worker) {
       // Loaded late, so that this thread does not pay for Ajv in a run which the cache answers.
       this.checker ??= new (await import('#shared/check/payload-checker')).PayloadChecker(this.game)
-      return done(judge(this.checker, { source: bytes }))
+      return done(checkPayloadJob(this.checker, { source: bytes }))
     }
     const job: Promise<void> = worker
       .check({ source: bytes }, true)

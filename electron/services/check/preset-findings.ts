@@ -1,17 +1,17 @@
+import { messageOf } from '#shared/base/errors'
 import { cardProblems } from '#shared/check/card-problems'
-import { messageOf } from '#shared/errors'
 import { applyExpectations } from '#shared/findings/expectations'
 import type { Finding, Problem } from '#shared/findings/finding'
 import { failureProblem, inPresetFile, locateProblems, type LocatedProblem } from '#shared/findings/locate'
+import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import type { PresetSummary } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
-import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
-import type { PresetSummary } from '#shared/preset/stored'
-import { readConfinedText } from '../files/confined'
 import { readIcon } from '../library/icon'
 import type { Project } from '../project/project'
+import { readConfinedText } from '../storage/files/confined'
 
-/** Codes of a payload that was not judged by the rules, so that nothing can be said of what its card expects. */
-const NOT_JUDGED = ['unreadable', 'unsupported-version', 'outdated-version']
+/** Codes of a payload that was not checked by the rules, so that nothing can be said of what its card expects. */
+const NOT_CHECKED = ['unreadable', 'unsupported-version', 'outdated-version']
 
 interface Evidence {
   payloadProblems: readonly LocatedProblem[]
@@ -34,12 +34,12 @@ export function presetFindings(
 
   const fold = (subject: string): string => (game.ignoreCase ? subject.toLowerCase() : subject)
   const { findings, missing } = applyExpectations(found, card.expectedProblems ?? [], fold)
-  const wasJudged = !found.some(({ code }) => NOT_JUDGED.includes(code))
+  const wasChecked = !found.some(({ code }) => NOT_CHECKED.includes(code))
   const problems = [
     ...cardProblems(game, name, card),
     ...(evidence.collisions ?? []),
     ...iconProblems(project, name, card.icon),
-    ...(wasJudged ? missing : []),
+    ...(wasChecked ? missing : []),
   ]
   if (problems.length === 0) return findings
   const document = JsonDocument.parse(evidence.cardText ?? readConfinedText(root, cardFile) ?? '{}')

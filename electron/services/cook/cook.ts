@@ -1,27 +1,26 @@
+import { StudioError } from '#shared/base/errors'
+import { defaultPresetProblems, settingsProblems } from '#shared/check/project-problems'
+import { hasFailures } from '#shared/findings/finding'
+import type { Manifest, ManifestEntry } from '#shared/formats/cooked'
+import { FORMAT_VERSIONS } from '#shared/formats/format'
+import type { Availability, Target } from '#shared/formats/preset/availability'
+import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
+import { findByName } from '#shared/formats/preset/name'
+import type { PresetSummary } from '#shared/formats/preset/stored'
+import { releaseProblems } from '#shared/operations/cook/release-problems'
+import { summarize, type CookResult } from '#shared/operations/cook/summary'
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { defaultPresetProblems, settingsProblems } from '#shared/check/project-problems'
-import type { Manifest, ManifestEntry } from '#shared/cooked/format'
-import { releaseProblems } from '#shared/cooked/release-problems'
-import type { CookResult } from '#shared/cooked/result'
-import { summarize } from '#shared/cooked/summary'
-import { StudioError } from '#shared/errors'
-import { hasFailures } from '#shared/findings/finding'
-import { FORMAT_VERSION } from '#shared/format'
-import type { Availability, Target } from '#shared/preset/availability'
-import { LIBRARY_FOLDER } from '#shared/preset/files'
-import { findByName } from '#shared/preset/name'
-import type { PresetSummary } from '#shared/preset/stored'
 import { projectFindings } from '../check/check'
 import { LibraryCheck, type CheckOptions } from '../check/library-check'
-import { isWithin, realPath } from '../files/confined'
 import { listPresets, presetNames } from '../library/read'
+import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
-import { Cache } from '../storage/cache'
 import { readConsistently } from '../storage/commit'
+import { isWithin, realPath } from '../storage/files/confined'
+import { publishTraceably, withOutputLock } from '../storage/output-lock'
 import type { Transaction } from '../storage/transaction'
 import { OutputFolder } from './output-folder'
-import { publishTraceably, withOutputLock } from './output-lock'
 import { PresetStager } from './preset-stager'
 
 export interface CookOptions extends CheckOptions {
@@ -113,7 +112,7 @@ async function prepare(
     throw new StudioError('file-changed', 'The library changed while it was being cooked. Cook again.')
 
   const manifest: Manifest = {
-    formatVersion: FORMAT_VERSION,
+    formatVersion: FORMAT_VERSIONS.cooked,
     game: game.settings.name,
     target,
     defaultPreset: defaultPreset?.name ?? null,

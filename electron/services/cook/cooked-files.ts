@@ -1,12 +1,12 @@
+import type { ManifestEntry } from '#shared/formats/cooked'
+import { FORMAT_VERSIONS } from '#shared/formats/format'
+import { isListed, type Target } from '#shared/formats/preset/availability'
+import type { Card } from '#shared/formats/preset/card'
+import { ASSET_PREFIX } from '#shared/formats/preset/name'
 import { isUtf8 } from 'node:buffer'
-import type { ManifestEntry } from '#shared/cooked/format'
-import { FORMAT_VERSION } from '#shared/format'
-import { isListed, type Target } from '#shared/preset/availability'
-import type { Card } from '#shared/preset/card'
-import { ASSET_PREFIX } from '#shared/preset/name'
-import { sha256 } from '../files/hash'
 import type { Icon } from '../library/icon'
-import { decodeText, detectEncoding } from '../saves/text'
+import { sha256 } from '../storage/files/hash'
+import { decodeText, detectEncoding } from '../storage/files/text'
 
 const CARRIAGE_RETURN = 0x0d
 const SPACE = 0x20
@@ -39,7 +39,7 @@ export function cookPreset(
   }
   const { displayName, description = '', classTag = '', availability, aliases = [] } = card
   const menuCard = { displayName, description, icon: iconFile?.file ?? null, classTag, availability }
-  const fields = JSON.stringify({ formatVersion: FORMAT_VERSION, name, ...menuCard }, null, 2)
+  const fields = JSON.stringify({ formatVersion: FORMAT_VERSIONS.cooked, name, ...menuCard }, null, 2)
   const opening = Buffer.from(`${fields.slice(0, -'\n}'.length)},\n  "payload": `)
   const payload = portable(payloadFile)
   const bytes = Buffer.concat([opening, payload, CLOSING])

@@ -1,9 +1,9 @@
+import { draftSchema, type Draft } from '#shared/api/drafts'
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { draftSchema, type Draft } from '#shared/api/drafts'
-import { replaceFile, unlessMissing } from '../files/disk'
 import { readPreset } from '../library/read'
 import type { Project } from '../project/project'
+import { replaceFile, unlessMissing } from '../storage/files/disk'
 import { statePath, writableStatePath } from '../storage/state-folder'
 
 const FOLDER = 'drafts'

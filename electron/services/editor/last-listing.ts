@@ -1,10 +1,9 @@
 // The library as the editor last saw it. The next start shows that at once, and then reads the cards.
 
+import type { PresetSummary } from '#shared/formats/preset/stored'
 import { join } from 'node:path'
-import type { PresetSummary } from '#shared/preset/stored'
-import { readSealed, writeSealed } from '../files/sealed'
-import { toolVersion } from '../install'
-import { userFolder } from '../user-folder'
+import { readSealed, writeSealed } from '../storage/files/sealed'
+import { toolVersion, userFolder } from '../storage/install'
 
 const listingFile = (): string => join(userFolder(), 'last-listing')
 const sealFor = (root: string): string => JSON.stringify([toolVersion(), root])

@@ -1,5 +1,5 @@
+import type { PresetSummary } from '#shared/formats/preset/stored'
 import { setImmediate } from 'node:timers/promises'
-import type { PresetSummary } from '#shared/preset/stored'
 import { inMenuOrder, presetNames, readSummary } from '../library/read'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'

@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { replaceFile } from '../files/disk'
-import { userFolder } from '../user-folder'
+import { replaceFile } from '../storage/files/disk'
+import { userFolder } from '../storage/install'
 
 const MAX_RECENT_PROJECTS = 8
 

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
-import { quietly } from '../files/disk'
-import { PAGE_FOLDER } from '../install'
+import { ignoringErrors } from '../storage/files/disk'
+import { PAGE_FOLDER } from '../storage/install'
 
 /** Vite leaves this in index.html; see vite.config.js. */
 const NONCE_PLACEHOLDER = /STYLE_NONCE/g
@@ -40,7 +40,7 @@ function securityPolicy(nonce: string): string {
 /** A file of the built page, for either host to serve. `path` has no leading slash. */
 export function readPageFile(path: string): PageFile | undefined {
   const file = path || 'index.html'
-  const bytes = PAGE_FILE.test(file) && quietly(() => readFileSync(join(PAGE_FOLDER, file)))
+  const bytes = PAGE_FILE.test(file) && ignoringErrors(() => readFileSync(join(PAGE_FOLDER, file)))
   if (!bytes) return undefined
   const nonce = randomBytes(16).toString('base64')
   return {

@@ -1,5 +1,5 @@
 import type { PayloadUpdate } from '#shared/api/check'
-import { applySplice } from '#shared/splice'
+import { applySplice } from '#shared/base/splice'
 
 /** A copy of the payload that the page has in view, which the page keeps current by sending its changes. */
 export class PayloadMirror {

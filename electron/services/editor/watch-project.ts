@@ -1,5 +1,5 @@
+import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/formats/preset/files'
 import { basename, dirname, join } from 'node:path'
-import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/preset/files'
 import { presetNames } from '../library/read'
 import type { Project } from '../project/project'
 import { watchFolder, watchSubfolders, type Stop } from './watch-tree'

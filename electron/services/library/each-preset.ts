@@ -1,5 +1,5 @@
+import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import { setImmediate } from 'node:timers/promises'
-import type { PresetOutcome, WriteResult } from '#shared/preset/stored'
 import type { Project } from '../project/project'
 import { saveEach, type PresetEdit } from './save'
 

@@ -1,21 +1,21 @@
-import { StudioError, unlessFailing } from '#shared/errors'
+import { StudioError, unlessFailing } from '#shared/base/errors'
+import { compareText } from '#shared/base/wording'
+import { parseCard } from '#shared/formats/preset/card'
+import { CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import type { PresetVersion, TrashedPreset } from '#shared/formats/preset/history'
+import { withoutAssetPrefix } from '#shared/formats/preset/name'
+import type { WriteResult } from '#shared/formats/preset/stored'
 import { parseJson } from '#shared/json/parse'
-import { parseCard } from '#shared/preset/card'
-import { CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
-import type { PresetVersion, TrashedPreset } from '#shared/preset/history'
-import { withoutAssetPrefix } from '#shared/preset/name'
-import type { WriteResult } from '#shared/preset/stored'
-import { compareText } from '#shared/wording'
-import { readConfinedText } from '../files/confined'
 import type { Project } from '../project/project'
-import { decodeText } from '../saves/text'
 import { commit, type FileChange } from '../storage/commit'
+import { readConfinedText } from '../storage/files/confined'
+import { decodeText } from '../storage/files/text'
 import {
+  checksumsOf,
   differingFiles,
   History,
   snapshotOf,
-  stampsOf,
-  type FileStamp,
+  type Checksum,
   type VersionRecord,
 } from '../storage/history-store'
 import { assertUnlocked, findPreset, presetNames, readSummary } from './read'
@@ -25,7 +25,7 @@ interface PresetHistory {
   history: History
   /** Newest first, without the records of deletions. */
   versions: PresetVersion[]
-  current: Record<string, FileStamp>
+  current: Record<string, Checksum>
 }
 
 /** Newest first. The preset may be in the trash. */
@@ -114,8 +114,8 @@ export function undoChange(project: Project, changeId: string): Promise<WriteRes
   })
 }
 
-function restored(history: History, file: string, stamp: FileStamp | undefined): FileChange {
-  return { file, content: stamp ? history.read(file, stamp) : null }
+function restored(history: History, file: string, checksum: Checksum | undefined): FileChange {
+  return { file, content: checksum ? history.read(file, checksum) : null }
 }
 
 function historyOf(project: Project, wanted: string): PresetHistory {
@@ -123,7 +123,7 @@ function historyOf(project: Project, wanted: string): PresetHistory {
   const history = new History(project.root, `${LIBRARY_FOLDER}/${present ?? withoutAssetPrefix(wanted)}`)
   const name = present ?? history.versions.map(nameIn).filter(Boolean).at(-1)
   if (!name) throw new StudioError('no-preset', `There is no preset "${wanted}" in the library or the trash.`)
-  const current = byFileName(stampsOf(snapshotOf(project.root, `${LIBRARY_FOLDER}/${name}`)))
+  const current = byFileName(checksumsOf(snapshotOf(project.root, `${LIBRARY_FOLDER}/${name}`)))
   const versions = history.versions.filter(nameIn).map((record) => {
     const files = byFileName(record.files)
     return { ...record, files, isCurrent: differingFiles(files, current).length === 0 }
@@ -136,9 +136,9 @@ function nameIn({ files }: VersionRecord): string | undefined {
   return folder === LIBRARY_FOLDER ? name : undefined
 }
 
-function byFileName(files: Record<string, FileStamp>): Record<string, FileStamp> {
+function byFileName(files: Record<string, Checksum>): Record<string, Checksum> {
   return Object.fromEntries(
-    Object.entries(files).map(([file, stamp]) => [file.split('/').slice(2).join('/'), stamp]),
+    Object.entries(files).map(([file, checksum]) => [file.split('/').slice(2).join('/'), checksum]),
   )
 }
 

@@ -1,9 +1,10 @@
-import { StudioError } from '#shared/errors'
-import { MAX_ICON_BYTES, tooLarge } from '#shared/limits'
-import { presetFile } from '#shared/preset/files'
-import { truncate } from '#shared/wording'
-import { readConfined } from '../files/confined'
+import { StudioError, unlessFailing } from '#shared/base/errors'
+import { MAX_ICON_BYTES, tooLarge } from '#shared/base/limits'
+import { truncate } from '#shared/base/wording'
+import { presetFile } from '#shared/formats/preset/files'
+import type { JsonValue } from '#shared/json/value'
 import type { Project } from '../project/project'
+import { readConfined } from '../storage/files/confined'
 
 const SIGNATURES = { png: [0x89, 0x50, 0x4e, 0x47], jpg: [0xff, 0xd8, 0xff] }
 
@@ -38,4 +39,13 @@ export function readIcon({ root }: Project, name: string, file: string): Icon {
   const bytes = readConfined(root, presetFile(name, file), MAX_ICON_BYTES)
   if (!bytes) throw new StudioError('unreadable', `${what} does not exist.`)
   return toIcon(bytes, what)
+}
+
+/** Takes bytes, base64 or a JSON list of bytes. A bad picture is dropped, since it is no reason to lose a capture. */
+export function decodeThumbnail(picture: Uint8Array | JsonValue | undefined): Icon | undefined {
+  return unlessFailing(() => {
+    if (picture instanceof Uint8Array) return toIcon(picture)
+    if (typeof picture === 'string') return toIcon(Buffer.from(picture, 'base64'))
+    return Array.isArray(picture) ? toIcon(Uint8Array.from(picture, Number)) : undefined
+  })
 }

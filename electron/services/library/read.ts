@@ -1,18 +1,24 @@
+import { inFile, StudioError, toFailure } from '#shared/base/errors'
+import { parseCard, type Card } from '#shared/formats/preset/card'
+import {
+  CAPTURE_FILE,
+  CARD_FILE,
+  LIBRARY_FOLDER,
+  PAYLOAD_FILE,
+  presetFile,
+} from '#shared/formats/preset/files'
+import { findByName, suggestName } from '#shared/formats/preset/name'
+import { compareMenuOrder } from '#shared/formats/preset/order'
+import type { PresetSummary, StoredPreset } from '#shared/formats/preset/stored'
+import { Payload } from '#shared/payload/payload'
+import { closest, distance } from 'fastest-levenshtein'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { closest, distance } from 'fastest-levenshtein'
-import { inFile, StudioError, toFailure } from '#shared/errors'
-import { Payload } from '#shared/payload/payload'
-import { parseCard, type Card } from '#shared/preset/card'
-import { CAPTURE_FILE, CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/preset/files'
-import { findByName, suggestName } from '#shared/preset/name'
-import { compareMenuOrder } from '#shared/preset/order'
-import type { PresetSummary, StoredPreset } from '#shared/preset/stored'
-import { confinedPath, readConfined, readConfinedText } from '../files/confined'
-import { unlessMissing } from '../files/disk'
-import { hashOrNull } from '../files/hash'
 import type { Project } from '../project/project'
-import { decodeText } from '../saves/text'
+import { confinedPath, readConfined, readConfinedText } from '../storage/files/confined'
+import { unlessMissing } from '../storage/files/disk'
+import { hashOrNull } from '../storage/files/hash'
+import { decodeText } from '../storage/files/text'
 
 /** Every folder of the library is a preset, however it got there; but an empty one is what Perforce leaves of a deleted preset. */
 export function presetNames({ root }: Project): string[] {

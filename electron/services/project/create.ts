@@ -1,12 +1,12 @@
+import { StudioError } from '#shared/base/errors'
+import { listOf } from '#shared/base/wording'
+import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/formats/preset/files'
+import { parseSettings } from '#shared/formats/project/parse-settings'
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { StudioError } from '#shared/errors'
-import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/preset/files'
-import { parseSettings } from '#shared/project/parse-settings'
-import { listOf } from '#shared/wording'
-import { realPath } from '../files/confined'
-import { TEMPLATES_FOLDER } from '../install'
 import { commit, type FileChange } from '../storage/commit'
+import { realPath } from '../storage/files/confined'
+import { TEMPLATES_FOLDER, userFolder } from '../storage/install'
 import { STATE_FOLDER } from '../storage/state-folder'
 
 export interface CreatedProject {
@@ -57,4 +57,13 @@ function templateFiles(folder: string, prefix: string): FileChange[] {
         ? templateFiles(path, `${prefix}${name}/`)
         : [{ file: prefix + name, content: readFileSync(path) }]
     })
+}
+
+const SAMPLE_TEMPLATE = 'eternal'
+
+/** The user's own copy of the sample project. It is made once, and keeps their edits. */
+export async function prepareSample(): Promise<string> {
+  const folder = join(userFolder(), 'sample')
+  if (!existsSync(join(folder, PROJECT_FILE))) await createFromTemplate(folder, SAMPLE_TEMPLATE)
+  return folder
 }

@@ -1,10 +1,10 @@
-import { posix } from 'node:path'
-import { inFile, StudioError } from '#shared/errors'
+import { inFile, StudioError } from '#shared/base/errors'
 import { assertNesting, parseJson } from '#shared/json/parse'
 import { ANY_DEPTH, Pattern, rootMatch } from '#shared/json/pattern'
 import { isObject, type JsonObject, type JsonValue } from '#shared/json/value'
 import { SchemaReferences } from '#shared/schema/references'
-import { readConfinedText } from '../files/confined'
+import { posix } from 'node:path'
+import { readConfinedText } from '../storage/files/confined'
 
 /** The key under which referred files stand in the bundled schema. */
 const BUNDLED = '$files'

@@ -1,12 +1,12 @@
 import type { StoredSettings } from '#shared/api/setup'
 import type { Finding } from '#shared/findings/finding'
-import { PROJECT_FILE } from '#shared/preset/files'
-import type { WriteResult } from '#shared/preset/stored'
+import { PROJECT_FILE } from '#shared/formats/preset/files'
+import type { WriteResult } from '#shared/formats/preset/stored'
 import { checkProject } from '../check/check'
-import { readConfined, readConfinedText } from '../files/confined'
-import { hashOrNull } from '../files/hash'
 import { projectWith, type Project } from '../project/project'
 import { commit } from '../storage/commit'
+import { readConfined, readConfinedText } from '../storage/files/confined'
+import { hashOrNull } from '../storage/files/hash'
 import { textChange } from '../storage/text-change'
 
 export function readSettings({ root }: Project): StoredSettings {

@@ -1,10 +1,10 @@
-import { StudioError } from '#shared/errors'
+import { StudioError } from '#shared/base/errors'
+import type { SourceOf } from '#shared/formats/project/sources'
 import { JsonDocument } from '#shared/json/document'
 import { fromPointer } from '#shared/json/pointer'
-import type { SourceOf } from '#shared/sources/settings'
-import { timeLimitMs } from '../games/time-limits'
-import { decodeSave } from '../saves/decode'
-import { sendRequest, type Credential } from './http'
+import { sendRequest, type Credential } from './access/http'
+import { timeLimitMs } from './access/time-limits'
+import { decodeSave } from './saves/save-file'
 
 export function backendOrigin({ url }: SourceOf<'rest'>): string {
   return new URL(url).origin

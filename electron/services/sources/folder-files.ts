@@ -1,11 +1,11 @@
+import { StudioError } from '#shared/base/errors'
+import { compareText } from '#shared/base/wording'
+import type { SourceOf } from '#shared/formats/project/sources'
 import { readdir, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { StudioError } from '#shared/errors'
-import type { SourceOf } from '#shared/sources/settings'
-import { compareText } from '#shared/wording'
-import { userFolder } from '../user-folder'
-import { assertApproved } from './host-approval'
+import { userFolder } from '../storage/install'
+import { assertApproved } from './access/host-approval'
 
 /** `\\server\share`, `//server/share`, and the long forms that start with `\\?\` or `\\.\`. */
 const NETWORK_PATH = /^[\\/]{2}(?:[?.][\\/]UNC[\\/])?([^\\/]+)/i

@@ -1,12 +1,12 @@
-import type { ProjectSettings } from '#shared/project/settings'
-import { isAllowed, type HostAccess } from '#shared/sources/hosts'
-import type { SourceSettings } from '#shared/sources/settings'
-import type { SourceSummary } from '#shared/sources/source-summary'
-import { humanize } from '#shared/wording'
-import { passphraseVariable, unrealOrigin } from '../games/unreal-game'
+import { humanize } from '#shared/base/wording'
+import { isAllowed, type HostAccess } from '#shared/formats/hosts'
+import type { ProjectSettings } from '#shared/formats/project/settings'
+import type { SourceSettings } from '#shared/formats/project/sources'
+import type { SourceSummary } from '#shared/operations/sources/save-source'
+import { approvedHosts } from './access/host-approval'
 import { backendOrigin } from './backend'
 import { shareOrigin } from './folder-files'
-import { approvedHosts } from './host-approval'
+import { passphraseVariable, unrealOrigin } from './games/unreal-game'
 
 /** Contacts none of them. */
 export function listSources({ sources }: ProjectSettings): SourceSummary[] {

@@ -1,9 +1,9 @@
+import { StudioError } from '#shared/base/errors'
+import { listOf, truncate } from '#shared/base/wording'
 import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
-import { StudioError } from '#shared/errors'
-import { listOf, truncate } from '#shared/wording'
-import { isReadOnly } from '../files/disk'
-import { readUserSettings } from '../user-settings'
+import { isReadOnly } from './files/disk'
+import { readUserSettings } from './user-settings'
 
 const CHECKOUT_TIMEOUT_MS = 30_000
 

@@ -1,13 +1,13 @@
 // Each preset, and each other project file, has a folder of its own here: an index of versions, and their files named by checksum.
 
+import { StudioError } from '#shared/base/errors'
+import { FORMAT_VERSIONS } from '#shared/formats/format'
+import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
 import { readdirSync } from 'node:fs'
 import { z } from 'zod'
-import { StudioError } from '#shared/errors'
-import { FORMAT_VERSION } from '#shared/format'
-import { LIBRARY_FOLDER } from '#shared/preset/files'
-import { filesUnder, readConfined } from '../files/confined'
-import { unlessMissing } from '../files/disk'
-import { sha256 } from '../files/hash'
+import { filesUnder, readConfined } from './files/confined'
+import { unlessMissing } from './files/disk'
+import { sha256 } from './files/hash'
 import { STATE_FOLDER, statePath } from './state-folder'
 import type { Transaction } from './transaction'
 
@@ -16,7 +16,7 @@ const MAX_HISTORY_BYTES = 256 * 1024 * 1024
 /** Whatever their size: the current version and the one before it. */
 const MIN_VERSIONS = 2
 
-const stampSchema = z.object({ size: z.number(), sha256: z.string().regex(/^[\da-f]{64}$/) })
+const checksumSchema = z.object({ size: z.number(), sha256: z.string().regex(/^[\da-f]{64}$/) })
 
 const recordSchema = z.object({
   version: z.int(),
@@ -24,12 +24,15 @@ const recordSchema = z.object({
   label: z.string(),
   changeId: z.string().optional(),
   /** By path in the project. A version without files records a deletion. */
-  files: z.record(z.string(), stampSchema),
+  files: z.record(z.string(), checksumSchema),
 })
 
-const indexSchema = z.object({ formatVersion: z.literal(FORMAT_VERSION), versions: z.array(recordSchema) })
+const indexSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSIONS.history),
+  versions: z.array(recordSchema),
+})
 
-export type FileStamp = z.infer<typeof stampSchema>
+export type Checksum = z.infer<typeof checksumSchema>
 export type VersionRecord = z.infer<typeof recordSchema>
 export type Snapshot = Map<string, Uint8Array>
 
@@ -48,13 +51,13 @@ export function snapshotOf(root: string, unit: string): Snapshot {
   return snapshot
 }
 
-export function stampsOf(snapshot: Snapshot): Record<string, FileStamp> {
+export function checksumsOf(snapshot: Snapshot): Record<string, Checksum> {
   return Object.fromEntries(
     [...snapshot].map(([file, bytes]) => [file, { size: bytes.length, sha256: sha256(bytes) }]),
   )
 }
 
-export function differingFiles(a: Record<string, FileStamp>, b: Record<string, FileStamp>): string[] {
+export function differingFiles(a: Record<string, Checksum>, b: Record<string, Checksum>): string[] {
   return Object.keys({ ...a, ...b }).filter((file) => a[file]?.sha256 !== b[file]?.sha256)
 }
 
@@ -79,9 +82,9 @@ export class History {
   }
 
   /** Refuses a kept file that no longer has its size and checksum. */
-  read(file: string, stamp: FileStamp): Buffer {
-    const bytes = readConfined(this.root, `${this.folder}/${stamp.sha256}`)
-    if (bytes?.length === stamp.size && sha256(bytes) === stamp.sha256) return bytes
+  read(file: string, checksum: Checksum): Buffer {
+    const bytes = readConfined(this.root, `${this.folder}/${checksum.sha256}`)
+    if (bytes?.length === checksum.size && sha256(bytes) === checksum.sha256) return bytes
     throw new StudioError(
       'unreadable',
       `The kept copy of ${file} is damaged or missing. Choose another version.`,
@@ -90,7 +93,7 @@ export class History {
 
   /** Adds a version, unless the newest is the same. */
   add(snapshot: Snapshot, label: string, changeId?: string): void {
-    const files = stampsOf(snapshot)
+    const files = checksumsOf(snapshot)
     const newest = this.versions.at(-1)
     if (differingFiles(newest?.files ?? {}, files).length === 0) return
     for (const [file, bytes] of snapshot) this.added.set(files[file]?.sha256 ?? '', bytes)
@@ -133,7 +136,7 @@ export class History {
     }
     transaction.write(
       `${this.folder}/versions.json`,
-      JSON.stringify({ formatVersion: FORMAT_VERSION, versions: this.versions }),
+      JSON.stringify({ formatVersion: FORMAT_VERSIONS.history, versions: this.versions }),
     )
   }
 

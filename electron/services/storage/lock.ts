@@ -1,11 +1,11 @@
+import { StudioError } from '#shared/base/errors'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { StudioError } from '#shared/errors'
-import { hasCode, patiently, quietly, unlessMissing } from '../files/disk'
-import { sha256 } from '../files/hash'
+import { hasCode, ignoringErrors, retryWhileBusy, unlessMissing } from './files/disk'
+import { sha256 } from './files/hash'
 
 const WAIT_MS = 60_000
 /** A claim from another machine, or whose process number was reused, can only be judged by its age. */
@@ -36,7 +36,7 @@ export async function withLock<T>(folder: string, work: () => T | Promise<T>, wa
         return await work()
       }
     } finally {
-      quietly(() => patiently(() => rmSync(join(folder, claim), { force: true })))
+      ignoringErrors(() => retryWhileBusy(() => rmSync(join(folder, claim), { force: true })))
     }
     if (Date.now() >= deadline) {
       throw new StudioError(

@@ -1,8 +1,8 @@
+import { StudioError } from '#shared/base/errors'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { StudioError } from '#shared/errors'
-import { confinedPath } from '../files/confined'
-import { isReadOnly } from '../files/disk'
+import { confinedPath } from './files/confined'
+import { isReadOnly } from './files/disk'
 
 /** This user's staging, history, drafts and cache, inside the project. */
 export const STATE_FOLDER = '.preset-studio'

@@ -1,16 +1,15 @@
-import { inFile } from '#shared/errors'
+import { inFile } from '#shared/base/errors'
 import { parseJson } from '#shared/json/parse'
-import { readConfined } from '../files/confined'
-import type { Project } from '../project/project'
-import { decodeText, encodeText } from '../saves/text'
 import type { FileChange } from './commit'
+import { readConfined } from './files/confined'
+import { decodeText, encodeText } from './files/text'
 
 /**
  * The change that gives a file new text in the encoding that it has; nothing if the text is the same.
  * A file that is not JSON is refused, unless its damage `wasSeen` by whoever wrote the new text.
  */
 export function textChange(
-  { root }: Project,
+  { root }: { root: string },
   file: string,
   text: string,
   wasSeen = false,

@@ -14,9 +14,16 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
-import { confinedPath } from '../files/confined'
-import { patiently, quietly, readIfPresent, replaceFile, unlessMissing, writeDurably } from '../files/disk'
-import { hashOrNull, sha256 } from '../files/hash'
+import { confinedPath } from './files/confined'
+import {
+  ignoringErrors,
+  readIfPresent,
+  replaceFile,
+  retryWhileBusy,
+  unlessMissing,
+  writeDurably,
+} from './files/disk'
+import { hashOrNull, sha256 } from './files/hash'
 
 const JOURNAL_FILE = 'journal.json'
 
@@ -63,7 +70,7 @@ export class Transaction {
         if (hash === null) removeFile(this.root, file)
         else moveInto(join(this.staging, `${index}.new`), join(this.root, file))
       }
-      patiently(() => unlinkSync(join(this.staging, JOURNAL_FILE)))
+      retryWhileBusy(() => unlinkSync(join(this.staging, JOURNAL_FILE)))
     } catch (error) {
       recover(this.root, this.staging)
       throw error
@@ -73,7 +80,8 @@ export class Transaction {
   /** Clears the staging folder, unless it is still needed to recover. Leftovers only take space until the next write. */
   finish(): void {
     this.journal.length = 0
-    if (!isInterrupted(this.staging)) quietly(() => rmSync(this.staging, { recursive: true, force: true }))
+    if (!isInterrupted(this.staging))
+      ignoringErrors(() => rmSync(this.staging, { recursive: true, force: true }))
   }
 
   private stage(file: string, hash: string | null): string {
@@ -120,17 +128,17 @@ export function recover(root: string, staging: string): void {
 
 function moveInto(source: string, target: string): void {
   if (!existsSync(dirname(target))) mkdirSync(dirname(target), { recursive: true })
-  patiently(() => renameSync(source, target))
+  retryWhileBusy(() => renameSync(source, target))
 }
 
 function removeFile(root: string, file: string): void {
-  patiently(() => unlessMissing(() => unlinkSync(join(root, file))))
+  retryWhileBusy(() => unlessMissing(() => unlinkSync(join(root, file))))
   removeEmptyFolders(root, dirname(file))
 }
 
 /** Top-level folders, such as the library, stay even when empty. */
 function removeEmptyFolders(root: string, folder: string): void {
   if (dirname(folder) === '.' || unlessMissing(() => readdirSync(join(root, folder)))?.length !== 0) return
-  patiently(() => rmdirSync(join(root, folder)))
+  retryWhileBusy(() => rmdirSync(join(root, folder)))
   removeEmptyFolders(root, dirname(folder))
 }

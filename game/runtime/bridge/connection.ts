@@ -1,5 +1,4 @@
-import { timingSafeEqual } from 'node:crypto'
-import type { Socket } from 'node:net'
+import { messageOf } from '#shared/base/errors'
 import { LineSplitter } from '#shared/bridge/line-splitter'
 import {
   BRIDGE_ERRORS,
@@ -9,8 +8,9 @@ import {
   type BridgeRequest,
   type MessageId,
 } from '#shared/bridge/protocol'
-import { messageOf } from '#shared/errors'
 import { isObject } from '#shared/json/value'
+import { timingSafeEqual } from 'node:crypto'
+import type { Socket } from 'node:net'
 import type { BridgeHost } from './host'
 import { capture, hello, play, Refusal } from './methods'
 

@@ -1,11 +1,11 @@
-import type { z } from 'zod'
+import { messageOf } from '#shared/base/errors'
 import {
   BRIDGE_METHODS,
   BRIDGE_PROTOCOL,
   type BridgeErrorKind,
   type BridgeResult,
 } from '#shared/bridge/protocol'
-import { messageOf } from '#shared/errors'
+import type { z } from 'zod'
 import type { BridgeHost } from './host'
 
 /** Answered with one of the protocol's error codes. */

@@ -1,4 +1,4 @@
-import { messageOf } from '#shared/errors'
+import { messageOf } from '#shared/base/errors'
 import type { Identity } from '../identity'
 import type { PersistenceProvider } from './provider'
 

@@ -1,9 +1,8 @@
 <script setup lang="ts">
+import { countOf, shareOf, withSeparators } from '#shared/base/wording'
+import type { BulkEdit, BulkReport } from '#shared/operations/bulk/edit-schema'
 import { ListChecks } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { BulkEdit } from '#shared/bulk/edit-schema'
-import type { BulkReport } from '#shared/bulk/report'
-import { countOf, shareOf, withSeparators } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch, watchEffect } from 'vue'
-import type { BulkEdit } from '#shared/bulk/edit-schema'
-import { editableFields, valueChoices } from '#shared/bulk/fields'
 import { cardModel } from '#shared/diff/card'
+import type { BulkEdit } from '#shared/operations/bulk/edit-schema'
+import { editableFields, valueChoices } from '#shared/operations/bulk/fields'
+import { computed, ref, watch, watchEffect } from 'vue'
 import { useProject } from '../../stores/project'
 import UiCombobox from '../../ui/UiCombobox.vue'
 import UiField from '../../ui/UiField.vue'

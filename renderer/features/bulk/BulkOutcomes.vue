@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { countOf, truncate } from '#shared/base/wording'
+import type { BulkOutcome } from '#shared/operations/bulk/edit-schema'
 import { computed, ref } from 'vue'
-import type { BulkOutcome } from '#shared/bulk/report'
-import { countOf, truncate } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import type { Tone } from '../../ui/types'
 import UiBadge from '../../ui/UiBadge.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Choice } from '#shared/bulk/fields'
+import type { Choice } from '#shared/operations/bulk/fields'
 import UiCombobox from '../../ui/UiCombobox.vue'
 import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'

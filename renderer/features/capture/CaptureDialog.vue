@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import type { HeldSave } from '#shared/api/sources'
+import { findByName, nameProblem } from '#shared/formats/preset/name'
+import type { SaveSource } from '#shared/operations/sources/save-source'
 import { Camera } from '@lucide/vue'
 import { computed, onMounted, reactive, ref, shallowRef, watch } from 'vue'
-import type { HeldSave } from '#shared/api/sources'
-import { findByName, nameProblem } from '#shared/preset/name'
-import type { SaveSource } from '#shared/sources/save-source'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -56,7 +56,7 @@ const strip = computed((previous?: string[]) => {
   return previous?.join() === rules.join() ? previous : rules
 })
 const { result: preview, failure: previewFailure } = useRequest(
-  () => held.value && api.previewStrip({ ticket: held.value.ticket, strip: strip.value }),
+  () => held.value && api.previewStrip({ saveId: held.value.saveId, strip: strip.value }),
 )
 
 // A game that has crashed leaves the list, and its message must outlast that.
@@ -67,9 +67,9 @@ async function readCharacter(from: SaveSource): Promise<void> {
   if (from.kind === 'game') useGames().lastChoice = from
 }
 
-async function create({ ticket }: HeldSave): Promise<void> {
+async function create({ saveId }: HeldSave): Promise<void> {
   const result = await api.captureNewPreset({
-    ticket,
+    saveId,
     name: name.value,
     strip: strip.value,
     withIcon: withIcon.value,
@@ -79,9 +79,9 @@ async function create({ ticket }: HeldSave): Promise<void> {
   close()
 }
 
-async function recapture({ ticket }: HeldSave, name: string): Promise<void> {
+async function recapture({ saveId }: HeldSave, name: string): Promise<void> {
   if (!(await documents.settle([name]))) return
-  const request = { ticket, name, strip: strip.value }
+  const request = { saveId, name, strip: strip.value }
   if (!(await openDialog<unknown>(() => import('../recapture/RecaptureDialog.vue'), request))) return
   await documents.open(name)
   close()

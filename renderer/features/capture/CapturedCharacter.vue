@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HeldSave } from '#shared/api/sources'
-import { describeSummary, type SaveSummary } from '#shared/sources/folder-save'
+import { describeSummary, type SaveSummary } from '#shared/operations/sources/folder-save'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
 import SavePicture from '../sources/SavePicture.vue'
 

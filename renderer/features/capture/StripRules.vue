@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { groupBy } from '#shared/base/group-by'
+import { stripRuleLabel, type StrippedPlace } from '#shared/strip/report'
 import { ShieldCheck } from '@lucide/vue'
 import { computed } from 'vue'
-import { groupBy } from '#shared/group-by'
-import { stripRuleLabel, type StrippedPlace } from '#shared/strip/report'
 import { useProject } from '../../stores/project'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiNotice from '../../ui/UiNotice.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { groupBy } from '#shared/group-by'
+import { groupBy } from '#shared/base/group-by'
+import { capitalize, countOf } from '#shared/base/wording'
 import { STRIP_ACTION_WORDS, type StrippedPlace } from '#shared/strip/report'
-import { capitalize, countOf } from '#shared/wording'
+import { computed, ref } from 'vue'
 
 const FIRST_PLACES = 3
 

@@ -1,6 +1,6 @@
-import { onUnmounted, shallowRef, watch, type ShallowRef } from 'vue'
 import type { HeldSave } from '#shared/api/sources'
-import type { SaveSource } from '#shared/sources/save-source'
+import type { SaveSource } from '#shared/operations/sources/save-source'
+import { onUnmounted, shallowRef, watch, type ShallowRef } from 'vue'
 import { api } from '../../host/api'
 
 interface Holding {
@@ -11,7 +11,7 @@ interface Holding {
 /** A place for a save that the services hold. They let go of it when it is replaced, or the dialog closes. */
 export function useHeldSave(): Holding {
   const held = shallowRef<HeldSave>()
-  const release = (save?: HeldSave): unknown => save && api.releaseSave({ ticket: save.ticket })
+  const release = (save?: HeldSave): unknown => save && api.releaseSave({ saveId: save.saveId })
   let isOpen = true
 
   async function hold(source: SaveSource): Promise<void> {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { humanize } from '#shared/base/wording'
+import type { Card } from '#shared/formats/preset/card'
+import { entryName } from '#shared/formats/project/catalog'
 import { computed } from 'vue'
-import type { Card } from '#shared/preset/card'
-import { entryName } from '#shared/project/catalog'
-import { humanize } from '#shared/wording'
 import { useOpenPreset } from '../../stores/open-preset'
 import UiChip from '../../ui/UiChip.vue'
 import UiCombobox from '../../ui/UiCombobox.vue'

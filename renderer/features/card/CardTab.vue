@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { capitalize } from '#shared/base/wording'
+import { TARGETS, type Target } from '#shared/formats/preset/availability'
 import { useTemplateRef } from 'vue'
-import { TARGETS, type Target } from '#shared/preset/availability'
-import { capitalize } from '#shared/wording'
 import CommandButton from '../../app/CommandButton.vue'
 import { remembered } from '../../host/remembered'
 import { useFeatures } from '../../stores/features'

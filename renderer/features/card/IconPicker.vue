@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { StudioError } from '#shared/base/errors'
+import { MAX_ICON_BYTES, tooLarge } from '#shared/base/limits'
 import { Camera, ImageUp, Pencil, Trash2 } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { StudioError } from '#shared/errors'
-import { MAX_ICON_BYTES, tooLarge } from '#shared/limits'
 import { api } from '../../host/api'
 import { readBase64 } from '../../host/read-base64'
 import { useOpenPreset } from '../../stores/open-preset'
@@ -40,8 +40,8 @@ async function useImage(file: File | undefined): Promise<void> {
 }
 
 async function useThumbnail(): Promise<void> {
-  const { ticket, thumbnail } = await api.holdSave({ kind: 'game', ...games.target })
-  await api.releaseSave({ ticket })
+  const { saveId, thumbnail } = await api.holdSave({ kind: 'game', ...games.target })
+  await api.releaseSave({ saveId })
   if (!thumbnail) throw new StudioError('refused', 'This game sends no picture with its captures.')
   await setIcon(thumbnail)
 }

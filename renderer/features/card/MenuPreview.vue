@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { shareOf, truncate } from '#shared/base/wording'
+import { isListed, type Target } from '#shared/formats/preset/availability'
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { isListed, type Target } from '#shared/preset/availability'
-import { shareOf, truncate } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import UiIconButton from '../../ui/UiIconButton.vue'

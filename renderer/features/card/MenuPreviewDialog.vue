@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TARGETS } from '#shared/preset/availability'
+import { TARGETS } from '#shared/formats/preset/availability'
 import UiDialog from '../../ui/UiDialog.vue'
 import MenuPreview from './MenuPreview.vue'
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { groupBy } from '#shared/base/group-by'
 import type { Change } from '#shared/diff/change'
-import { groupBy } from '#shared/group-by'
+import { computed, ref } from 'vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import UiShowMore from '../../ui/UiShowMore.vue'
 

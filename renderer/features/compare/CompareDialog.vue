@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { countOf } from '#shared/base/wording'
+import type { Comparand } from '#shared/operations/capture/comparand'
 import { Equal, GitCompareArrows, RefreshCw } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
-import type { Comparand } from '#shared/diff/comparand'
-import { countOf } from '#shared/wording'
 import { api } from '../../host/api'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { Comparand } from '#shared/operations/capture/comparand'
+import type { SaveSource } from '#shared/operations/sources/save-source'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
-import type { Comparand } from '#shared/diff/comparand'
-import type { SaveSource } from '#shared/sources/save-source'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import UiCombobox from '../../ui/UiCombobox.vue'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
+import { capitalize, withSeparators } from '#shared/base/wording'
+import type { ReleaseSummary } from '#shared/operations/cook/summary'
 import { computed } from 'vue'
-import type { ReleaseSummary } from '#shared/cooked/summary'
-import { capitalize } from '#shared/wording'
-import { withSeparators } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import UiBadge from '../../ui/UiBadge.vue'
 import AvailabilityBadge from '../library/AvailabilityBadge.vue'

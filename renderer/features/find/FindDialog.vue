@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { countOf, shareOf, truncate } from '#shared/base/wording'
+import { fromPointer } from '#shared/json/pointer'
+import type { Hit } from '#shared/operations/find/results'
 import { FileSearch, SearchX } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Hit } from '#shared/find/results'
-import { fromPointer } from '#shared/json/pointer'
-import { countOf, shareOf, truncate } from '#shared/wording'
 import { api } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { useCommands } from '../../stores/commands'

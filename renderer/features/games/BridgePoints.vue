@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { describePoints, type BridgeTestReport } from '#shared/games/bridge-test'
-import { describeAddress } from '#shared/games/running-game'
+import { describePoints, type BridgeTestReport } from '#shared/operations/games/bridge-test'
+import { describeAddress } from '#shared/operations/games/running-game'
 import SeverityIcon from '../../ui/SeverityIcon.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { capitalize } from '#shared/base/wording'
+import { describeAddress, describeBuild, isUsable } from '#shared/operations/games/running-game'
+import type { GameChoice } from '#shared/operations/sources/save-source'
 import { computed, useId, watchEffect } from 'vue'
-import { describeAddress, describeBuild, isUsable } from '#shared/games/running-game'
-import type { GameChoice } from '#shared/sources/save-source'
-import { capitalize } from '#shared/wording'
 import UiChoice from '../../ui/UiChoice.vue'
 import ApprovalNotices from '../sources/ApprovalNotices.vue'
 import NoGame from './NoGame.vue'

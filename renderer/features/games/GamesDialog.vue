@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { capitalize, listOf } from '#shared/base/wording'
+import type { BridgeTestReport } from '#shared/operations/games/bridge-test'
+import { describeAddress, describeBuild, type RunningGame } from '#shared/operations/games/running-game'
 import { FlaskConical, Power } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import type { BridgeTestReport } from '#shared/games/bridge-test'
-import { describeAddress, describeBuild, type RunningGame } from '#shared/games/running-game'
-import { capitalize, listOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { confirm, useDialog } from '../../ui/dialogs'
 import UiBadge from '../../ui/UiBadge.vue'

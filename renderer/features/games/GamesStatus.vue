@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { countOf } from '#shared/base/wording'
+import { describeBuild, type RunningGame } from '#shared/operations/games/running-game'
 import { computed } from 'vue'
-import { describeBuild, type RunningGame } from '#shared/games/running-game'
-import { countOf } from '#shared/wording'
 import { useCommands } from '../../stores/commands'
 import { useGames } from './store'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { entryName } from '#shared/formats/project/catalog'
+import { startNodes } from '#shared/operations/games/play'
+import type { GameChoice } from '#shared/operations/sources/save-source'
 import { Play } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import { entryName } from '#shared/project/catalog'
-import { startNodes } from '#shared/games/play'
-import type { GameChoice } from '#shared/sources/save-source'
 import type { OpenPreset } from '../../stores/open-preset'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'

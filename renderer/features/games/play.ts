@@ -1,5 +1,5 @@
-import { describeBuild } from '#shared/games/running-game'
-import type { GameChoice } from '#shared/sources/save-source'
+import { describeBuild } from '#shared/operations/games/running-game'
+import type { GameChoice } from '#shared/operations/sources/save-source'
 import { api } from '../../host/api'
 import type { OpenPreset } from '../../stores/open-preset'
 import { toast } from '../../ui/toasts'

@@ -1,8 +1,13 @@
+import {
+  isSameGame,
+  isUsable,
+  SAMPLE_GAME_NAME,
+  type RunningGame,
+} from '#shared/operations/games/running-game'
+import type { GameChoice } from '#shared/operations/sources/save-source'
 import { useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { isSameGame, isUsable, SAMPLE_GAME_NAME, type RunningGame } from '#shared/games/running-game'
-import type { GameChoice } from '#shared/sources/save-source'
 import { afterPaint } from '../../host/after-paint'
 import { api } from '../../host/api'
 import { useProject } from '../../stores/project'

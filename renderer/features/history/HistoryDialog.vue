@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { formatMoment } from '#shared/base/wording'
 import { History } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useDialog } from '../../ui/dialogs'

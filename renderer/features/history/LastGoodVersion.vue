@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { formatMoment } from '#shared/base/wording'
+import { PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import { computed } from 'vue'
-import { PAYLOAD_FILE, presetFile } from '#shared/preset/files'
-import { formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import { useLibrary } from '../../stores/library'
 import UiButton from '../../ui/UiButton.vue'

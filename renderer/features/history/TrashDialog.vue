@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { formatMoment } from '#shared/base/wording'
+import type { TrashedPreset } from '#shared/formats/preset/history'
 import { Trash2 } from '@lucide/vue'
-import type { TrashedPreset } from '#shared/preset/history'
-import { formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'

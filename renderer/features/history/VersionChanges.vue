@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { listOf } from '#shared/base/wording'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import type { PresetVersion } from '#shared/formats/preset/history'
 import { Equal } from '@lucide/vue'
 import { computed } from 'vue'
-import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE } from '#shared/preset/files'
-import type { PresetVersion } from '#shared/preset/history'
-import { listOf } from '#shared/wording'
 import { api } from '../../host/api'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'

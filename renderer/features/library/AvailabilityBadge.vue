@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Availability } from '#shared/preset/availability'
+import type { Availability } from '#shared/formats/preset/availability'
 import UiBadge from '../../ui/UiBadge.vue'
 import { AVAILABILITY_LOOKS } from './availability'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { findByName, nameProblem } from '#shared/formats/preset/name'
 import { computed, ref } from 'vue'
-import { findByName, nameProblem } from '#shared/preset/name'
 import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'

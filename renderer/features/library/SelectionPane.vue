@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { countOf, withSeparators } from '#shared/base/wording'
+import type { Availability } from '#shared/formats/preset/availability'
 import { computed } from 'vue'
-import type { Availability } from '#shared/preset/availability'
-import { countOf, withSeparators } from '#shared/wording'
 import CommandButton from '../../app/CommandButton.vue'
 import { useCommands } from '../../stores/commands'
 import { useLibrary } from '../../stores/library'

@@ -1,5 +1,5 @@
+import { AVAILABILITIES, type Availability } from '#shared/formats/preset/availability'
 import { Eye, EyeOff, Wrench } from '@lucide/vue'
-import { AVAILABILITIES, type Availability } from '#shared/preset/availability'
 import type { Option, Tone } from '../../ui/types'
 
 export const AVAILABILITY_LOOKS = {

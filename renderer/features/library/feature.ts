@@ -1,6 +1,6 @@
+import { CARD_FILE, presetFile } from '#shared/formats/preset/files'
 import { ArrowDown, ArrowUp, Copy, FolderOpen, Pencil, Plus, Search, Trash2 } from '@lucide/vue'
 import { nextTick, watch } from 'vue'
-import { presetFile, CARD_FILE } from '#shared/preset/files'
 import { defineFeature, type Command } from '../../app/feature'
 import { afterPaint } from '../../host/after-paint'
 import { api, IS_DESKTOP } from '../../host/api'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
-import type { ViewTab, Widget } from '#shared/project/views'
+import type { ViewTab, Widget } from '#shared/formats/project/views'
 import { fieldAt } from '#shared/views/field'
-import { landingOf } from '#shared/views/widgets/locate'
 import { isItemWidget } from '#shared/views/items/racks'
+import { landingOf } from '#shared/views/widgets/locate'
 import { widgetFault } from '#shared/views/widgets/widgets'
+import { computed, useTemplateRef } from 'vue'
 import { onReveal } from '../../stores/open-preset'
 import UiNotice from '../../ui/UiNotice.vue'
 import { provideEditing } from './editing'

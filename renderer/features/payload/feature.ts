@@ -1,6 +1,6 @@
-import { Braces, ListTree } from '@lucide/vue'
-import type { GameModel } from '#shared/project/game-model'
+import type { GameModel } from '#shared/formats/project/game-model'
 import { landingOf } from '#shared/views/widgets/locate'
+import { Braces, ListTree } from '@lucide/vue'
 import { defineFeature, type PresetTab } from '../../app/feature'
 import { tabIcon } from './tab-icon'
 

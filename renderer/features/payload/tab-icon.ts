@@ -1,6 +1,6 @@
+import type { ViewTab, Widget } from '#shared/formats/project/views'
 import { BookOpen, FolderTree, ListChecks, Map, SlidersHorizontal, Swords, Table } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { ViewTab, Widget } from '#shared/project/views'
 
 const ICONS: Partial<Record<Widget['type'], Component>> = {
   grid: Swords,

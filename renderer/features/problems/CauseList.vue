@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { countOf } from '#shared/base/wording'
 import { groupByCause, type Cause } from '#shared/findings/causes'
 import type { Finding } from '#shared/findings/finding'
-import { countOf } from '#shared/wording'
+import { computed, reactive } from 'vue'
 import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'
 import SeverityIcon from '../../ui/SeverityIcon.vue'

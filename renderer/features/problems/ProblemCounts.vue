@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CircleX, TriangleAlert } from '@lucide/vue'
+import { countOf } from '#shared/base/wording'
 import type { SeverityCounts } from '#shared/findings/finding'
-import { countOf } from '#shared/wording'
+import { CircleX, TriangleAlert } from '@lucide/vue'
 import UiBadge from '../../ui/UiBadge.vue'
 
 defineProps<{ counts: SeverityCounts }>()

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { type Finding } from '#shared/findings/finding'
+import { SEVERITIES } from '#shared/formats/project/severity'
 import { computed, ref } from 'vue'
-import { SEVERITIES, type Finding } from '#shared/findings/finding'
 import type { OpenPreset } from '../../stores/open-preset'
 import UiShowMore from '../../ui/UiShowMore.vue'
 import ProblemRow from './ProblemRow.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { truncate } from '#shared/base/wording'
+import type { Finding } from '#shared/findings/finding'
 import { Wand } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Finding } from '#shared/findings/finding'
-import { truncate } from '#shared/wording'
 import { useDocuments } from '../../stores/documents'
 import { useFeatures } from '../../stores/features'
 import type { OpenPreset } from '../../stores/open-preset'

@@ -1,6 +1,6 @@
 import type { Finding } from '#shared/findings/finding'
+import { PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import { fromPointer } from '#shared/json/pointer'
-import { PAYLOAD_FILE, presetFile } from '#shared/preset/files'
 import { checkPreset } from '../../stores/checking'
 import { useCommands } from '../../stores/commands'
 import { useDocuments } from '../../stores/documents'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { Decision } from '#shared/diff/merge/merge'
+import type { Side } from '#shared/diff/merge/versions'
 import { computed, useId } from 'vue'
-import type { Decision } from '#shared/merge/merge'
-import type { Side } from '#shared/merge/versions'
 import ChangeLines from './ChangeLines.vue'
 
 const { decision } = defineProps<{ decision: Decision }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { Choices, Decision } from '#shared/diff/merge/merge'
+import type { Side } from '#shared/diff/merge/versions'
 import { ref } from 'vue'
-import type { Choices, Decision } from '#shared/merge/merge'
-import type { Side } from '#shared/merge/versions'
 import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiShowMore from '../../ui/UiShowMore.vue'

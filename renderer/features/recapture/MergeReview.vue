@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { Choices } from '#shared/diff/merge/merge'
+import type { CaptureReview } from '#shared/operations/capture/report'
 import { computed } from 'vue'
-import type { CaptureReview } from '#shared/capture/report'
-import type { Choices } from '#shared/merge/merge'
 import UiNotice from '../../ui/UiNotice.vue'
 import DecisionList from './DecisionList.vue'
 

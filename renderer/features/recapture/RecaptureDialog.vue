@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { countOf } from '#shared/base/wording'
+import type { Choices } from '#shared/diff/merge/merge'
+import type { CaptureResult } from '#shared/operations/capture/report'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { CaptureResult } from '#shared/capture/report'
-import type { Choices } from '#shared/merge/merge'
-import { countOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -22,7 +22,7 @@ const MODES = [
   { value: true, label: 'Replace', hint: 'Take the capture as it is, and drop hand edits' },
 ]
 
-const { ticket, name, strip } = defineProps<{ ticket: string; name: string; strip?: readonly string[] }>()
+const { saveId, name, strip } = defineProps<{ saveId: string; name: string; strip?: readonly string[] }>()
 const { close } = useDialog<CaptureResult>()
 const documents = useDocuments()
 const library = useLibrary()
@@ -32,12 +32,12 @@ const choices = shallowRef<Choices>({})
 const replace = ref(false)
 const acceptsLoss = ref(false)
 
-const planning = useRequest(() => api.reviewRecapture({ ticket, name, strip: strip && [...strip] }))
+const planning = useRequest(() => api.reviewRecapture({ saveId, name, strip: strip && [...strip] }))
 const review = planning.result
 const previewing = useRequest(() =>
   review.value === undefined
     ? undefined
-    : api.previewRecapture({ ticket, choices: choices.value, replace: replace.value }),
+    : api.previewRecapture({ saveId, choices: choices.value, replace: replace.value }),
 )
 const preview = previewing.result
 const writing = useTask()
@@ -63,7 +63,7 @@ function reviewAgain(): void {
 
 async function apply(): Promise<void> {
   if (!isReady.value) return
-  const options = { ticket, choices: choices.value, replace: replace.value, yes: acceptsLoss.value }
+  const options = { saveId, choices: choices.value, replace: replace.value, yes: acceptsLoss.value }
   const result = await writing.run(() => api.applyRecapture(options))
   if (!result) return
   close(result)

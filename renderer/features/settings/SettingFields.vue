@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { humanize } from '#shared/base/wording'
+import type { Path } from '#shared/json/pointer'
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Path } from '#shared/json/pointer'
-import { humanize } from '#shared/wording'
 import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiField from '../../ui/UiField.vue'

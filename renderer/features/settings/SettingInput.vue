@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, useId, watch } from 'vue'
+import { humanize } from '#shared/base/wording'
 import type { Path } from '#shared/json/pointer'
-import { humanize } from '#shared/wording'
+import { computed, ref, useId, watch } from 'vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import { useDraft } from './draft'

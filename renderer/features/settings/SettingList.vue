@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { freeName, humanize } from '#shared/base/wording'
 import type { Path } from '#shared/json/pointer'
 import { isContainer } from '#shared/json/value'
-import { freeName, humanize } from '#shared/wording'
+import { Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiIconButton from '../../ui/UiIconButton.vue'
 import UiMenu from '../../ui/UiMenu.vue'

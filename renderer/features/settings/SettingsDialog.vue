@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, nextTick, provide, ref, useTemplateRef } from 'vue'
 import type { StoredSettings } from '#shared/api/setup'
+import type { GameModel } from '#shared/formats/project/game-model'
 import { isObject } from '#shared/json/value'
-import type { GameModel } from '#shared/project/game-model'
+import { computed, nextTick, provide, ref, useTemplateRef } from 'vue'
 import { api } from '../../host/api'
 import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'

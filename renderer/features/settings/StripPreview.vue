@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { countOf, truncate } from '#shared/base/wording'
 import { pathOf, Pattern } from '#shared/json/pattern'
 import { describePlace } from '#shared/payload/naming'
 import type { Payload } from '#shared/payload/payload'
 import { isStripped } from '#shared/strip/neutral'
 import { stripRuleLabel } from '#shared/strip/report'
-import { countOf, truncate } from '#shared/wording'
+import { computed } from 'vue'
 import UiBadge from '../../ui/UiBadge.vue'
 
 const MOST_PLACES = 4

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { StoredPreset } from '#shared/formats/preset/stored'
 import { computed, provide, ref, watch } from 'vue'
-import type { StoredPreset } from '#shared/preset/stored'
 import { OPEN_PRESET, OpenPreset } from '../../stores/open-preset'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiTabs from '../../ui/UiTabs.vue'

@@ -1,10 +1,10 @@
 // The forms are made from the project format itself, so a new setting or rule type shows up without work here.
 
-import { z } from 'zod'
+import { humanize } from '#shared/base/wording'
+import { pathPattern } from '#shared/formats/project/fields'
+import { projectSchema } from '#shared/formats/project/settings'
 import { valueAt, type JsonValue } from '#shared/json/value'
-import { pathPattern } from '#shared/project/fields'
-import { projectSchema } from '#shared/project/settings'
-import { humanize } from '#shared/wording'
+import { z } from 'zod'
 
 /** The part of JSON Schema that the project format uses. */
 export interface Spec {

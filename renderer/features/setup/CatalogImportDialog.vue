@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { countOf, listOf } from '#shared/base/wording'
+import type { CatalogImportOptions, DecimalMark, TableChange } from '#shared/setup/catalog-import'
 import { FileInput } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
-import type { CatalogImportOptions, DecimalMark, TableChange } from '#shared/catalog/import'
-import { countOf, listOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { countOf, listOf } from '#shared/base/wording'
+import type { FromSavesOptions } from '#shared/setup/infer/proposal'
+import { stripRuleLabel } from '#shared/strip/report'
 import { WandSparkles } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
-import type { FromSavesOptions } from '#shared/infer/proposal'
-import { stripRuleLabel } from '#shared/strip/report'
-import { countOf, listOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'

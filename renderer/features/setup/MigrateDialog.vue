@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { countOf, truncate } from '#shared/base/wording'
+import type { MigrationOutcome, MigrationReport } from '#shared/operations/migration/report'
 import { CircleCheck } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef } from 'vue'
-import type { MigrationOutcome, MigrationReport } from '#shared/migration/report'
-import { countOf, truncate } from '#shared/wording'
 import ProgressLine from '../../app/ProgressLine.vue'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { countOf } from '#shared/base/wording'
+import type { SchemaChange } from '#shared/setup/schema-update/report'
 import { CircleCheck, RefreshCw } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import type { SchemaChange } from '#shared/schema-update/report'
-import { countOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'

@@ -1,6 +1,6 @@
+import type { Failure } from '#shared/base/errors'
 import { refDebounced } from '@vueuse/core'
 import { computed, watch, type ComputedRef, type ShallowRef } from 'vue'
-import type { Failure } from '#shared/errors'
 import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
 

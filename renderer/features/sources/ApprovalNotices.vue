@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { describeAccess, isUnencrypted, type HostAccess } from '#shared/formats/hosts'
+import type { SourceSummary } from '#shared/operations/sources/save-source'
 import { computed } from 'vue'
-import { describeAccess, isUnencrypted, type HostAccess } from '#shared/sources/hosts'
-import type { SourceSummary } from '#shared/sources/source-summary'
 import UiButton from '../../ui/UiButton.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useSources } from './store'

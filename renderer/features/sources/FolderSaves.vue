@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { toFailure, type Failure } from '#shared/base/errors'
+import { countOf, formatMoment } from '#shared/base/wording'
+import { describeSummary, FOLDER_POLL_MS, type SaveListing } from '#shared/operations/sources/folder-save'
 import { FolderSearch } from '@lucide/vue'
 import { useTimeoutPoll } from '@vueuse/core'
 import { shallowRef, useId } from 'vue'
-import { toFailure, type Failure } from '#shared/errors'
-import { describeSummary, FOLDER_POLL_MS, type SaveListing } from '#shared/sources/folder-save'
-import { countOf, formatMoment } from '#shared/wording'
 import { api } from '../../host/api'
 import UiChoice from '../../ui/UiChoice.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { listOf } from '#shared/base/wording'
+import type { ApprovedHost } from '#shared/formats/hosts'
 import { ShieldCheck } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
-import type { ApprovedHost } from '#shared/sources/hosts'
-import { listOf } from '#shared/wording'
 import { api } from '../../host/api'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { GameChoice, SaveSource } from '#shared/operations/sources/save-source'
 import { Cloud, File, Folder, Gamepad2 } from '@lucide/vue'
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue'
-import type { GameChoice, SaveSource } from '#shared/sources/save-source'
 import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'

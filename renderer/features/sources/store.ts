@@ -1,7 +1,7 @@
+import type { HostAccess } from '#shared/formats/hosts'
+import type { SourceSummary } from '#shared/operations/sources/save-source'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { HostAccess } from '#shared/sources/hosts'
-import type { SourceSummary } from '#shared/sources/source-summary'
 import { api } from '../../host/api'
 
 /** The project's sources. Approvals can change from the command line, so each view that shows them reads them anew. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf } from '#shared/wording'
+import { countOf } from '#shared/base/wording'
 import { useDocuments } from '../../stores/documents'
 import { useOpenPreset, type Conflict } from '../../stores/open-preset'
 import { isRemoved, takeIn } from '../../stores/saving'

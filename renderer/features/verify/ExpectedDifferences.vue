@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { describeExpectation } from '#shared/operations/verify/expectations'
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { describeExpectation } from '#shared/verify/expectations'
 import { useOpenPreset } from '../../stores/open-preset'
 import UiIconButton from '../../ui/UiIconButton.vue'
 

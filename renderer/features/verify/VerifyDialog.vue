@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { countOf } from '#shared/base/wording'
+import type { GameChoice } from '#shared/operations/sources/save-source'
+import { describeTally, type VerifyResult } from '#shared/operations/verify/report'
 import { BadgeCheck, FileDown } from '@lucide/vue'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
-import type { GameChoice } from '#shared/sources/save-source'
-import { describeTally, type VerifyResult } from '#shared/verify/report'
-import { countOf } from '#shared/wording'
 import { api, onEvent } from '../../host/api'
 import { pickPath } from '../../host/pick-path'
 import { useDocuments } from '../../stores/documents'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { countOf } from '#shared/base/wording'
 import { fromPointer } from '#shared/json/pointer'
-import { describeMissing, type RoundTripDifference } from '#shared/verify/expectations'
-import type { VerifyResult } from '#shared/verify/report'
-import { countOf } from '#shared/wording'
+import { describeMissing, type RoundTripDifference } from '#shared/operations/verify/expectations'
+import type { VerifyResult } from '#shared/operations/verify/report'
+import { computed, ref } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import SeverityIcon from '../../ui/SeverityIcon.vue'
 import UiBadge from '../../ui/UiBadge.vue'

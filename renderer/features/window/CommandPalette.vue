@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { capitalize } from '#shared/base/wording'
 import { PanelTop, UserRound } from '@lucide/vue'
-import { capitalize } from '#shared/wording'
 import { MENUS, type Command } from '../../app/feature'
 import { describeShortcut } from '../../app/shortcuts'
 import { useCommands } from '../../stores/commands'

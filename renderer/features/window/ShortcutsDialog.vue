@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { capitalize } from '#shared/wording'
+import { capitalize } from '#shared/base/wording'
 import { MENUS } from '../../app/feature'
 import { describeShortcut } from '../../app/shortcuts'
 import { useCommands } from '../../stores/commands'

@@ -1,13 +1,13 @@
 import { distance } from 'fastest-levenshtein'
+import { humanize, truncate } from '../../base/wording'
 import type { QuickFix } from '../../findings/finding'
+import { entryName, type CatalogEntry } from '../../formats/project/catalog'
+import type { RuleOf } from '../../formats/project/rules'
 import { pathOf, type Match } from '../../json/pattern'
 import type { JsonValue } from '../../json/value'
 import { trailOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
-import { entryName, type CatalogEntry } from '../../project/catalog'
-import type { RuleOf } from '../../project/rules'
-import { humanize, truncate } from '../../wording'
 import { replacement, type Fault } from './fault'
 
 /** Beyond this many slips of the finger, a near name is a guess. */

@@ -1,7 +1,7 @@
+import type { RuleOf } from '../../formats/project/rules'
 import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { holderOf, selectIds } from '../../payload/references'
-import type { RuleOf } from '../../project/rules'
 import { removal, type Fault } from './fault'
 
 export function disjoint(payload: Payload, { paths, labels }: RuleOf<'disjoint'>): Fault[] {

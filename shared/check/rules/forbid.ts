@@ -1,6 +1,6 @@
+import type { RuleOf } from '../../formats/project/rules'
 import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
-import type { RuleOf } from '../../project/rules'
 import { placeOf, type Fault } from './fault'
 
 export function forbid(payload: Payload, rule: RuleOf<'forbid'>): Fault[] {

@@ -1,4 +1,6 @@
 import type { FixFinder } from '../../findings/finding'
+import type { Collection } from '../../formats/project/game-model'
+import type { RuleOf } from '../../formats/project/rules'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
 import { withFields } from '../../json/set'
 import {
@@ -13,8 +15,6 @@ import {
 } from '../../payload/grid'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import type { Collection } from '../../project/game-model'
-import type { RuleOf } from '../../project/rules'
 import { placeOf, replacement, type Fault } from './fault'
 
 export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {

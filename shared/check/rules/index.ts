@@ -1,7 +1,7 @@
 import type { Problem } from '../../findings/finding'
+import type { GameRule, RuleOf } from '../../formats/project/rules'
 import { pathOf } from '../../json/pattern'
 import type { Payload } from '../../payload/payload'
-import type { GameRule, RuleOf } from '../../project/rules'
 import { catalog } from './catalog'
 import { disjoint } from './disjoint'
 import type { Fault } from './fault'

@@ -1,6 +1,6 @@
-import { entryName } from '../../project/catalog'
+import { entryName } from '../../formats/project/catalog'
+import type { RuleOf } from '../../formats/project/rules'
 import type { Payload } from '../../payload/payload'
-import type { RuleOf } from '../../project/rules'
 import { placeOf, replacement, type Fault } from './fault'
 
 export function limit(payload: Payload, rule: RuleOf<'limit'>): Fault[] {

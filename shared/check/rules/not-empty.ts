@@ -1,9 +1,9 @@
+import type { RuleOf } from '../../formats/project/rules'
 import { pathOf, type Match } from '../../json/pattern'
 import { isObject } from '../../json/value'
 import { isEmptyState } from '../../payload/empty'
 import type { Payload } from '../../payload/payload'
 import { holderOf } from '../../payload/references'
-import type { RuleOf } from '../../project/rules'
 import { placeOf, type Fault } from './fault'
 
 export function notEmpty(payload: Payload, rule: RuleOf<'notEmpty'>): Fault[] {

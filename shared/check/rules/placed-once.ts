@@ -1,9 +1,9 @@
+import type { QuickFix } from '../../findings/finding'
+import type { RuleOf } from '../../formats/project/rules'
 import { pathOf, type Match } from '../../json/pattern'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { holderOf, releasePatch } from '../../payload/references'
-import type { RuleOf } from '../../project/rules'
-import type { QuickFix } from '../../findings/finding'
 import { placeOf, type Fault } from './fault'
 import { placeOnGridFixes } from './grid'
 

@@ -1,9 +1,9 @@
+import { capitalize, withArticle } from '../../base/wording'
+import type { RuleOf } from '../../formats/project/rules'
 import { pathOf } from '../../json/pattern'
 import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { holderOf, releasePatch, selectIds } from '../../payload/references'
-import type { RuleOf } from '../../project/rules'
-import { capitalize, withArticle } from '../../wording'
 import { placeOf, type Fault } from './fault'
 
 export function reference(payload: Payload, rule: RuleOf<'reference'>): Fault[] {

@@ -1,8 +1,8 @@
+import { listOf } from '../../base/wording'
+import type { RuleOf } from '../../formats/project/rules'
 import { pathOf } from '../../json/pattern'
 import { describeValue, labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import type { RuleOf } from '../../project/rules'
-import { listOf } from '../../wording'
 import { placeOf, type Fault } from './fault'
 
 export function slot(payload: Payload, rule: RuleOf<'slot'>): Fault[] {

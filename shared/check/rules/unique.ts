@@ -1,8 +1,8 @@
+import type { Collection } from '../../formats/project/game-model'
+import type { RuleOf } from '../../formats/project/rules'
 import { childrenOf, type Match } from '../../json/pattern'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import type { Collection } from '../../project/game-model'
-import type { RuleOf } from '../../project/rules'
 import { placeOf, removal, type Fault } from './fault'
 
 export function unique(payload: Payload, rule: RuleOf<'unique'>): Fault[] {

@@ -1,12 +1,12 @@
 import { getLocation } from 'jsonc-parser'
+import type { GameModel } from '../../formats/project/game-model'
 import type { Path } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
-import type { GameModel } from '../../project/game-model'
-import type { Shape } from '../../schema/shape'
 import { defaultJson } from '../../schema/defaults'
+import type { Shape } from '../../schema/shape'
+import { choicesOf, variantsOf } from '../../schema/variants'
 import { Field } from '../field'
 import { optionsOf } from '../options'
-import { choicesOf, variantsOf } from '../../schema/variants'
 
 export interface Suggestion {
   /** A field's name or a value, as JSON. */

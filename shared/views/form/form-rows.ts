@@ -1,7 +1,7 @@
+import { countOf } from '../../base/wording'
 import type { JsonNode } from '../../json/node'
 import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import { countOf } from '../../wording'
 import { fieldAt, stepsOf, type Field } from '../field'
 import type { PathTree } from '../path-tree'
 

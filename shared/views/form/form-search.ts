@@ -1,8 +1,8 @@
+import { entryName } from '../../formats/project/catalog'
 import { isInexact } from '../../json/number'
 import { childAt, isContainer, type JsonValue } from '../../json/value'
 import { describeValue, labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import { entryName } from '../../project/catalog'
 import type { Shape } from '../../schema/shape'
 import { PathTree } from '../path-tree'
 

@@ -1,13 +1,11 @@
 // The gestures of the item widgets.
 
+import { compareText, countOf } from '../../base/wording'
+import { entryName, type CatalogEntry } from '../../formats/project/catalog'
+import type { Collection, GameModel } from '../../formats/project/game-model'
 import { pathOf, type Match } from '../../json/pattern'
 import { fromPointer, type Path } from '../../json/pointer'
 import { Occupancy, sizeOf } from '../../payload/grid'
-import { entryName, type CatalogEntry } from '../../project/catalog'
-import type { Collection, GameModel } from '../../project/game-model'
-import { compareText, countOf } from '../../wording'
-import { Board, subjectOfPiece, type Piece, type Rack, type Spot } from './board'
-import { carryOut } from './carry-out'
 import {
   deleteElement,
   duplicateElement,
@@ -18,8 +16,10 @@ import {
   settingsOf,
 } from '../elements'
 import { GestureDraft, type Gesture, type Refusal } from '../gesture'
-import { misfit, MovePlan, planMove } from './move-plan'
 import { offeredEntries } from '../options'
+import { Board, subjectOfPiece, type Piece, type Rack, type Spot } from './board'
+import { carryOut } from './carry-out'
+import { misfit, MovePlan, planMove } from './move-plan'
 import { describeSpot } from './rack-layout'
 
 export function moveItem(board: Board, piece: Piece, spot: Spot): Gesture | Refusal {

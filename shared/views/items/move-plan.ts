@@ -1,8 +1,8 @@
+import { countOf } from '../../base/wording'
 import { isInside, Occupancy } from '../../payload/grid'
-import { countOf } from '../../wording'
-import type { Board, Piece, Rack, Spot } from './board'
 import { repeatsKey } from '../elements'
 import type { Refusal } from '../gesture'
+import type { Board, Piece, Rack, Spot } from './board'
 import { describeSpot, slotBoxes } from './rack-layout'
 
 /** Where each piece that a gesture touches ends up; nowhere, where there is no room. */

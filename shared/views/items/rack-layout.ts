@@ -1,14 +1,14 @@
 // Where the pieces of a rack are drawn. What cannot be drawn is a stray, which a tray shows instead.
 
+import type { GameModel } from '../../formats/project/game-model'
 import { pathOf } from '../../json/pattern'
 import { fromPointer } from '../../json/pointer'
 import { isInside, Occupancy, type Size } from '../../payload/grid'
 import { describePlace } from '../../payload/naming'
 import { holderOf, type Use } from '../../payload/references'
-import type { GameModel } from '../../project/game-model'
-import type { Board, Piece, Position, Rack, Spot } from './board'
 import { choicesOf } from '../../schema/variants'
 import { widgetTitle } from '../widgets/widgets'
+import type { Board, Piece, Position, Rack, Spot } from './board'
 
 export interface Box extends Size {
   x: number

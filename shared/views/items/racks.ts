@@ -1,10 +1,10 @@
 // What the item widgets are bound to. Sizes and slots come from the game's rules, so view and check agree.
 
+import type { Collection, GameModel } from '../../formats/project/game-model'
+import type { RuleOf } from '../../formats/project/rules'
+import type { Widget, WidgetOf } from '../../formats/project/views'
 import { fromPointer } from '../../json/pointer'
 import type { GridSize } from '../../payload/grid'
-import type { Collection, GameModel } from '../../project/game-model'
-import type { RuleOf } from '../../project/rules'
-import type { Widget, WidgetOf } from '../../project/views'
 
 export type ItemWidget = WidgetOf<'grid' | 'slots' | 'sockets'>
 

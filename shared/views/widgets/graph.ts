@@ -1,6 +1,6 @@
+import type { WidgetOf } from '../../formats/project/views'
 import { fromPointer } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
-import type { WidgetOf } from '../../project/views'
 import { fieldAt } from '../field'
 import { setValue } from '../field-edits'
 import type { Gesture } from '../gesture'

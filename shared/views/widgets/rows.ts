@@ -1,12 +1,12 @@
 // The rows and columns of the list, table and tree widgets.
 
+import { capitalize, humanize } from '../../base/wording'
+import type { WidgetOf } from '../../formats/project/views'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
 import { fromPointer, startsWith, toPointer, type Path } from '../../json/pointer'
 import { isContainer } from '../../json/value'
 import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import type { WidgetOf } from '../../project/views'
-import { capitalize, humanize } from '../../wording'
 import { insertElement, isMap, nameOf, nounAt } from '../elements'
 import { fieldAt, fieldIn, stepsOf, type Field } from '../field'
 import { GestureDraft, type Gesture, type Refusal } from '../gesture'

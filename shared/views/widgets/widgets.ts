@@ -1,8 +1,8 @@
+import { humanize } from '../../base/wording'
+import type { GameModel } from '../../formats/project/game-model'
+import { widgetBindings } from '../../formats/project/view-bindings'
+import type { Widget } from '../../formats/project/views'
 import { fromPointer, type Path } from '../../json/pointer'
-import type { GameModel } from '../../project/game-model'
-import type { Widget } from '../../project/views'
-import { humanize } from '../../wording'
-import { widgetBindings } from './bindings'
 import { bindRack, isItemWidget, outerKind } from '../items/racks'
 
 /** Why a widget cannot be shown, as a sentence for whoever keeps the project file. */

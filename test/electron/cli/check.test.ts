@@ -1,8 +1,8 @@
+import { checkProject } from '#services/check/check'
+import { MAX_SAVE_BYTES } from '#shared/base/limits'
+import { filesIn, minimalProject, sampleProject, TestProject } from '#test/support/project'
 import { mkdirSync, rmSync, symlinkSync, truncateSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { checkProject } from '#services/check/check'
-import { MAX_SAVE_BYTES } from '#shared/limits'
-import { filesIn, minimalProject, sampleProject, TestProject } from '#test/support/project'
 
 const SCHEMA = { type: 'object', properties: { gold: { type: 'integer', title: 'Gold <b>' } } }
 const withOneError = () =>

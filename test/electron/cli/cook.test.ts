@@ -1,10 +1,10 @@
+import { runCli } from '#test/support/cli'
+import { filesIn, minimalProject, sampleProject, TestProject } from '#test/support/project'
+import { scratchFolder } from '#test/support/scratch'
 import { createHash } from 'node:crypto'
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { runCli } from '#test/support/cli'
-import { filesIn, minimalProject, sampleProject, TestProject } from '#test/support/project'
-import { scratchFolder } from '#test/support/scratch'
 
 const cook = (project: TestProject, ...args: string[]) =>
   project.run('cook', '--out', 'out', '--json', ...args)
@@ -65,7 +65,7 @@ it('gives the same bytes from a read-only CRLF checkout in another zone and loca
   expect(filesIn(checkout.root)).toEqual(before)
 })
 
-it('redoes only what changed, clears what is stale, mends what was tampered with and leaves strangers alone', async () => {
+it('redoes only what changed, clears what is stale, mends what was tampered with and leaves unknownKeys alone', async () => {
   const project = minimalProject()
     .addPreset('A', {}, { availability: 'DevOnly' })
     .addPreset('B', {})

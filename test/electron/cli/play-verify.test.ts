@@ -1,9 +1,9 @@
-import { describe, expect, test } from 'vitest'
-import { readVerdict } from '#services/play/verdicts'
+import { readVerdict } from '#services/capture/play/verdicts'
 import { startFakeBridge } from '#test/support/fake-bridge'
 import { startRemoteControl } from '#test/support/fake-remote-control'
 import { filesIn, sampleProject } from '#test/support/project'
 import { startSampleGame } from '#test/support/sample-game'
+import { describe, expect, test } from 'vitest'
 
 const KNIGHT = 'library/Ashen_Knight/payload.json'
 const ACCOUNT = '5F1C2A9E47D34B6E8A10C3D7E9B24F68'

@@ -1,10 +1,10 @@
-import fc from 'fast-check'
-import { expect, it } from 'vitest'
-import { StudioError } from '#shared/errors'
+import { StudioError } from '#shared/base/errors'
 import { JsonDocument } from '#shared/json/document'
 import { canonicalNumber } from '#shared/json/number'
 import { parseJson } from '#shared/json/parse'
 import { awkwardJson } from '#test/support/json-arbitraries'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
 
 it.each([
   ['{\r\n\t"hp": nan\r\n}', 'the number "nan", which the game wrote at line 2, column 8'],

@@ -1,6 +1,6 @@
 import { PayloadChecker } from '#shared/check/payload-checker'
+import type { Widget, WidgetOf } from '#shared/formats/project/views'
 import { Payload } from '#shared/payload/payload'
-import type { Widget, WidgetOf } from '#shared/project/views'
 import type { Gesture, Refusal } from '#shared/views/gesture'
 import { eternal, eternalFile, gameWith } from '#test/support/game-model'
 

@@ -1,14 +1,14 @@
-import { describe, expect, test } from 'vitest'
+import { viewBindings } from '#shared/formats/project/view-bindings'
 import { fromPointer } from '#shared/json/pointer'
-import { viewBindings } from '#shared/views/widgets/bindings'
-import { graphOf, setCurrentNode } from '#shared/views/widgets/graph'
-import { landingOf } from '#shared/views/widgets/locate'
 import { lookOf } from '#shared/views/look'
 import { followEdit } from '#shared/views/places'
+import { graphOf, setCurrentNode } from '#shared/views/widgets/graph'
+import { landingOf } from '#shared/views/widgets/locate'
 import { columnsOf, moveRowInto, rowLabel, rowsOf } from '#shared/views/widgets/rows'
 import { setState, statedTags } from '#shared/views/widgets/states'
 import { widgetFault } from '#shared/views/widgets/widgets'
 import { eternal } from '#test/support/game-model'
+import { describe, expect, test } from 'vitest'
 import { after, payloadOf, problemCodes, sample, widgetOf } from './support'
 
 const knight = sample()

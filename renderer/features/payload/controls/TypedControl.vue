@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { spliceBetween } from '#shared/base/splice'
 import { decodeString, spliceString } from '#shared/json/string-token'
-import { spliceBetween } from '#shared/splice'
 import type { Field } from '#shared/views/field'
 import { numberToken, scalarToken, steppedToken } from '#shared/views/field-edits'
+import { computed, ref, watch } from 'vue'
 
 const { field, control } = defineProps<{ field: Field; control: 'text' | 'number' | 'token' }>()
 const emit = defineEmits<{ set: [json: string]; done: [] }>()

@@ -103,7 +103,7 @@ const actions = computed(() =>
       />
     </div>
     <div class="row">
-      <UiBadge v-if="field.isStranger">Not in the schema</UiBadge>
+      <UiBadge v-if="field.isUnknownField">Not in the schema</UiBadge>
       <UiBadge v-if="field.node?.embedded">Stored as text</UiBadge>
       <span
         v-if="findings[0]"

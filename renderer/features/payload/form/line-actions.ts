@@ -1,3 +1,8 @@
+import { defaultJson, typeOf } from '#shared/schema/defaults'
+import { isNothing, TYPE_TITLES } from '#shared/schema/variants'
+import { renewKey, repeatsKey } from '#shared/views/elements'
+import type { Field } from '#shared/views/field'
+import { setValue, shiftElement } from '#shared/views/field-edits'
 import {
   ArrowDown,
   ArrowUp,
@@ -9,11 +14,6 @@ import {
   RotateCcw,
   Trash2,
 } from '@lucide/vue'
-import { defaultJson, typeOf } from '#shared/schema/defaults'
-import { renewKey, repeatsKey } from '#shared/views/elements'
-import type { Field } from '#shared/views/field'
-import { setValue, shiftElement } from '#shared/views/field-edits'
-import { isNothing, TYPE_TITLES } from '#shared/schema/variants'
 import type { MenuItem } from '../../../ui/types'
 import type { Editing } from '../editing'
 
@@ -22,7 +22,7 @@ export function takesMore(field: Field): boolean {
   const kind = field.container?.kind ?? (field.node ? undefined : typeOf(field.shape))
   return (
     kind === 'array' ||
-    (kind === 'object' && !field.shape.isStranger('')) ||
+    (kind === 'object' && !field.shape.isUnknownField('')) ||
     field.shape.keyword('patternProperties') !== undefined
   )
 }

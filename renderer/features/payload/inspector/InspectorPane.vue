@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { Widget } from '#shared/formats/project/views'
 import { computed } from 'vue'
-import type { Widget } from '#shared/project/views'
 import { useEditing } from '../editing'
 import { useSelection } from '../selection'
 import ElementFinder from './ElementFinder.vue'

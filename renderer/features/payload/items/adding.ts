@@ -1,4 +1,4 @@
-import type { CatalogEntry } from '#shared/project/catalog'
+import type { CatalogEntry } from '#shared/formats/project/catalog'
 import type { Spot } from '#shared/views/items/board'
 import { addItems, entriesFor } from '#shared/views/items/item-edits'
 import { describeSpot } from '#shared/views/items/rack-layout'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import type { WidgetOf } from '#shared/formats/project/views'
 import { describePlace } from '#shared/payload/naming'
-import type { WidgetOf } from '#shared/project/views'
 import { fieldAt } from '#shared/views/field'
 import { placesOf } from '#shared/views/places'
+import { computed } from 'vue'
 import LabelledField from '../controls/LabelledField.vue'
 import { useEditing } from '../editing'
 import InspectorGroup from '../inspector/InspectorGroup.vue'

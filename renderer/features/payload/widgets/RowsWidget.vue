@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp } from '@lucide/vue'
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { capitalize } from '#shared/base/wording'
 import { nounAt } from '#shared/views/elements'
 import {
   columnsOf,
@@ -12,7 +11,8 @@ import {
   type RowsWidget,
 } from '#shared/views/widgets/rows'
 import { widgetTitle } from '#shared/views/widgets/widgets'
-import { capitalize } from '#shared/wording'
+import { ArrowDown, ArrowUp } from '@lucide/vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import UiSearch from '../../../ui/UiSearch.vue'
 import AddButton from '../controls/AddButton.vue'
 import { startDrag } from '../drag'

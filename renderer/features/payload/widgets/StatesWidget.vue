@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { WidgetOf } from '#shared/project/views'
+import type { WidgetOf } from '#shared/formats/project/views'
 import { setState, statedTags, type StatedTag } from '#shared/views/widgets/states'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import UiBadge from '../../../ui/UiBadge.vue'
 import UiSearch from '../../../ui/UiSearch.vue'
 import { startDrag } from '../drag'

@@ -1,6 +1,3 @@
-import { chmodSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
 import {
   lastGoodVersion,
   listTrash,
@@ -12,9 +9,12 @@ import { deletePresets, renamePreset } from '#services/library/manage'
 import { readPreset } from '#services/library/read'
 import { saveEach, savePresets } from '#services/library/save'
 import { MAX_VERSIONS } from '#services/storage/history-store'
-import { updateUserSettings } from '#services/user-settings'
+import { updateUserSettings } from '#services/storage/user-settings'
 import { filesIn, minimalProject } from '#test/support/project'
 import { scratchFolder } from '#test/support/scratch'
+import { chmodSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
 
 const CARD = 'library/A/preset.json'
 const PAYLOAD = 'library/A/payload.json'

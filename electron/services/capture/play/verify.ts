@@ -1,0 +1,59 @@
+import { StudioError, toFailure } from '#shared/base/errors'
+import type { WriteResult } from '#shared/formats/preset/stored'
+import type { GameChoice } from '#shared/operations/sources/save-source'
+import { expectationFor } from '#shared/operations/verify/expectations'
+import type { VerifyReport, VerifyResult } from '#shared/operations/verify/report'
+import { listPresets, resolvePresets } from '../../library/read'
+import { savePresets } from '../../library/save'
+import type { Project } from '../../project/project'
+import { unverified, verifyPreset } from './verify-preset'
+
+export interface VerifyOptions {
+  /** The default is the whole library. */
+  names?: readonly string[]
+  choice: GameChoice
+  onResult?: (result: VerifyResult, done: number, total: number) => void
+  /** Ends the run after the preset that is under way. */
+  signal?: AbortSignal
+}
+
+/** Plays each preset, captures it back and reports what the game changed. Throws if not even one can be tried. */
+export async function verifyPresets(project: Project, options: VerifyOptions): Promise<VerifyReport> {
+  const names = options.names?.length
+    ? resolvePresets(project, options.names)
+    : listPresets(project).map(({ name }) => name)
+  if (names.length === 0) throw new StudioError('empty-library', 'The library has no presets to verify.')
+
+  const presets: VerifyResult[] = []
+  let isGameLost = false
+  for (const name of names) {
+    let result = unverified(name, 'skipped')
+    try {
+      if (!isGameLost && !options.signal?.aborted) result = await verifyPreset(project, name, options.choice)
+    } catch (error) {
+      if (!(error instanceof StudioError) || presets.every(({ build }) => build === undefined)) throw error
+      // This preset may be what crashed the game, so it counts as failed.
+      result = unverified(name, 'failed', toFailure(error))
+      isGameLost = true
+    }
+    presets.push(result)
+    options.onResult?.(result, presets.length, names.length)
+  }
+  return { passed: presets.every(({ status }) => status === 'passed'), presets }
+}
+
+/** Makes the card of each preset that fails expect just what the game did to it, and verifies again. */
+export async function verifyAndExpect(
+  project: Project,
+  options: VerifyOptions,
+): Promise<VerifyReport & WriteResult> {
+  const { presets } = await verifyPresets(project, { ...options, onResult: undefined })
+  const edits = presets
+    .filter(({ status, error }) => status === 'failed' && !error)
+    .map(({ name, differences }) => ({
+      name,
+      card: { expectedDifferences: differences.length > 0 ? differences.map(expectationFor) : null },
+    }))
+  const written = await savePresets(project, 'Expected differences changed', edits)
+  return { ...(await verifyPresets(project, options)), ...written }
+}

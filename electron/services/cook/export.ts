@@ -1,0 +1,64 @@
+import { StudioError } from '#shared/base/errors'
+import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/formats/preset/files'
+import { describeForm } from '#shared/formats/project/save-form'
+import { DEFAULT_FILE_NAME, fillFileName } from '#shared/operations/export/file-name'
+import { renew } from '#shared/operations/export/renew'
+import type { ExportOptions, ExportResult } from '#shared/operations/export/report'
+import { Payload } from '#shared/payload/payload'
+import { assertThisGame } from '#shared/strip/recognize'
+import { stripRuleLabel } from '#shared/strip/report'
+import { randomInt } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { readPayload, resolvePreset } from '../library/read'
+import type { Project } from '../project/project'
+import { encodeSave, readSaveFile } from '../sources/saves/save-file'
+import { isWithin, realPath } from '../storage/files/confined'
+import { isReadOnly, replaceFile } from '../storage/files/disk'
+import { STATE_FOLDER } from '../storage/state-folder'
+
+/** Writes a preset as an ordinary save in the game's own file form. Its problems are no obstacle: QA exports broken ones. */
+export async function exportPreset(project: Project, options: ExportOptions): Promise<ExportResult> {
+  const { save, strip } = project.game.settings
+  const name = resolvePreset(project, options.name)
+  const payload = readPayload(project, name)
+  const { text, renewed } = options.keepStripped
+    ? { text: payload.text, renewed: [] as string[] }
+    : renew(payload, { now: new Date(), randomBelow: (limit) => randomInt(limit) })
+  const isFolder =
+    /[\\/]$/.test(options.out) || statSync(options.out, { throwIfNoEntry: false })?.isDirectory()
+  // The project's file name must not lead out of the folder that the user chose.
+  const template = isFolder
+    ? join(options.out, basename(save.form.fileName ?? DEFAULT_FILE_NAME))
+    : options.out
+  const fileName = fillFileName(basename(template), name, Payload.read(text, project.game))
+  const out = realPath(resolve(dirname(template), fileName))
+  await assertMayWrite(project, out, options.force ?? false)
+  replaceFile(out, encodeSave(text, save.form))
+  const notes = strip
+    .filter((rule) => rule.mode === 'remove' && !rule.optional && !renewed.includes(rule.id))
+    .map((rule) => `"${stripRuleLabel(rule)}" was removed at capture, so the save lacks it.`)
+  return { name, written: [out], form: describeForm(save.form), renewed, notes }
+}
+
+async function assertMayWrite({ root, game }: Project, out: string, force: boolean): Promise<void> {
+  const own = [LIBRARY_FOLDER, STATE_FOLDER, PROJECT_FILE, game.settings.schema, game.settings.catalog]
+  if (own.some((file) => isWithin(join(root, file), out))) {
+    throw new StudioError('refused', `${out} belongs to the project. Export to another place.`)
+  }
+  const stats = statSync(out, { throwIfNoEntry: false })
+  if (!stats) return
+  if (!stats.isFile()) throw new StudioError('usage', `${out} is not a file. Name the save file to write.`)
+  if (isReadOnly(out)) throw new StudioError('read-only', `${out} is read-only.`, { file: out })
+  // A script or a file dialog may have created an empty file to reserve the name.
+  if (force || stats.size === 0) return
+  try {
+    assertThisGame(Payload.read((await readSaveFile(out, game.settings.save.form)).text, game))
+  } catch (error) {
+    if (!(error instanceof StudioError)) throw error
+    throw new StudioError(
+      'file-exists',
+      `${out} exists and is not a save of ${game.settings.name}. Use --force to overwrite it.`,
+    )
+  }
+}

@@ -1,0 +1,41 @@
+import type { Handlers } from '#shared/api/call'
+import type { checkCalls } from '#shared/api/check'
+import { resolve } from 'node:path'
+import { checkProject } from '../../check/check'
+import { DraftChecker } from '../../check/draft-checker'
+import { cook } from '../../cook/cook'
+import { presetNames } from '../../library/read'
+import type { Session } from '../session'
+
+export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
+  /** Stopping a checker abandons its checks, so it first finishes those that it has. */
+  let drafts: { checker: DraftChecker; idle: Promise<unknown> } | undefined
+  session.whileProjectOpen(() => () => {
+    const old = drafts
+    drafts = undefined
+    return old?.idle.then(() => old.checker.stop())
+  })
+
+  return {
+    checkDraft({ payload, ...card }) {
+      const payloadText = session.payloadInView.update(payload)
+      if (payloadText === undefined) return null
+      drafts ??= { checker: new DraftChecker(session.project), idle: Promise.resolve() }
+      const findings = drafts.checker.check({ ...card, payloadText })
+      drafts.idle = Promise.allSettled([drafts.idle, findings]).then(() => undefined)
+      return findings
+    },
+    checkLibrary: ({ names }) =>
+      session.withProgress('Checking the library', async (onProgress) => {
+        const { project } = session
+        if (presetNames(project).length === 0) return []
+        return (await checkProject(project, { names, withProject: true, inBackground: true, onProgress }))
+          .findings
+      }),
+    cook: ({ out, ...options }) =>
+      session.withProgress(options.dryRun ? 'Checking the release' : 'Cooking', (onProgress) => {
+        const { project } = session
+        return cook(project, { ...options, out: resolve(project.root, out), inBackground: true, onProgress })
+      }),
+  }
+}

@@ -1,0 +1,37 @@
+import type { Handlers } from '#shared/api/call'
+import type { setupCalls } from '#shared/api/setup'
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import { exportPreset } from '../../cook/export'
+import { resolvePreset } from '../../library/read'
+import { importCatalog } from '../../setup/catalog/import'
+import { createFromSaves } from '../../setup/from-saves'
+import { migratePresets } from '../../setup/migrate'
+import { updateProjectSchema } from '../../setup/schema-update'
+import { previewSettings, readSettings, saveSettings } from '../../setup/settings'
+import type { Session } from '../session'
+
+export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
+  // A window's working folder means nothing to the person who types a path into it.
+  const typed = (path: string): string => resolve(session.current?.root ?? homedir(), path)
+  const folderOf = (name: string): string => resolvePreset(session.project, name)
+  return {
+    createFromSaves: (options) =>
+      createFromSaves({
+        ...options,
+        folder: resolve(homedir(), options.folder),
+        from: options.from.map(typed),
+      }),
+    updateSchema: (options) =>
+      updateProjectSchema(session.project, { ...options, from: options.from.map(typed) }),
+    importCatalog: (options) => importCatalog(session.project, { ...options, file: typed(options.file) }),
+    migrate: ({ names, dryRun }) =>
+      session.withProgress(dryRun ? 'Looking for older presets' : 'Migrating', (onProgress) =>
+        migratePresets(session.project, { names: names?.map(folderOf), dryRun, onProgress }),
+      ),
+    exportPreset: (options) => exportPreset(session.project, { ...options, out: typed(options.out) }),
+    readSettings: () => readSettings(session.project),
+    previewSettings: ({ text, preset }) => previewSettings(session.project, text, preset && folderOf(preset)),
+    saveSettings: (settings) => saveSettings(session.project, settings),
+  }
+}

@@ -1,0 +1,69 @@
+import { singular } from '#shared/base/wording'
+import { Catalog, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
+import type { GameModel } from '#shared/formats/project/game-model'
+import { JsonDocument } from '#shared/json/document'
+import { setField, type Operation } from '#shared/json/patch'
+import type { TableChange } from '#shared/setup/catalog-import'
+import { parse } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { fieldNameOf } from './columns'
+
+/** The table that a file is meant for: the one that it is named after, or that has some of its ids, or a new one. */
+export function tableForFile(game: GameModel, file: string, ids: readonly unknown[]): string {
+  const name = fieldNameOf(parse(file).name.replace(/^DT[_-]|[_ -]?(Data)?Table$/gi, '')) || 'entries'
+  const tables = Object.keys(game.definition.catalog.tables)
+  const shared = tables.map((table) => ids.filter((id) => game.catalog.find(table, id)).length)
+  const most = Math.max(0, ...shared)
+  const namesake = tables.find((table) => singular(table.toLowerCase()) === singular(name.toLowerCase()))
+  return namesake ?? (most > 0 ? tables[shared.indexOf(most)] : undefined) ?? name
+}
+
+/** The table that already holds tags with the same first part, such as "Quest". */
+export function tableForTag({ definition }: GameModel, tag: string): string {
+  const root = `${tag.split('.')[0]}.`.toLowerCase()
+  const holdsKin = ([, entries]: [string, CatalogEntry[]]): boolean =>
+    entries.some(({ id }) => String(id).toLowerCase().startsWith(root))
+  return Object.entries(definition.catalog.tables).find(holdsKin)?.[0] ?? 'tags'
+}
+
+/** Adds and updates entries. Fields that the import does not have, and the text of all else, stay as they are. */
+export function mergeTable(
+  catalogText: string,
+  table: string,
+  entries: readonly CatalogEntry[],
+  { ignoreCase, replace }: { ignoreCase: boolean; replace: boolean },
+): { text: string; change: TableChange } {
+  let document = JsonDocument.parse(catalogText)
+  const edit = (operation: Operation): void => void (document = document.edit([operation]).document)
+  const catalog = new Catalog(document.root.value as CatalogFile, ignoreCase)
+  const positions = new Map(catalog.entries(table).map((entry, index) => [entry, index]))
+  const absent = new Set(positions.keys())
+  const added: CatalogEntry[] = []
+  const updated: string[] = []
+  for (const entry of entries) {
+    const old = catalog.find(table, entry.id)
+    if (!old) {
+      added.push(entry)
+      continue
+    }
+    absent.delete(old)
+    const changed = Object.entries(entry).filter(
+      ([field, value]) => field !== 'id' && !isDeepStrictEqual(old[field], value),
+    )
+    for (const [field, value] of changed)
+      edit(setField(['tables', table, positions.get(old) ?? 0, field], value))
+    if (changed.length > 0) updated.push(String(old.id))
+  }
+  const removed = replace ? [...absent] : []
+  for (const entry of [...removed].reverse())
+    edit({ op: 'remove', path: ['tables', table, positions.get(entry) ?? 0] })
+  if (positions.size === 0) edit(setField(['tables', table], added))
+  else for (const entry of added) edit(setField(['tables', table, '-'], entry))
+
+  const idsOf = (some: CatalogEntry[]): string[] => some.map(({ id }) => String(id))
+  const unchanged = entries.length - added.length - updated.length
+  return {
+    text: document.text,
+    change: { table, added: idsOf(added), updated, removed: idsOf(removed), unchanged },
+  }
+}

@@ -1,0 +1,72 @@
+// File access that no name or symbolic link can lead out of its root. Roots are real paths; files are relative to them.
+
+import { inFile, StudioError } from '#shared/base/errors'
+import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
+import { compareText } from '#shared/base/wording'
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs'
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
+import { unlessMissing } from './disk'
+import { decodeText } from './text'
+
+const PLAIN_NAME = /^\w[\w.-]*$/
+
+export function isWithin(root: string, path: string): boolean {
+  if (path.startsWith(root + sep)) return true
+  const route = relative(root, path)
+  return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route)
+}
+
+/** `path` with the links in its existing part resolved. */
+export function realPath(path: string): string {
+  const real = unlessMissing(() => realpathSync.native(path))
+  return (
+    real ?? (dirname(path) === path ? path : resolve(realPath(dirname(path)), relative(dirname(path), path)))
+  )
+}
+
+/** The absolute path of a file, which need not exist yet. */
+export function confinedPath(root: string, file: string): string {
+  const path = resolve(root, file.replaceAll('\\', '/'))
+  const isInside =
+    !file.includes('\0') && !/^[a-z]:/i.test(file) && isWithin(root, path) && isWithin(root, realPath(path))
+  if (!isInside) throw new StudioError('outside-project', `${file} leads outside the project.`, { file })
+  return path
+}
+
+/** Nothing for a file that is missing. */
+export function statConfined(root: string, file: string): { path: string; stats: Stats } | undefined {
+  // What lies directly in the root and is no link cannot lead out, and a cook asks about thousands of those.
+  if (PLAIN_NAME.test(file)) {
+    const path = root + sep + file
+    const stats = unlessMissing(() => lstatSync(path))
+    if (!stats?.isSymbolicLink()) return stats && { path, stats }
+  }
+  const path = confinedPath(root, file)
+  const stats = unlessMissing(() => statSync(path))
+  return stats && { path, stats }
+}
+
+export function readConfined(root: string, file: string, limitBytes = MAX_SAVE_BYTES): Buffer | undefined {
+  const found = statConfined(root, file)
+  if (!found) return undefined
+  const { path, stats } = found
+  if (!stats.isFile()) throw new StudioError('unreadable', `${file} is not a file.`, { file })
+  if (stats.size > limitBytes) throw tooLarge(file, limitBytes)
+  return readFileSync(path)
+}
+
+export function readConfinedText(root: string, file: string): string | undefined {
+  const bytes = readConfined(root, file)
+  return bytes && inFile(file, () => decodeText(bytes).text)
+}
+
+/** Every file in and below `folder`, relative to `root`. */
+export function filesUnder(root: string, folder: string): string[] {
+  const entries = unlessMissing(() => readdirSync(confinedPath(root, folder), { withFileTypes: true })) ?? []
+  return entries
+    .sort((a, b) => compareText(a.name, b.name))
+    .flatMap((entry) => {
+      const file = folder ? `${folder}/${entry.name}` : entry.name
+      return entry.isDirectory() ? filesUnder(root, file) : [file]
+    })
+}

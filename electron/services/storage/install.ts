@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+
+/** `start` or the nearest folder above it that holds `file`. */
+export function findUpwards(start: string, file: string): string | undefined {
+  if (existsSync(join(start, file))) return start
+  return dirname(start) === start ? undefined : findUpwards(dirname(start), file)
+}
+
+/** The package's own folder: a checkout, an installed tarball or the packaged app's archive. */
+export const INSTALL_ROOT = findUpwards(import.meta.dirname, 'package.json') ?? import.meta.dirname
+
+export const TEMPLATES_FOLDER = join(INSTALL_ROOT, 'presets')
+
+export const BUNDLES_FOLDER = join(INSTALL_ROOT, 'dist', 'node')
+
+export const PAGE_FOLDER = join(INSTALL_ROOT, 'dist', 'renderer')
+
+export function bundlePath(program: 'cli' | 'main' | 'preload' | 'worker' | 'sample-game'): string {
+  return join(BUNDLES_FOLDER, `${program}.cjs`)
+}
+
+export function toolVersion(): string {
+  return (JSON.parse(readFileSync(join(INSTALL_ROOT, 'package.json'), 'utf8')) as { version: string }).version
+}
+
+/** Holds this user's settings, and what the editor remembers. */
+export function userFolder(): string {
+  return process.env.PRESET_STUDIO_HOME || join(homedir(), '.preset-studio')
+}

@@ -1,0 +1,133 @@
+import { groupBy } from '../../base/group-by'
+import type { Collection } from '../../formats/project/game-model'
+import { childrenOf, pathOf, type Match } from '../../json/pattern'
+import { isObject } from '../../json/value'
+import type { Payload } from '../../payload/payload'
+import { collectionOf } from '../../payload/references'
+import { Comparison } from '../differences'
+import { fingerprint, isIdentical } from '../fingerprint'
+import { areAlike, fieldsOf } from '../members'
+import { changedRuns } from './runs'
+import type { Step } from './step'
+import { mapVersions, VERSIONS, type Versions } from './versions'
+
+type Slot = Pick<Step, 'container' | 'position'>
+
+/** Every place where ours and theirs differ. Their generated ids must agree already. */
+export function findSteps(payloads: Versions<Payload>): Step[] {
+  const finder = new StepFinder(payloads)
+  finder.visit(
+    mapVersions(payloads, ({ root }) => root),
+    { container: undefined },
+  )
+  return finder.steps
+}
+
+class StepFinder {
+  readonly steps: Step[] = []
+
+  constructor(private readonly payloads: Versions<Payload>) {}
+
+  visit(values: Versions<Match | undefined>, slot: Slot): void {
+    const { base, ours, theirs } = values
+    if (isIdentical(ours?.value, theirs?.value)) return
+    // Two elements that each side added under one key are rivals, and have no fields in common to merge.
+    const canDescend =
+      ours &&
+      theirs &&
+      areAlike(ours, theirs) &&
+      (base ? areAlike(base, ours) : !collectionOf(this.payloads.ours, ours))
+    if (!canDescend)
+      this.record(
+        mapVersions(values, (match) => (match ? [match] : [])),
+        slot,
+      )
+    else if (Array.isArray(ours.value)) this.visitList(values, ours)
+    else this.visitObject(values, ours)
+  }
+
+  private visitObject(objects: Versions<Match | undefined>, container: Match): void {
+    const fields = mapVersions(objects, (object, version) => fieldsOf(this.payloads[version], object))
+    for (const name of new Set([...fields.ours.keys(), ...fields.theirs.keys()]))
+      this.visit(
+        mapVersions(fields, (named) => named.get(name)),
+        { container },
+      )
+  }
+
+  private visitList(lists: Versions<Match | undefined>, container: Match): void {
+    const elements = mapVersions(lists, (list) => (list ? childrenOf(list) : []))
+    const collection = this.payloads.ours.game.collectionAt(pathOf(container))
+    this.visitRuns(collection?.key ? this.visitKeyed(collection, elements, container) : elements, container)
+  }
+
+  /** Merges by identity where a key names one element at most in each version, and returns the other elements. */
+  private visitKeyed(
+    collection: Collection,
+    elements: Versions<Match[]>,
+    container: Match,
+  ): Versions<Match[]> {
+    const byKey = mapVersions(elements, (list, version) =>
+      groupBy(list, (element) => this.payloads[version].elementsOf(collection).keyOf(element)),
+    )
+    const merged = new Set<Match | undefined>()
+    let position = 0
+    for (const key of new Set([...byKey.theirs.keys(), ...byKey.ours.keys(), ...byKey.base.keys()])) {
+      if (VERSIONS.some((version) => (byKey[version].get(key)?.length ?? 0) > 1)) continue
+      const values = mapVersions(byKey, (keyed) => keyed.get(key)?.[0])
+      this.visit(values, { container, position })
+      // One of their new elements goes behind the one that it follows in their list.
+      if (values.ours) position = Number(values.ours.step) + 1
+      for (const version of VERSIONS) merged.add(values[version])
+    }
+    return mapVersions(elements, (list) => list.filter((element) => !merged.has(element)))
+  }
+
+  private visitRuns(elements: Versions<Match[]>, container: Match): void {
+    const prints = mapVersions(elements, (list, version) =>
+      list.map((element) => fingerprint(this.payloads[version], element)),
+    )
+    const namesakes = groupBy(elements.base, nameOf)
+    const end = childrenOf(container).length
+    for (const ranges of changedRuns(prints)) {
+      const run = mapVersions(ranges, (range, version) => elements[version].slice(range.start, range.end))
+      const position = Number(elements.ours[ranges.ours.start]?.step ?? end)
+      const isOneElement = VERSIONS.every((version) => run[version].length === 1)
+      if (isOneElement && isPlainlyOneElement(run, namesakes))
+        this.visit(
+          mapVersions(run, ([element]) => element),
+          { container, position },
+        )
+      else this.record(run, { container, position })
+    }
+  }
+
+  private record(values: Versions<readonly Match[]>, slot: Slot): void {
+    const agree = (a: keyof Versions<Match>, b: keyof Versions<Match>): boolean => {
+      const comparison = new Comparison(this.payloads[a], this.payloads[b])
+      if (values[a].length !== values[b].length) return false
+      return values[a].every((match, at) => comparison.between(match, values[b][at]).length === 0)
+    }
+    if (agree('ours', 'theirs')) return
+    const changedBy = agree('base', 'ours') ? 'theirs' : agree('base', 'theirs') ? 'ours' : 'both'
+    this.steps.push({ ...values, ...slot, changedBy })
+  }
+}
+
+/**
+ * Whether all three call an element the same, and nothing else in its list is called so. Only then may changes
+ * to its fields be combined; otherwise an edit could end up on whatever took the element's place.
+ */
+function isPlainlyOneElement(run: Versions<Match[]>, namesakes: ReadonlyMap<string, Match[]>): boolean {
+  const { base, ours, theirs } = mapVersions(run, ([element]) => nameOf(element))
+  return base !== '' && base === ours && base === theirs && namesakes.get(base)?.length === 1
+}
+
+/** An object's texts and ids. */
+function nameOf(element: Match | undefined): string {
+  return Object.entries(isObject(element?.value) ? element.value : {})
+    .filter(([key, value]) => typeof value === 'string' || /(^|_)(id|ID)$|[a-z]I[dD]$|^Id$/.test(key))
+    .map((field) => JSON.stringify(field))
+    .sort()
+    .join()
+}

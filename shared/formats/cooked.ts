@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { FORMAT_VERSIONS } from './format'
+import { AVAILABILITIES, TARGETS } from './preset/availability'
+
+export const MANIFEST_FILE = 'manifest.json'
+
+const cookedFileName = z.string().regex(/^Preset_[A-Za-z0-9_-]+\.(json|png|jpg)$/)
+
+const menuCard = {
+  displayName: z.string(),
+  description: z.string(),
+  icon: cookedFileName.nullable(),
+  classTag: z.string(),
+  availability: z.enum(AVAILABILITIES),
+}
+
+const manifestEntrySchema = z.object({
+  name: z.string(),
+  aliases: z.array(z.string()),
+  file: cookedFileName,
+  sha256: z.string().describe('Of the bytes of `file`.'),
+  payloadOffset: z.int().min(0).describe('Where the payload starts in `file`, in bytes.'),
+  payloadLength: z.int().min(0).describe('In bytes.'),
+  payloadSha256: z.string().optional().describe('Of those bytes.'),
+  ...menuCard,
+  iconSha256: z.string().nullish().describe('Of the bytes of `icon`.'),
+  listed: z.boolean().describe("Whether the target's menu shows this preset."),
+})
+
+export const manifestSchema = z
+  .object({
+    formatVersion: z.literal(FORMAT_VERSIONS.cooked),
+    game: z.string(),
+    target: z.enum(TARGETS),
+    defaultPreset: z.string().nullable(),
+    presets: z.array(manifestEntrySchema).describe('In menu order.'),
+  })
+  .meta({ title: 'Preset Studio cooked manifest (manifest.json)' })
+
+export const cookedPresetSchema = z
+  .object({
+    formatVersion: z.literal(FORMAT_VERSIONS.cooked),
+    name: z.string(),
+    ...menuCard,
+    payload: z.unknown(),
+  })
+  .meta({ title: 'Preset Studio cooked preset (Preset_<Name>.json)' })
+
+export type Manifest = z.infer<typeof manifestSchema>
+export type ManifestEntry = z.infer<typeof manifestEntrySchema>

@@ -1,0 +1,68 @@
+import type { z } from 'zod'
+import { StudioError } from '../base/errors'
+import { listOf, truncate } from '../base/wording'
+import { JsonDocument } from '../json/document'
+import { assertNesting, parseJson } from '../json/parse'
+import { toPointer, type Path } from '../json/pointer'
+import { positionFinder } from '../json/position'
+import { valueAt, type JsonValue } from '../json/value'
+
+/** The version that each of our own formats is written in. Each can move on without the others. */
+export const FORMAT_VERSIONS = {
+  project: 1,
+  catalog: 1,
+  card: 1,
+  cooked: 1,
+  userSettings: 1,
+  history: 1,
+} as const
+
+/** Reads one of our own formats. A mistake is reported with its position, and a newer version by name. */
+export function parseFormat<Schema extends z.ZodType>(schema: Schema, text: string): z.output<Schema> {
+  const value = parseJson(text)
+  assertNesting(value)
+  // Compiling a parser costs more than it saves, even over a thousand cards.
+  const result = schema.safeParse(value, { jitless: true })
+  if (result.success) return result.data
+  for (const issue of result.error.issues) assertNotNewer(issue, value)
+  const issue = result.error.issues[0] as z.core.$ZodIssue
+  const path = issue.path as Path
+  throw mistakeAt(text, path, describeIssue(issue, valueAt(value, path)))
+}
+
+/** A newer file may differ in any way, so its version is the only mistake worth naming. */
+function assertNotNewer(issue: z.core.$ZodIssue, file: JsonValue): void {
+  if (issue.code !== 'invalid_value' || issue.path.join() !== 'formatVersion') return
+  const version = valueAt(file, ['formatVersion'])
+  const newest = Math.max(...issue.values.map(Number))
+  if (typeof version !== 'number' || version <= newest) return
+  throw new StudioError(
+    'unsupported-version',
+    `This file has format version ${version}, and this Preset Studio reads up to ${newest}. Update Preset Studio.`,
+  )
+}
+
+/** The error for a value that is valid JSON but wrong for its place. `problem` continues "/path ...". */
+export function mistakeAt(text: string, path: Path, problem: string): StudioError {
+  const { line, column } = positionFinder(text)(JsonDocument.ofValid(text).locate(path).start)
+  const place = path.length > 0 ? toPointer(path).slice(1) : 'The file'
+  return new StudioError('unreadable', `${place} ${problem} (line ${line}, column ${column}).`, {
+    line,
+    column,
+  })
+}
+
+function describeIssue(issue: z.core.$ZodIssue, found: JsonValue | undefined): string {
+  if (found === undefined) return 'is missing'
+  const shown = truncate(JSON.stringify(found))
+  if (issue.code === 'custom') return issue.message
+  if (issue.code === 'invalid_type') return `should be of type ${issue.expected}, not ${shown}`
+  if (issue.code === 'invalid_value') {
+    return `should be ${listOf(
+      issue.values.map((value) => JSON.stringify(value)),
+      'or',
+      12,
+    )}, not ${shown}`
+  }
+  return `cannot be ${shown}: ${issue.message}`
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod'
+import { JsonDocument } from '../../json/document'
+import { asNewFile } from '../../json/layout'
+import { setField, type Patch } from '../../json/patch'
+import { FORMAT_VERSIONS, parseFormat } from '../format'
+import { AVAILABILITIES } from './availability'
+
+const expectedProblemSchema = z.looseObject({
+  code: z.string(),
+  subject: z.string().optional().describe('Where the finding is; without it, anywhere.'),
+  count: z.int().min(1).optional().describe('How many such findings are expected. The default is 1.'),
+})
+
+/** Something that a fixture's round trip through the game is meant to do. */
+export const expectedDifferenceSchema = z.looseObject({
+  kind: z
+    .enum(['added', 'removed', 'changed', 'rejected'])
+    .optional()
+    .describe('Without it, any change. "rejected" means that the game refuses to load the preset.'),
+  subject: z
+    .string()
+    .optional()
+    .describe('Where the difference is, or what it is inside; without it, anywhere.'),
+  note: z.string().optional().describe('The difference in words, for people.'),
+})
+
+export type ExpectedDifference = z.infer<typeof expectedDifferenceSchema>
+
+export const cardSchema = z
+  .looseObject({
+    formatVersion: z.literal(FORMAT_VERSIONS.card),
+    displayName: z.string(),
+    description: z.string().optional(),
+    icon: z.string().optional().describe("A PNG or JPEG file in the preset's folder."),
+    classTag: z.string().optional(),
+    availability: z.enum(AVAILABILITIES),
+    order: z.number().optional().describe('Position in the menu, lowest first.'),
+    aliases: z.array(z.string()).optional().describe('Other names that load this preset.'),
+    labels: z.array(z.string()).optional().describe('For sorting the library. Never cooked.'),
+    notes: z.string().optional().describe('Never cooked.'),
+    locked: z.boolean().optional().describe('Refuses every change to the payload.'),
+    strip: z
+      .array(z.string())
+      .optional()
+      .describe('The optional strip rules that captures of this preset apply.'),
+    expectedProblems: z.array(expectedProblemSchema).optional(),
+    expectedDifferences: z
+      .array(expectedDifferenceSchema)
+      .optional()
+      .describe('What verify should find that the game does to this preset.'),
+  })
+  .meta({ title: 'Preset Studio card (preset.json)' })
+
+export type Card = z.infer<typeof cardSchema>
+export type ExpectedProblem = z.infer<typeof expectedProblemSchema>
+
+type CardField = Exclude<keyof typeof cardSchema.shape, 'formatVersion'>
+/** New values for some of a card's fields; `null` removes one. */
+export type CardChanges = { [Field in CardField]?: Card[Field] | null }
+
+export function parseCard(text: string): Card {
+  return parseFormat(cardSchema, text)
+}
+
+export function newCardText(displayName: string): string {
+  const card: Card = { formatVersion: FORMAT_VERSIONS.card, displayName, availability: 'DevOnly' }
+  return asNewFile(JSON.stringify(card))
+}
+
+/** The patch for those of `changes` that make a difference. */
+function cardPatch(card: JsonDocument, changes: CardChanges): Patch {
+  return Object.entries(changes).flatMap(([field, value]): Patch => {
+    const current = card.at([field])
+    if (value === undefined) return []
+    if (value === null) return current ? [{ op: 'remove', path: [field] }] : []
+    return JSON.stringify(current?.value) === JSON.stringify(value) ? [] : [setField([field], value)]
+  })
+}
+
+export function editCardText(text: string, changes: CardChanges): string {
+  const card = JsonDocument.parse(text)
+  return card.edit(cardPatch(card, changes)).document.text
+}

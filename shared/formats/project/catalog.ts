@@ -1,0 +1,68 @@
+import type { z } from 'zod'
+import { FORMAT_VERSIONS } from '../format'
+import type { catalogSchema, entrySchema } from './catalog-format'
+
+export type CatalogFile = z.infer<typeof catalogSchema>
+export type CatalogEntry = z.infer<typeof entrySchema>
+
+export const EMPTY_CATALOG: CatalogFile = { formatVersion: FORMAT_VERSIONS.catalog, tables: {} }
+
+export function entryName(entry: CatalogEntry): string {
+  return entry.name ?? String(entry.id)
+}
+
+/** One table of the catalog, looked up by id. */
+export class CatalogTable {
+  private readonly byId = new Map<string, CatalogEntry>()
+
+  constructor(
+    entries: readonly CatalogEntry[],
+    private readonly ignoreCase: boolean,
+  ) {
+    for (const entry of ignoreCase ? entries : []) this.byId.set(String(entry.id).toLowerCase(), entry)
+    // The exact spelling is indexed too, which spares most look-ups the lower-casing.
+    for (const entry of entries) this.byId.set(String(entry.id), entry)
+  }
+
+  find(id: unknown): CatalogEntry | undefined {
+    if (typeof id !== 'string') return typeof id === 'number' ? this.find(String(id)) : undefined
+    return this.byId.get(id) ?? (this.ignoreCase ? this.byId.get(id.toLowerCase()) : undefined)
+  }
+}
+
+/** The game's static content. */
+export class Catalog {
+  private readonly lists: Map<string, CatalogEntry[]>
+  private readonly tables = new Map<string, CatalogTable>()
+
+  constructor(
+    file: CatalogFile,
+    private readonly ignoreCase: boolean,
+  ) {
+    this.lists = new Map(Object.entries(file.tables))
+  }
+
+  has(table: string): boolean {
+    return this.lists.has(table)
+  }
+
+  entries(table: string): readonly CatalogEntry[] {
+    return this.lists.get(table) ?? []
+  }
+
+  table(name: string): CatalogTable {
+    let table = this.tables.get(name)
+    if (!table) this.tables.set(name, (table = new CatalogTable(this.entries(name), this.ignoreCase)))
+    return table
+  }
+
+  find(table: string, id: unknown): CatalogEntry | undefined {
+    return this.table(table).find(id)
+  }
+
+  /** The entry's name, or the id itself where the catalog lacks it. */
+  nameOf(table: string, id: unknown): string {
+    const entry = this.find(table, id)
+    return entry ? entryName(entry) : String(id)
+  }
+}

@@ -1,0 +1,96 @@
+import { humanize } from '../../base/wording'
+import { ANY, Pattern } from '../../json/pattern'
+import type { Path } from '../../json/pointer'
+import type { JsonValue } from '../../json/value'
+import { Shape } from '../../schema/shape'
+import { Catalog, type CatalogFile } from './catalog'
+import type { CollectionSettings } from './collections'
+import type { GameRule, RuleOf } from './rules'
+import type { ProjectSettings } from './settings'
+
+/** A project's three files as plain data, which can cross IPC or go to a worker. */
+export interface GameDefinition {
+  settings: ProjectSettings
+  schema: JsonValue
+  catalog: CatalogFile
+}
+
+export interface Collection extends CollectionSettings {
+  name: string
+  noun: string
+}
+
+/** What a value stands for: a catalog entry, or an element of a collection. */
+export type Link = RuleOf<'catalog'> | RuleOf<'reference'>
+
+/** All that the studio knows about a game, ready for look-ups. */
+export class GameModel {
+  readonly settings: ProjectSettings
+  readonly shape: Shape
+  readonly catalog: Catalog
+  readonly collections: ReadonlyMap<string, Collection>
+  private readonly patterns = new Map<string, Pattern>()
+  private readonly referred = new Map<string, Collection | undefined>()
+  private readonly links: Link[]
+
+  constructor(readonly definition: GameDefinition) {
+    const { settings, schema, catalog } = definition
+    this.settings = settings
+    this.shape = Shape.of(schema)
+    this.catalog = new Catalog(catalog, settings.ignoreCase)
+    this.collections = new Map(
+      Object.entries(settings.collections).map(([name, collection]) => [
+        name,
+        { ...collection, name, noun: collection.noun ?? `${humanize(name).toLowerCase()} entry` },
+      ]),
+    )
+    this.links = [...this.rulesOf('catalog'), ...this.rulesOf('reference')]
+  }
+
+  get ignoreCase(): boolean {
+    return this.settings.ignoreCase
+  }
+
+  pattern(source: string): Pattern {
+    let pattern = this.patterns.get(source)
+    if (!pattern) this.patterns.set(source, (pattern = new Pattern(source, this.ignoreCase)))
+    return pattern
+  }
+
+  /** Loading a project makes sure that every collection it names exists. */
+  collection(name: string): Collection {
+    const collection = this.collections.get(name)
+    if (!collection) throw new Error(`The project has no collection named "${name}".`)
+    return collection
+  }
+
+  /** The collection whose list or map is at `path`. */
+  collectionAt(path: Path): Collection | undefined {
+    for (const collection of this.collections.values())
+      if (this.pattern(collection.path).matches(path)) return collection
+    return undefined
+  }
+
+  /** What the value at `path`, or with `keys` its key, stands for. */
+  linkAt(path: Path, keys = false): Link | undefined {
+    return this.links.find((link) => (link.keys ?? false) === keys && this.pattern(link.path).matches(path))
+  }
+
+  /** The collection that `field` of the elements of `holder` refers to, by the project's reference rules. */
+  referredCollection(holder: Collection, field: string): Collection | undefined {
+    const place = `${holder.path}\n${field}`
+    if (!this.referred.has(place)) {
+      const link = this.linkAt([...this.pattern(holder.path).steps, ANY, ...this.pattern(field).steps])
+      this.referred.set(place, link?.type === 'reference' ? this.collection(link.collection) : undefined)
+    }
+    return this.referred.get(place)
+  }
+
+  holdsEmbeddedJson(path: Path): boolean {
+    return this.settings.save.embeddedJson.some((source) => this.pattern(source).matches(path))
+  }
+
+  rulesOf<Type extends GameRule['type']>(type: Type): RuleOf<Type>[] {
+    return this.settings.rules.filter((rule): rule is RuleOf<Type> => rule.type === type)
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import { FORMAT_VERSIONS } from '../format'
+import { collectionSchema } from './collections'
+import { pathPattern } from './fields'
+import { migrationsSchema } from './migrations'
+import { gameRuleSchema } from './rules'
+import { saveFormSchema } from './save-form'
+import { SEVERITIES } from './severity'
+import { sourceSchema } from './sources'
+import { stripRuleSchema } from './strip-rules'
+import { viewsSchema } from './views'
+
+const saveSchema = z.looseObject({
+  form: saveFormSchema.default({}).describe('How the game writes its save files, which export restores.'),
+  version: z
+    .looseObject({ path: pathPattern, current: z.number() })
+    .optional()
+    .describe('Where a save states its version, and the version that the schema describes.'),
+  recognize: z
+    .array(pathPattern)
+    .optional()
+    .describe(
+      "Fields that prove a file to be this game's save, even if it has few of the schema's other fields.",
+    ),
+  embeddedJson: z
+    .array(pathPattern)
+    .default([])
+    .describe('Strings that hold JSON, which paths continue into.'),
+  allowEncoded: z
+    .array(pathPattern)
+    .default([])
+    .describe('Encoded fields that may keep identity inside them.'),
+  volatile: z
+    .array(pathPattern)
+    .default([])
+    .describe('Values that change just by playing, which verify ignores.'),
+  summary: z
+    .looseObject({
+      name: pathPattern.optional(),
+      classTag: pathPattern.optional(),
+      playTimeSeconds: pathPattern.optional(),
+      location: pathPattern.optional(),
+    })
+    .default({})
+    .describe('The fields that describe a save at a glance.'),
+})
+
+export const projectSchema = z
+  .looseObject({
+    formatVersion: z.literal(FORMAT_VERSIONS.project),
+    name: z.string().min(1).describe("The game's name, as its bridge announces it."),
+    schema: z.string().default('save.schema.json').describe("The JSON Schema of the game's save."),
+    catalog: z.string().default('catalog.json').describe('The catalog, which need not exist.'),
+    classTable: z.string().default('classes').describe('The catalog table that class tags come from.'),
+    ignoreCase: z.boolean().default(false).describe('The game reads keys, names and tags ignoring case.'),
+    defaultPreset: z.string().optional(),
+    save: saveSchema.prefault({}),
+    strip: z.array(stripRuleSchema).default([]),
+    collections: z.record(z.string(), collectionSchema).default({}),
+    rules: z.array(gameRuleSchema).default([]),
+    views: viewsSchema.prefault({}),
+    sources: z.record(z.string(), sourceSchema).default({}).describe('Where else saves come from, by name.'),
+    migrations: migrationsSchema.default([]).describe('How older saves become current ones, oldest first.'),
+    severities: z
+      .record(z.string(), z.enum(SEVERITIES))
+      .default({})
+      .describe('Changes the severity of a finding code.'),
+  })
+  .meta({ title: 'Preset Studio project (preset-project.json)' })
+
+export type ProjectSettings = z.infer<typeof projectSchema>

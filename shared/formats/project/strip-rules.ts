@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { pathPattern, scalar } from './fields'
+
+const FRESH_VALUES = [
+  'id',
+  'unreal-time',
+  'iso-time',
+  'unix-seconds',
+  'unix-milliseconds',
+  'unix-microseconds',
+  'unix-nanoseconds',
+  'dotnet-ticks',
+  'windows-filetime',
+] as const
+
+export const stripRuleSchema = z.looseObject({
+  id: z.string().min(1).describe('What --strip and a card call this rule.'),
+  label: z.string().optional(),
+  reason: z.string().optional(),
+  paths: z
+    .array(pathPattern)
+    .min(1)
+    .describe('Matched ignoring key case. List the places of every save version.'),
+  keys: z.boolean().optional().describe('Strip the keys at the paths, not their values.'),
+  mode: z.enum(['reset', 'remove', 'pseudonym']),
+  value: scalar
+    .optional()
+    .describe('What `reset` writes. The default is 0, false, "", or zeros in the shape of an id.'),
+  optional: z.boolean().optional().describe('Applied only when chosen at capture.'),
+  search: z
+    .boolean()
+    .optional()
+    .meta({ default: true, description: 'Look for the value elsewhere in the save too.' }),
+  fresh: z.enum(FRESH_VALUES).optional().describe('What an export writes here.'),
+})
+
+export type StripRule = z.infer<typeof stripRuleSchema>
+
+/** Whether `id`, as typed after --strip or kept in a card, names this rule. */
+export function isRuleNamed(rule: StripRule, id: string): boolean {
+  return rule.id.toLowerCase() === id.toLowerCase()
+}
+
+/** The rules that a capture applies, given the ids of the optional ones that were chosen. */
+export function appliedRules(rules: readonly StripRule[], chosen: readonly string[]): StripRule[] {
+  return rules.filter((rule) => !rule.optional || chosen.some((id) => isRuleNamed(rule, id)))
+}

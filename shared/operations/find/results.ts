@@ -1,0 +1,27 @@
+import type { Failure } from '../../base/errors'
+
+/** One place that answers a query. */
+export interface Hit {
+  /** In the game's words, such as "Emberfall › Remnant". */
+  place: string
+  /** A JSON Pointer into the payload. Absent for a hit on the card. */
+  path?: string
+  subject?: string
+}
+
+export interface FoundPreset {
+  name: string
+  displayName: string
+  /** The first few places; `count` has the number of all. */
+  hits: Hit[]
+  count: number
+}
+
+export interface FindReport {
+  presets: FoundPreset[]
+  searched: number
+  /** How many presets each plain term holds for by itself, which shows the one that narrowed a search to nothing. */
+  terms: { text: string; presets: number }[]
+  /** Presets that could not be searched. */
+  unreadable: { name: string; error: Failure }[]
+}

@@ -1,0 +1,97 @@
+import { truncate } from '../../base/wording'
+import { valueInWords } from '../../diff/value-words'
+import type { Card } from '../../formats/preset/card'
+import { pathOf, type Match } from '../../json/pattern'
+import { toPointer } from '../../json/pointer'
+import { isContainer } from '../../json/value'
+import { describePlace, subjectOf } from '../../payload/naming'
+import type { Payload } from '../../payload/payload'
+import { compileJsonPath, isJsonPath, type Selector } from './json-path'
+import { Meanings } from './meanings'
+import { parseQuery, termsOf, type Condition, type Term } from './query'
+import type { FindReport, FoundPreset, Hit } from './results'
+import { TermSearch } from './term-search'
+
+const MAX_HITS_PER_TERM = 5
+
+/** A place in the payload, or the words for a field of the card. */
+type Evidence = Match | string
+
+/** One query, asked of one preset after another. */
+export class Search {
+  private readonly plan: Selector | Condition
+  private readonly terms = new Map<Term, { search: TermSearch; presets: number }>()
+
+  /** Throws `usage` for a query that cannot be read. */
+  constructor(query: string) {
+    this.plan = isJsonPath(query) ? compileJsonPath(query) : parseQuery(query)
+    for (const term of typeof this.plan === 'function' ? [] : termsOf(this.plan))
+      this.terms.set(term, { search: new TermSearch(term), presets: 0 })
+  }
+
+  get termCounts(): FindReport['terms'] {
+    return [...this.terms].map(([{ text }, { presets }]) => ({ text, presets }))
+  }
+
+  ask(name: string, card: Card, payload: Payload): FoundPreset | undefined {
+    const evidence = this.evidenceIn(name, card, payload)
+    if (!evidence) return undefined
+    const hits = evidence
+      .flatMap((found) => found.slice(0, MAX_HITS_PER_TERM))
+      .map((found) => hitOf(payload, found))
+    return { name, displayName: card.displayName, hits, count: evidence.flat().length }
+  }
+
+  private evidenceIn(name: string, card: Card, payload: Payload): Evidence[][] | undefined {
+    if (typeof this.plan === 'function') {
+      const matches = this.plan(payload)
+      return matches.length > 0 ? [matches] : undefined
+    }
+    const meanings = new Meanings(payload)
+    const byTerm = new Map<Term, Evidence[]>()
+    for (const [term, tally] of this.terms) {
+      const found = [...tally.search.in(meanings), ...onCard(tally.search, name, card)]
+      if (found.length > 0) tally.presets++
+      byTerm.set(term, found)
+    }
+    return evaluate(this.plan, byTerm)
+  }
+}
+
+/** What bears a condition out, term by term; nothing if it does not hold. */
+function evaluate(condition: Condition, byTerm: ReadonlyMap<Term, Evidence[]>): Evidence[][] | undefined {
+  if (condition.type === 'not') return evaluate(condition.condition, byTerm) ? undefined : []
+  if (condition.type === 'term') {
+    const found = byTerm.get(condition.term) ?? []
+    return found.length > 0 ? [found] : undefined
+  }
+  const held = condition.conditions
+    .map((part) => evaluate(part, byTerm))
+    .filter((found) => found !== undefined)
+  return held.length >= (condition.type === 'and' ? condition.conditions.length : 1) ? held.flat() : undefined
+}
+
+/** A card's prose says what a preset is meant to hold, so it answers only a term that names the field. */
+function onCard(search: TermSearch, name: string, card: Card): string[] {
+  const prose = { Name: `${card.displayName} (${name})`, Description: card.description, Notes: card.notes }
+  const fields = [
+    ['Availability', card.availability],
+    ['Lock', card.locked ? 'locked' : undefined],
+    ...(card.labels ?? []).map((label) => ['Label', label]),
+    ...Object.entries(prose).filter(([field]) => search.mentions(field)),
+  ]
+  return fields.flatMap(([field = '', text]) =>
+    text && search.holdsIn([field, text]) ? `${field}: ${truncate(text)}` : [],
+  )
+}
+
+function hitOf(payload: Payload, found: Evidence): Hit {
+  if (typeof found === 'string') return { place: found }
+  const path = pathOf(found)
+  const value = isContainer(found.value) ? '' : `: ${truncate(valueInWords(payload, found))}`
+  return {
+    place: describePlace(payload, path) + value,
+    path: toPointer(path),
+    subject: subjectOf(payload, path),
+  }
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import type { WriteResult } from '../formats/preset/stored'
+
+export const DECIMAL_MARKS = ['.', ','] as const
+export type DecimalMark = (typeof DECIMAL_MARKS)[number]
+
+export const catalogImportSchema = z.object({
+  file: z.string(),
+  /** The default comes from the file's name and ids. */
+  table: z.string().min(1).optional(),
+  /** The column that holds the ids. */
+  id: z.string().optional(),
+  /** The catalog field for a column, where the default is wrong. "" leaves the column out. */
+  columns: z.record(z.string(), z.string()).optional(),
+  decimal: z.enum(DECIMAL_MARKS).optional(),
+  /** Removes the entries that the file does not have. */
+  replace: z.boolean().optional(),
+  dryRun: z.boolean().optional(),
+})
+
+export type CatalogImportOptions = z.infer<typeof catalogImportSchema>
+
+/** What an import does to one table, by entry ids. */
+export interface TableChange {
+  table: string
+  added: string[]
+  updated: string[]
+  removed: string[]
+  unchanged: number
+}
+
+export interface CatalogImport extends WriteResult {
+  format: 'csv' | 'json' | 'tags'
+  /** Each column of the file, the field that it fills, and its first value. */
+  columns: { column: string; field: string; example: string }[]
+  tables: TableChange[]
+  notes: string[]
+}

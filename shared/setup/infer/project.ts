@@ -1,0 +1,81 @@
+import { StudioError } from '../../base/errors'
+import { FORMAT_VERSIONS } from '../../formats/format'
+import type { GameRule } from '../../formats/project/rules'
+import { describeForm, type DecodedSave, type SaveForm } from '../../formats/project/save-form'
+import { projectSchema, type ProjectSettings } from '../../formats/project/settings'
+import { parseJson } from '../../json/parse'
+import { isContainer, type JsonObject } from '../../json/value'
+import { findCollections } from './collections'
+import { findReferences } from './references'
+import { surveySamples } from './samples'
+import { findSummary, findVersion, looksLikeUnreal } from './save-settings'
+import { schemaOf } from './schema'
+import { mixedPlaces, stripRulesFor } from './strip-rules'
+import { Place } from './survey'
+import { proposeTabs } from './views'
+
+export interface InferredProject {
+  settings: ProjectSettings
+  schema: JsonObject
+  /** What the user should know or decide. */
+  notes: string[]
+}
+
+/** Everything that a project needs, worked out from saves of one game. None of their identity is in it. */
+export function inferProject(name: string, saves: readonly DecodedSave[]): InferredProject {
+  const samples = saves.map(({ text }) => parseJson(text))
+  if (!samples.every((sample) => isContainer(sample) && Object.keys(sample).length > 0)) {
+    throw new StudioError('refused', 'A sample save must be a JSON object or array with something in it.')
+  }
+  const ignoreCase = looksLikeUnreal(new Place(samples))
+  const { root, suspects, secrets } = surveySamples(samples, ignoreCase)
+  const sure = suspects.filter(({ suspicion }) => !suspicion.optional && !suspicion.keys)
+  const reset = suspects.filter(({ suspicion }) => suspicion.mode === 'reset')
+  const collections = findCollections(root, new Set(reset.map(({ place }) => place)))
+  const unique = collections.flatMap(({ name, keyPlace }): GameRule[] =>
+    keyPlace ? [{ type: 'unique', collection: name, severity: 'warning' }] : [],
+  )
+  const summary = findSummary(root)
+  const settings = projectSchema.parse({
+    formatVersion: FORMAT_VERSIONS.project,
+    name,
+    ignoreCase,
+    save: {
+      form: withoutSecrets(saves[0]?.form ?? {}, secrets),
+      version: findVersion(root),
+      embeddedJson: root.all().flatMap((place) => (place.holdsEmbeddedJson ? place.pattern : [])),
+      volatile: summary.playTimeSeconds ? [summary.playTimeSeconds] : [],
+      summary,
+    },
+    strip: stripRulesFor(suspects),
+    collections: Object.fromEntries(collections.map((found) => [found.name, found.settings])),
+    rules: [...unique, ...findReferences(root, collections)],
+    views: { tabs: proposeTabs(root, new Set(sure.map(({ place }) => place))) },
+  })
+  const notes = mixedPlaces(root, suspects).map(
+    ({ pattern }) =>
+      `Some values at ${pattern} look personal. No rule is proposed, since it would strip the others too.`,
+  )
+  if (new Set(saves.map(({ form }) => JSON.stringify([describeForm(form), form.header]))).size > 1) {
+    notes.push("The saves differ in their file form. Exports will use the first one's.")
+  }
+  const schema = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: `${name} save`,
+    ...schemaOf(root),
+  }
+  return { settings, schema, notes }
+}
+
+/** A header line is stored in the project, and may name the player or the time as well as the version. */
+function withoutSecrets(form: SaveForm, secrets: readonly string[]): SaveForm {
+  if (!form.header) return form
+  const header = secrets
+    .filter((secret) => secret.length > 3)
+    .reduce((text, secret) => text.replaceAll(secret, '0'), form.header)
+    .replace(
+      /\d{4}-\d\d-\d\d([T ]\d\d:\d\d:\d\d)?/g,
+      (date) => '1970-01-01' + date.slice(10).replace(/\d/g, '0'),
+    )
+  return { ...form, header }
+}

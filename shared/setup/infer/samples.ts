@@ -1,0 +1,37 @@
+import { isContainer, type JsonValue } from '../../json/value'
+import { suspectValues } from './identity'
+import { findSuspects, privateValues, type Suspect } from './strip-rules'
+import { Place, type SurveyOptions } from './survey'
+import { anyOf } from './words'
+
+const isPersonField = anyOf(
+  'account user player profile owner character players users accounts members characters',
+)
+
+/** A shorter value turns up inside ordinary field names by chance. */
+const LEAST_EMBEDDED_LENGTH = 6
+
+export interface SampleSurvey {
+  root: Place
+  suspects: Suspect[]
+  /** The identity values in the samples, which nothing that is written may contain. */
+  secrets: string[]
+  options: SurveyOptions
+}
+
+/** Surveys saves twice: once to learn who is in them, and again so that no field is named after them. */
+export function surveySamples(samples: readonly JsonValue[], ignoreCase: boolean): SampleSurvey {
+  const isFieldKey = (key: string, value: JsonValue): boolean =>
+    isContainer(value)
+      ? isPersonField(key.toLowerCase())
+      : suspectValues(new Place([value], {}, [key])) !== undefined
+  const secrets = privateValues(findSuspects(new Place(samples, { ignoreCase, isFieldKey })))
+  const long = [...secrets].filter(
+    (secret) => secret.length >= LEAST_EMBEDDED_LENGTH && !/^player$/i.test(secret),
+  )
+  const isPrivateKey = (key: string): boolean =>
+    secrets.has(key) || long.some((secret) => key.includes(secret))
+  const options = { ignoreCase, isFieldKey, isPrivateKey }
+  const root = new Place(samples, options)
+  return { root, suspects: findSuspects(root), secrets: [...secrets], options }
+}

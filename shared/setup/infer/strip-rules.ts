@@ -1,0 +1,144 @@
+import { freeName, humanize } from '../../base/wording'
+import type { StripRule } from '../../formats/project/strip-rules'
+import { ANY } from '../../json/pattern'
+import { toPointer } from '../../json/pointer'
+import { isDistinctive } from '../../strip/id-shapes'
+import { hasPersonalShape, id, namingPlace, suspectKeys, suspectValues } from './identity'
+import type { Suspicion } from './proposal'
+import type { Place } from './survey'
+import { looksGenerated } from './value-shapes'
+import { wordsOf } from './words'
+
+export interface Suspect {
+  place: Place
+  suspicion: Suspicion
+}
+
+/** Every place of the samples that holds, or may hold, identity or wall-clock time. */
+export function findSuspects(root: Place): Suspect[] {
+  const places = root.all()
+  const direct = places.flatMap((place) =>
+    [suspectValues(place), suspectKeys(place)].flatMap((suspicion) =>
+      suspicion ? { place, suspicion } : [],
+    ),
+  )
+  const suspects = withoutDecoratedIds(withoutGameplayReferences(direct, places))
+  return [...suspects, ...copiesOf(suspects, places), ...namesakesOf(suspects, places)]
+}
+
+/** One rule for each field name, however many places have it. */
+export function stripRulesFor(suspects: readonly Suspect[], takenIds: readonly string[] = []): StripRule[] {
+  const rules = new Map<string, StripRule>()
+  for (const { place, suspicion } of suspects) {
+    const { reason, ...how } = suspicion
+    const words = titleWords(place, suspicion)
+    const path = suspicion.keys ? toPointer([...place.steps, ANY]) : place.pattern
+    const group = JSON.stringify([words, how])
+    const known = rules.get(group)
+    known?.paths.push(path)
+    if (known) continue
+    const ruleId = freeName(
+      words.join('-'),
+      [...takenIds, ...[...rules.values()].map((rule) => rule.id)],
+      '-',
+    )
+    rules.set(group, { id: ruleId, label: humanize(words.join('-')), reason, paths: [path], ...how })
+  }
+  return [...rules.values()]
+}
+
+/** What the suspects hold, apart from times. */
+export function privateValues(suspects: readonly Suspect[]): Set<string> {
+  return new Set(suspects.filter(({ suspicion }) => suspicion.search !== false).flatMap(textsOf))
+}
+
+/** Places where only some values are personal, so that a rule would take the others too. */
+export function mixedPlaces(root: Place, suspects: readonly Suspect[]): Place[] {
+  const known = privateValues(suspects)
+  return root
+    .all()
+    .filter(({ filled }) => filled.some((value) => hasPersonalShape(value) && !known.has(String(value))))
+}
+
+function textsOf({ place, suspicion }: Suspect): string[] {
+  return suspicion.keys ? place.keys : place.filled.map(String)
+}
+
+/** An "ownerId" whose values are the ids of chests or vehicles is a link between game objects. */
+function withoutGameplayReferences(suspects: Suspect[], places: readonly Place[]): Suspect[] {
+  const suspected = new Set(suspects.map(({ place }) => place))
+  const objectIds = new Set(
+    places
+      .filter(
+        (place) =>
+          place.repeater && !suspected.has(place) && /^(_|instance|entity)?_?(g?u*id)$/i.test(place.name),
+      )
+      .flatMap((place) => place.filled.map(String)),
+  )
+  return suspects.filter(
+    (suspect) =>
+      !/owner|host|creator|machine|platform|device|member/i.test(suspect.place.name) ||
+      suspect.suspicion.keys ||
+      !textsOf(suspect).some((text) => objectIds.has(text) && !hasPersonalShape(text)),
+  )
+}
+
+/** Stripping finds an id inside "player-<id>" by itself, and keeps the prefix that the game may rely on. */
+function withoutDecoratedIds(suspects: Suspect[]): Suspect[] {
+  const ids = [...sureIds(suspects)].filter(isDistinctive)
+  const isDecorated = (text: string): boolean =>
+    ids.some((id) => text.length > id.length && text.includes(id))
+  return suspects.filter((suspect) => {
+    const texts = textsOf(suspect)
+    return suspect.suspicion.fresh !== 'id' || texts.length === 0 || !texts.every(isDecorated)
+  })
+}
+
+function sureIds(suspects: readonly Suspect[]): Set<string> {
+  const sure = suspects.filter(({ suspicion }) => suspicion.fresh === 'id' && !suspicion.optional)
+  return new Set(sure.flatMap(textsOf).filter(looksGenerated))
+}
+
+/** Places that only repeat an id, whatever they are called. In another save they may hold somebody else's. */
+function copiesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspect[] {
+  const ids = sureIds(suspects)
+  const copies = places.flatMap((place): Suspect[] => [
+    { place, suspicion: id('Repeats the id of a person or character.') },
+    { place, suspicion: { ...id('The keys are the ids of people or characters.'), keys: true } },
+  ])
+  return copies.filter((copy) => {
+    const { place, suspicion } = copy
+    const texts = suspicion.keys || place.isLeaf ? textsOf(copy) : []
+    const isKnown = (other: Suspect): boolean =>
+      other.place === place && other.suspicion.keys === suspicion.keys
+    return (
+      texts.length > 0 &&
+      texts.every((text) => ids.has(text)) &&
+      !/seed/i.test(place.name) &&
+      !suspects.some(isKnown)
+    )
+  })
+}
+
+/** A name is too common a text for stripping to search for, so a field that repeats one is only offered. */
+function namesakesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspect[] {
+  const names = privateValues(suspects.filter(({ suspicion }) => !suspicion.optional && !suspicion.fresh))
+  const suspected = new Set(suspects.map(({ place }) => place))
+  const isName = (value: unknown): boolean =>
+    typeof value === 'string' && names.has(value) && !isDistinctive(value)
+  return places
+    .filter((place) => !suspected.has(place) && place.filled.length > 0 && place.filled.every(isName))
+    .map((place) => ({
+      place,
+      suspicion: { mode: 'pseudonym', optional: true, reason: "Repeats a person's name." },
+    }))
+}
+
+function titleWords(place: Place, { keys, optional }: Suspicion): string[] {
+  if (keys) return [...wordsOf(place.name), 'keys']
+  const named = namingPlace(place)
+  const words = wordsOf(named.name)
+  if (words.length === 0) return ['value']
+  const isBare = words.join('') === 'id' || (words.join('') === 'name' && !optional)
+  return isBare ? [...wordsOf(named.parent?.name ?? ''), ...words] : words
+}

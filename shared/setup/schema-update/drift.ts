@@ -1,0 +1,35 @@
+import { listOf } from '../../base/wording'
+import { toPointer } from '../../json/pointer'
+import type { Payload } from '../../payload/payload'
+import { saveVersionOf } from '../../payload/version'
+import { describedRecords, unknownKeysOf } from './records'
+import { findRename } from './renames'
+import { unguardedSuspects } from './unguarded'
+
+/** What to tell people before a stripped save is written that the project does not fully describe. */
+export function driftNotes(stripped: Payload): string[] {
+  const paths = unguardedSuspects(stripped.game, [stripped]).flatMap(({ place, suspicion }) =>
+    suspicion.optional ? [] : place.pattern,
+  )
+  const warning = `No rule strips ${listOf(paths)}, which may hold identity or a clock time. A schema update proposes rules.`
+  return [...fieldNotes(stripped), ...(paths.length > 0 ? [warning] : [])]
+}
+
+/** A format can change while its version number does not. */
+function fieldNotes(payload: Payload): string[] {
+  const { settings, shape } = payload.game
+  const version = saveVersionOf(payload)
+  if (version !== undefined && version !== settings.save.version?.current) return []
+  const fields = describedRecords(shape, [payload.view]).flatMap((record) => {
+    const rename = findRename(record, () => true)
+    return unknownKeysOf(record).map(
+      (key) =>
+        toPointer([...record.steps, key]) + (key === rename?.to ? ` (perhaps ${rename.from}, renamed)` : ''),
+    )
+  })
+  if (fields.length === 0) return []
+  const despite = version === undefined ? '' : `, although both have save version ${version}`
+  return [
+    `This save's fields differ from the schema${despite}. New: ${listOf(fields)}. A schema update adds them.`,
+  ]
+}

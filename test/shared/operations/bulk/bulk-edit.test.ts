@@ -1,0 +1,69 @@
+import { ruleProblems } from '#shared/check/rules/index'
+import { diffPayloads } from '#shared/diff/diff'
+import { compileBulkEdit } from '#shared/operations/bulk/bulk-edit'
+import type { BulkEdit } from '#shared/operations/bulk/edit-schema'
+import { knight } from '#test/support/characters'
+import { expect, it } from 'vitest'
+
+function edited(edit: object, payload = knight()) {
+  return payload.edit(compileBulkEdit({ file: 'payload', ...edit } as BulkEdit)(payload)).payload
+}
+
+it.each([
+  [{ action: 'set', path: '/craftingResource', value: '10' }, ['Crafting resource: 4820 → 10']],
+  [{ action: 'set', path: '/worldMapProgress/mood', value: 'grim' }, ['World map › mood added: grim']],
+  [{ action: 'set', path: '/nowhere/mood', value: 'grim' }, []],
+  [
+    { action: 'set', path: '/questProgress/activeQuests/gameplayTags/-', value: '{"tagName":"Quest.Kilns"}' },
+    ['Active quest added: Bank the Fires'],
+  ],
+  [
+    { action: 'replace', path: '/items/*/itemId', old: 'helm_iron', value: 'Helm_Leather' },
+    ['Iron Sallet › Item: Iron Sallet → Leather Cap'],
+  ],
+  [
+    { action: 'replace', path: '/**/seed', old: '9007199254740993', value: '18446744073709551615' },
+    ['Emberfall › Remnant › State › seed: 9007199254740993 → 18446744073709551615'],
+  ],
+  [{ action: 'replace', path: '/**/seed', old: '9007199254740992', value: '1' }, []],
+  [
+    { action: 'set', path: '$.items[?@.itemId=="Mat_Iron"].stackCount', value: '1' },
+    ['Iron Scrap › Stack size: 64 → 1'],
+  ],
+])('%j', (edit, expected) => {
+  expect(diffPayloads(knight(), edited(edit)).map(({ message }) => message)).toEqual(expected)
+})
+
+it.each(['/**', '/**/*', '/items/**', '$..*'])('replaces a value wherever %s finds it', (path) => {
+  const { text } = edited({ action: 'replace', path, old: 'Helm_Iron', value: 'Helm_Leather' })
+  expect(text).toBe(knight().text.replace('"Helm_Iron"', '"Helm_Leather"'))
+  expect(text).not.toBe(knight().text)
+})
+
+it('keeps text as text where the schema wants text', () => {
+  expect(edited({ action: 'set', path: '/characterName', value: '007' }).text).toContain(
+    '"characterName": "007"',
+  )
+  expect(edited({ action: 'set', path: '/characterName', value: '42' }).text).toContain(
+    '"characterName": "42"',
+  )
+})
+
+it('leaves the spelling of a value that is right already', () => {
+  expect(edited({ action: 'set', path: '/craftingResource', value: '4820.0' }).text).toBe(knight().text)
+})
+
+it('removes an item together with what refers to it', () => {
+  const payload = edited({
+    action: 'remove',
+    path: '$.items[?@.itemId=="Glyph_Ember" || @.itemId=="Helm_Ashen"]',
+  })
+  expect(payload.select('/items/*')).toHaveLength(27)
+  expect(ruleProblems(payload)).toEqual([])
+})
+
+it.each([
+  { action: 'remove', path: '' },
+  { action: 'remove', path: '$' },
+  { action: 'set', path: '/items', value: '[1,' },
+])('refuses %j', (edit) => expect(() => edited(edit)).toThrow(expect.objectContaining({ code: 'usage' })))

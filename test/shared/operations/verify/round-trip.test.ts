@@ -1,0 +1,13 @@
+import { roundTripChanges } from '#shared/operations/verify/round-trip'
+import { changed, KNIGHT, set } from '#test/support/characters'
+import { eternal } from '#test/support/game-model'
+import { expect, it } from 'vitest'
+
+it.each([
+  [[], ['/characterName']],
+  [['character-name'], []],
+  [['Character-Name'], []],
+])('with the optional strip rules %j, a new name differs at %j', (rules, paths) => {
+  const texts = { played: KNIGHT, captured: changed(KNIGHT, set({ characterName: 'Somebody' })) }
+  expect(roundTripChanges(eternal, texts, rules).map(({ path }) => path)).toEqual(paths)
+})

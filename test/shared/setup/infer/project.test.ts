@@ -1,0 +1,210 @@
+import { PayloadChecker } from '#shared/check/payload-checker'
+import { settingsProblems } from '#shared/check/project-problems'
+import { EMPTY_CATALOG } from '#shared/formats/project/catalog'
+import { GameModel } from '#shared/formats/project/game-model'
+import { inferProject } from '#shared/setup/infer/project'
+import { strip } from '#shared/strip/strip'
+import { describe, expect, it } from 'vitest'
+
+const GUID = '7c9e6679-7425-40de-944b-e07fc1f90ae7'
+const OTHER_GUID = '1b4e28ba-2fa1-11d2-883f-b9a761bde3fb'
+const THIRD_GUID = 'c56a4180-65aa-42ec-a945-5fd21dec0538'
+const STEAM_ID = '76561198012345678'
+
+function infer(...samples: unknown[]) {
+  const inferred = inferProject(
+    'Test',
+    samples.map((sample) => ({ text: JSON.stringify(sample), form: {} })),
+  )
+  const game = new GameModel({ ...inferred, catalog: EMPTY_CATALOG })
+  expect(settingsProblems(game)).toEqual([])
+  const check = (save: unknown) =>
+    new PayloadChecker(game).check(strip(JSON.stringify(save), game).payload.text).problems
+  return { ...inferred, game, check }
+}
+
+const verdictOn = (save: object) => {
+  const rules = infer({ gold: 5, ...save }).settings.strip
+  return rules.length === 0 ? 'kept' : rules.every((rule) => rule.optional) ? 'offered' : 'stripped'
+}
+
+describe('strip rules', () => {
+  it.each<object>([
+    { accountId: 'A1' },
+    { steam_id: Number(STEAM_ID) },
+    { m_PlayerUID: GUID },
+    { STEAMID64: STEAM_ID },
+    { character_id: GUID },
+    { playerId: 'p-4471' },
+    { deviceId: 'f3a9c1d27b6e4a10' },
+    { uuid: GUID },
+    { user: { id: 4471 } },
+    { profile: { guid: GUID } },
+    { accountId: { $oid: '5f1d7f3e9b1e8a3c4d2e6f70' } },
+    { friendIds: [GUID, OTHER_GUID] },
+    { lobby: { host: STEAM_ID } },
+    { players: { [GUID]: { hp: 1 } } },
+    { scores: { [STEAM_ID]: 12 } },
+    { userName: 'bob' },
+    { '<PlayerName>k__BackingField': 'Bob' },
+    { auth: { token: 'abc' } },
+    { meta: { id: GUID } },
+    { Gamertag: 'Bob' },
+    { 'Player Name': 'Bob' },
+    { playerName: { __type: 'string', value: 'Bob' } },
+    { players: [{ nickname: 'Bob' }] },
+    { contact: 'bob@example.com' },
+    { email: '' },
+    { authToken: 'abc' },
+    { session: 'eyJhbGciOi.eyJzdWIi.SflKxw' },
+    { lastIp: '192.0.2.7' },
+    { screenshot: 'C:\\Users\\bob\\Pictures\\a.png' },
+    { saved_at: 1_700_000_000 },
+    { lastPlayTime: 1_700_000_000_000 },
+    { createdUtc: '1700000000000000' },
+    { timestamp: 1.7e18 },
+    { SaveTicks: 6.38e17 },
+    { lastLogin: 6.38e17 + 2 ** 62 },
+    { fileTime: 1.33e17 },
+    { written: '2024-03-01T10:20:30.123+01:00' },
+    { stamp: '2026.08.06-14.05.09' },
+    { saveDate: '3/14/2024 9:05:12 PM' },
+    { date: 'Thu, 14 Mar 2024 21:05:12 GMT' },
+    { state: JSON.stringify({ userId: GUID }) },
+    { PlayFabId: 'A1B2C3D4E5F60718' },
+    { myGameCenterID: 'G:12' },
+    { data: JSON.stringify({ uid: GUID }) },
+    { lastTick: 1_700_000_000_000 },
+    { datetime: { year: 2024, month: 3, day: 4, hour: 1, minute: 2, second: 3 } },
+  ])('strips %j', (save) => expect(verdictOn(save)).toBe('stripped'))
+
+  it.each<object>([
+    { name: 'Bob' },
+    { header: { name: 'Bob' } },
+    { farmName: 'Hilltop' },
+    { savedBy: 'Bob' },
+    { characterId: 'knight' },
+    { party: [{ nickname: 'Sparky' }] },
+    { players: { Alice: { hp: 1 }, Bob: { hp: 2 } } },
+    { boostExpiresAt: 1_700_000_000 },
+  ])('offers %j', (save) => expect(verdictOn(save)).toBe('offered'))
+
+  it.each<object>([
+    { seed: 1_700_000_000 },
+    { timeSeed: 1_700_000_000 },
+    { map_id: 1_700_000_000 },
+    { experience: 1_700_000_000 },
+    { playTimeMs: 1_700_000_000 },
+    { totalTicks: 1_700_000_000 },
+    { gameTime: 1_700_000_000 },
+    { calendar: { year: 2024, month: 3, day: 4 } },
+    { lastTick: 86_400 },
+    { playTime: '12:30:05' },
+    { date: '1403-05-01T06:00:00' },
+    { buildDate: '2024-03-01T10:20:30Z' },
+    { tokens: 12, token: 'red', secretKey: 'Crypt_Key' },
+    { first_aid: 300 },
+    { playerId: 0, platformId: 2 },
+    { playerClassId: GUID, worldId: OTHER_GUID },
+    { items: [{ id: GUID, name: 'Axe', timestamp: 0 }] },
+    { party: [{ characterId: 'char_002_mira' }] },
+    { chests: [{ id: GUID }], items: [{ ownerId: GUID }] },
+    { weapon: { name: 'Axe' }, levelName: 'Crypt', icon: 'axe@2x.png' },
+  ])('keeps %j', (save) => expect(verdictOn(save)).toBe('kept'))
+
+  it('writes no identity into the project, not even as the name of a field', () => {
+    const save = {
+      userName: 'marlowe',
+      stats: { marlowe: 1, slot_marlowe: 'x', total: [] },
+      [STEAM_ID]: { hp: 1 },
+    }
+    const { settings, schema } = inferProject('Test', [
+      { text: JSON.stringify(save), form: { header: '# v1 marlowe\n' } },
+    ])
+    expect(JSON.stringify([settings, schema])).not.toMatch(new RegExp(`marlowe|${STEAM_ID}`))
+  })
+
+  it('strips the keys of a file that is one map of accounts', () => {
+    expect(infer({ [GUID]: { userName: 'ann' } }).settings.strip).toContainEqual(
+      expect.objectContaining({ paths: ['/*'], keys: true }),
+    )
+  })
+
+  it('says so where only some values are personal', () => {
+    const { notes } = infer({
+      prefs: [
+        { k: 'mail', v: 'bob@example.com' },
+        { k: 'theme', v: 'dark' },
+      ],
+    })
+    expect(notes).toEqual([expect.stringContaining('/prefs/*/v')])
+  })
+})
+
+describe('the schema', () => {
+  it.each([
+    ['GUIDs', { [GUID]: { hp: 1 } }, { [OTHER_GUID]: { hp: 2 } }],
+    ['numbers', { 7: 2 }, { 9: 1 }],
+    ['coordinates', { '3,-4': 'grass' }, { '0,0': 'rock' }],
+    ['content names', { 'Iron Sword': 1, 'Oak Bow': 2 }, { Torch: 3 }],
+    ['namespaced ids', { 'base:stone': 1, 'base:dirt': 2 }, { 'mod:ore': 3 }],
+  ])('keeps a map keyed by %s a map', (_keys, sample, later) => {
+    expect(infer({ world: sample }).check({ world: later })).toEqual([])
+  })
+
+  it('takes plain words under a plural name for entries, and stats for fields', () => {
+    const { check } = infer({
+      quests: { intro: { step: 1 } },
+      resources: { wood: 1 },
+      stats: { strength: 1 },
+    })
+    expect(
+      check({ quests: { ferry: { step: 2 } }, resources: { iron: 2 }, stats: { strenght: 1 } }),
+    ).toMatchObject([{ code: 'unknown-field', path: ['stats', 'strenght'] }])
+  })
+
+  it('lets samples widen each other, and still catches a wrong type', () => {
+    const { check } = infer(
+      { hp: 1, pet: null, bag: [] },
+      { hp: 2, pet: { kind: 'cat' }, bag: [1], extra: true },
+    )
+    expect(check({ hp: 0.5, pet: null, bag: null })).toEqual([])
+    expect(check({ hp: 'full', pet: { kind: 3 } }).map(({ code }) => code)).toEqual(['schema', 'schema'])
+  })
+
+  it('opens JSON inside a string', () => {
+    const { settings, check } = infer({ state: '{"hp":1}' })
+    expect(settings.save.embeddedJson).toEqual(['/state'])
+    expect(check({ state: '{"hp":"full"}' })).toMatchObject([{ code: 'schema', path: ['state', 'hp'] }])
+  })
+})
+
+describe('game rules and views', () => {
+  const save = {
+    saveVersion: 4,
+    gold: 5,
+    equipped: GUID,
+    cards: [{ id: 'Strike' }, { id: 'Strike' }],
+    items: [
+      { uid: GUID, name: 'Bag', contents: [{ uid: THIRD_GUID, name: 'Box', contents: [] }] },
+      { uid: OTHER_GUID, name: 'Axe', contents: [] },
+    ],
+  }
+
+  it('proposes unique keys and references, as warnings', () => {
+    const { check } = infer(save)
+    expect(check(save)).toEqual([])
+    expect(check({ ...save, items: [save.items[1], save.items[1]] })).toMatchObject([
+      { code: 'duplicate-id', severity: 'warning' },
+      { code: 'dangling-reference', severity: 'warning', path: ['equipped'] },
+    ])
+  })
+
+  it('finds the save version, and shows a nested list as a tree', () => {
+    const { settings } = infer(save)
+    expect(settings.save.version).toEqual({ path: '/saveVersion', current: 4 })
+    expect(settings.views.tabs.find(({ title }) => title === 'Items')?.widgets).toMatchObject([
+      { type: 'tree', path: '/items', children: ['contents'], label: ['name'] },
+    ])
+  })
+})
