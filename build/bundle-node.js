@@ -32,6 +32,7 @@ export const NODE_BUNDLES = [
   bundleOptions(PROGRAMS),
   // Each alone: the app and a thread start sooner from few files, and a preload may not require a shared chunk.
   bundleOptions({ main: 'electron/main/index.ts' }, 'main'),
+  bundleOptions({ services: 'electron/main/services-process.ts' }, 'services'),
   bundleOptions({ worker: 'electron/services/check/worker.ts' }, 'worker'),
   bundleOptions({ preload: 'electron/preload/index.ts' }),
 ]
