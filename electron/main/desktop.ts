@@ -1,11 +1,16 @@
-import type { Desktop } from '#services/editor/host'
-import type { Session } from '#services/editor/session'
+import type { desktopCalls } from '#shared/api/app'
+import type { Handlers } from '#shared/api/call'
 import { Menu, shell, type BrowserWindow } from 'electron'
+import { resolve } from 'node:path'
+import { sendEvent } from './ipc'
 import { buildMenuBar, offerTextMenu } from './menus'
 import { pickPaths } from './pick-paths'
 import { applyTheme } from './window'
 
-export function createDesktop(window: BrowserWindow, emit: Session['emit']): Desktop {
+export function desktopHandlers(
+  window: BrowserWindow,
+  projectRoot: () => string | undefined,
+): Handlers<typeof desktopCalls> {
   const page = window.webContents
   let hasUnsaved = false
   let canAnswer = true
@@ -17,24 +22,27 @@ export function createDesktop(window: BrowserWindow, emit: Session['emit']): Des
   window.on('close', (event) => {
     if (!hasUnsaved || !canAnswer) return
     event.preventDefault()
-    emit('closeRequested', null)
+    sendEvent(window, { name: 'closeRequested', data: null })
   })
   offerTextMenu(window)
 
   return {
     pickPaths: (request) => pickPaths(window, request),
-    showInFolder: (path) => shell.showItemInFolder(path),
-    setMenus: (menus) => Menu.setApplicationMenu(buildMenuBar(menus, (id) => emit('menuCommand', { id }))),
-    setTheme: applyTheme,
+    showInFolder: ({ path }) => void shell.showItemInFolder(resolve(projectRoot() ?? '', path)),
+    setMenus: (menus) =>
+      void Menu.setApplicationMenu(
+        buildMenuBar(menus, (id) => sendEvent(window, { name: 'menuCommand', data: { id } })),
+      ),
+    setTheme: (theme) => void applyTheme(theme),
     setUnsaved(value) {
       hasUnsaved = value
       canAnswer = true
-      window.setDocumentEdited(value)
+      return void window.setDocumentEdited(value)
     },
-    editText: (action) => page[action](),
+    editText: (action) => void page[action](),
     closeWindow() {
       hasUnsaved = false
-      window.close()
+      return void window.close()
     },
   }
 }

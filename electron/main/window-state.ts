@@ -1,4 +1,4 @@
-// Read before the window exists, so this loads no library. A damaged file counts as empty.
+// A damaged file counts as empty.
 
 import { replaceFile } from '#services/storage/files/disk'
 import { userFolder } from '#services/storage/install'

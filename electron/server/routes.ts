@@ -1,4 +1,4 @@
-import { createDispatcher } from '#services/editor/api/dispatch'
+import type { Dispatch } from '#services/editor/api/dispatch'
 import { readPageFile } from '#services/editor/page'
 import type { Session } from '#services/editor/session'
 import type { Reply } from '#shared/api/transport'
@@ -17,9 +17,7 @@ export function sendText(response: ServerResponse, status: number, text: string)
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(text)
 }
 
-export function createRoutes(session: Session): Route {
-  const dispatch = createDispatcher(session)
-
+export function createRoutes(session: Session, dispatch: Dispatch): Route {
   async function answer(request: IncomingMessage): Promise<Reply> {
     if (Number(request.headers['content-length']) > MAX_CALL_BYTES)
       return { failure: toFailure(tooLarge('The request', MAX_CALL_BYTES)) }

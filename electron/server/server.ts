@@ -1,7 +1,10 @@
-import { asRunningProgram, type Host } from '#services/editor/host'
+import { createDispatcher } from '#services/editor/api/dispatch'
+import { serviceDispatcher } from '#services/editor/api/services'
+import { sampleGameHandlers } from '#services/editor/sample-game'
 import { Session } from '#services/editor/session'
 import type { Project } from '#services/project/project'
 import { hasCode } from '#services/storage/files/disk'
+import { sampleGameCalls } from '#shared/api/games'
 import { StudioError } from '#shared/base/errors'
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
@@ -13,13 +16,6 @@ import { createRoutes, sendText } from './routes'
 
 const LOOPBACK = '127.0.0.1'
 
-const host: Host = {
-  startProgram: (script, args) =>
-    asRunningProgram(
-      spawn(process.execPath, [script, ...args], { stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true }),
-    ),
-}
-
 export interface EditorServer {
   /** Holds the token: whoever has it can do all that the editor can. */
   url: string
@@ -29,8 +25,15 @@ export interface EditorServer {
 /** Browser mode: the same page and services as the desktop app, over HTTP on loopback. */
 export async function startServer(project: Project | undefined, wantedPort = 0): Promise<EditorServer> {
   const token = randomBytes(24).toString('base64url')
-  const session = new Session(host)
-  const route = createRoutes(session)
+  const session = new Session()
+  const sampleGame = sampleGameHandlers((script, args) =>
+    spawn(process.execPath, [script, ...args], { stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true }),
+  )
+  session.onClose(sampleGame.stopSampleGame)
+  const route = createRoutes(
+    session,
+    createDispatcher(sampleGameCalls, sampleGame, serviceDispatcher(session)),
+  )
   const server = createServer((request, response) => {
     const path = admittedPath(request, token)
     if (path === undefined) sendText(response, 403, 'Open the address that "preset-studio serve" printed.')

@@ -36,8 +36,6 @@ export interface StartState {
   project: ProjectInfo | null
   /** Why the project that was asked for is not open. */
   failure?: Failure
-  /** What `listPresets` gave at the end of the last run. As JSON text, which reaches the page sooner than objects do. */
-  lastListing?: string
   /** What `remember` was given in earlier runs. */
   remembered: Record<string, unknown>
 }
@@ -48,11 +46,14 @@ export const appCalls = {
   readCheckoutCommand: call(z.void()).returns<string[]>(),
   setCheckoutCommand: call(z.array(z.string())).returns<undefined>(),
   listFolder: call(z.object({ path: z.string().optional() })).returns<FolderListing>(),
+}
 
-  // Only the desktop app has these.
+/** Answered by the desktop app's main process, so that they never wait for the services. */
+export const desktopCalls = {
   pickPaths: call(pathRequestSchema).returns<string[]>(),
   showInFolder: call(z.object({ path: z.string() })).returns<undefined>(),
   setMenus: call(z.array(menuSchema)).returns<undefined>(),
+  setTheme: call(z.enum(['system', 'dark', 'light'])).returns<undefined>(),
   setUnsaved: call(z.boolean()).returns<undefined>(),
   editText: call(z.enum(['undo', 'redo'])).returns<undefined>(),
   closeWindow: call(z.void()).returns<undefined>(),

@@ -12,6 +12,8 @@ export interface StudioEvents {
   presetsChanged: { names: string[] }
   progress: Progress
   presetVerified: VerifyResult
+  /** The services' process died. The next call starts a new one. `isRepeated` if the one before had just died too. */
+  servicesStopped: { isRepeated: boolean }
   menuCommand: { id: string }
   /** The user is closing a window that holds unsaved edits. */
   closeRequested: null

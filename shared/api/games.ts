@@ -11,9 +11,6 @@ const verifyRequest = z.object({ names: z.array(z.string()), choice: gameChoiceS
 export const gameCalls = {
   /** Until the user has asked for games, Unreal sources with a status function of their own are left alone. */
   listGames: call(z.object({ isAsked: z.boolean() })).returns<RunningGame[]>(),
-  /** Settles once the game has announced itself, and gives its pid. It runs until the editor closes. */
-  startSampleGame: call(z.void()).returns<number>(),
-  stopSampleGame: call(z.void()).returns<undefined>(),
   testBridge: call(z.object({ pid: z.int() })).returns<BridgeTestReport>(),
   playPreset: call(
     z.object({
@@ -31,4 +28,11 @@ export const gameCalls = {
   /** Writes the results since the last `verifyPresets` as JUnit. */
   saveVerifyReport: call(z.object({ path: z.string() })).returns<undefined>(),
   readVerdict: call(z.object({ name: z.string() })).returns<Verdict | null>(),
+}
+
+/** Answered by the host, since each has its own way to start a program. */
+export const sampleGameCalls = {
+  /** Settles once the game has announced itself, and gives its pid. It runs until the editor closes. */
+  startSampleGame: call(z.void()).returns<number>(),
+  stopSampleGame: call(z.void()).returns<undefined>(),
 }

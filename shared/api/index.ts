@@ -1,18 +1,18 @@
-import { appCalls } from './app'
+import { appCalls, type desktopCalls } from './app'
 import { bulkCalls } from './bulk'
 import type { Client } from './call'
 import { checkCalls } from './check'
 import { draftCalls } from './drafts'
-import { gameCalls } from './games'
+import { gameCalls, type sampleGameCalls } from './games'
+import { historyCalls } from './history'
 import { libraryCalls } from './library'
 import { projectCalls } from './project'
+import { recaptureCalls } from './recapture'
 import { setupCalls } from './setup'
 import { sourceCalls } from './sources'
-import { historyCalls } from './history'
-import { recaptureCalls } from './recapture'
 
 /** Everything that the page can ask of the services. */
-export const CALLS = {
+export const SERVICE_CALLS = {
   ...appCalls,
   ...bulkCalls,
   ...checkCalls,
@@ -26,4 +26,4 @@ export const CALLS = {
   ...recaptureCalls,
 }
 
-export type Api = Client<typeof CALLS>
+export type Api = Client<typeof SERVICE_CALLS & typeof desktopCalls & typeof sampleGameCalls>

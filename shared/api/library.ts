@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Splice } from '../base/splice'
 import { AVAILABILITIES } from '../formats/preset/availability'
-import type { PresetSummary, StoredPreset, WriteResult } from '../formats/preset/stored'
+import type { PresetOutcome, PresetSummary, StoredPreset, WriteResult } from '../formats/preset/stored'
 import type { CaptureResult } from '../operations/capture/report'
 import { call } from './call'
 
@@ -27,15 +27,13 @@ export const libraryCalls = {
   readIcon: call(named).returns<string | null>(),
   savePreset: call(presetEditsSchema).returns<StoredPreset>(),
   editCards: call(
-    z.array(
-      named.extend({
-        card: z.object({
-          availability: z.enum(AVAILABILITIES).optional(),
-          labels: z.array(z.string()).optional(),
-        }),
-      }),
-    ),
-  ).returns<WriteResult>(),
+    z.object({
+      names: z.array(folderName),
+      set: z.object({ availability: z.enum(AVAILABILITIES) }).optional(),
+      addLabels: z.array(z.string()).optional(),
+      removeLabels: z.array(z.string()).optional(),
+    }),
+  ).returns<WriteResult & { presets: PresetOutcome[] }>(),
   createPreset: call(named).returns<WriteResult>(),
   importSave: call(z.object({ fileName: z.string(), base64: z.string() })).returns<CaptureResult>(),
   duplicatePreset: call(named.extend({ newName: z.string() })).returns<WriteResult>(),

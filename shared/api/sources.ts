@@ -22,18 +22,19 @@ export interface StripPreview {
 }
 
 const held = z.object({ saveId: z.string() })
-const stripChoice = held.extend({ strip: z.array(z.string()) })
+/** The optional rules to apply, and the existing preset that the save is for. */
+const stripChoice = z.object({ strip: z.array(z.string()).optional(), preset: z.string().optional() })
 
 export const sourceCalls = {
   listSources: call(z.void()).returns<SourceSummary[]>(),
   listFolderSaves: call(z.object({ source: z.string() })).returns<SaveListing>(),
   /** A data URL. */
   readFolderThumbnail: call(z.object({ source: z.string(), save: z.string() })).returns<string | null>(),
-  holdSave: call(saveSourceSchema).returns<HeldSave>(),
+  holdSave: call(stripChoice.extend({ source: saveSourceSchema })).returns<HeldSave>(),
   releaseSave: call(held).returns<undefined>(),
-  previewStrip: call(stripChoice).returns<StripPreview>(),
+  previewStrip: call(held.extend(stripChoice.shape)).returns<StripPreview>(),
   captureNewPreset: call(
-    stripChoice.extend({ name: z.string(), withIcon: z.boolean() }),
+    held.extend({ strip: z.array(z.string()), name: z.string(), withIcon: z.boolean() }),
   ).returns<CaptureResult>(),
   listHosts: call(z.void()).returns<ApprovedHost[]>(),
   approveHost: call(hostAccessSchema).returns<ApprovedHost[]>(),

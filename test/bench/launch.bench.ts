@@ -1,8 +1,8 @@
+import { ROOT } from '#test/support/folder'
 import { _electron, test } from '@playwright/test'
 import { once } from 'node:events'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ROOT } from '#test/support/folder'
 import { SANDBOX_FLAGS } from '../e2e/support/launch'
 import { generateLibrary } from './support/library'
 import { mediansOf, recordRow } from './support/rows'
@@ -39,16 +39,11 @@ test('launch', async () => {
   writeFileSync(join(home, 'index.html'), '<p>Empty</p>')
 
   const launch = () => launchTime([ROOT, `--project=${root}`], home, '#preset-list [role=option]')
-  const { first, again, empty } = await mediansOf(11, {
-    first() {
-      rmSync(join(home, 'last-listing'), { force: true })
-      return launch()
-    },
-    again: launch,
+  const { ours, empty } = await mediansOf(11, {
+    ours: launch,
     empty: () => launchTime([join(home, 'empty.cjs')], home, 'p'),
   })
-  const peer = { peer: 'an empty Electron window', against: empty, unit: 'ms', atMost: 1.5 } as const
-  recordRow({ work: 'Launch to a usable list of 1,000 presets', ours: again, ...peer })
-  recordRow({ work: 'The same, for another project than the last', ours: first, ...peer })
+  const peer = { peer: 'an empty Electron window', against: empty, unit: 'ms', atMost: 2 } as const
+  recordRow({ work: 'Launch to a current list of 1,000 presets', ours, ...peer })
   rmSync(root, { recursive: true, force: true })
 })

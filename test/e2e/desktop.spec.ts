@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync, rmSync } from 'node:fs'
+import { chmodSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type Studio } from './support/studio'
 
@@ -80,22 +80,52 @@ test('a crashed page comes back with its unsaved edits', async ({ studio }) => {
   await expect.poll(notes).toBe('Before the crash')
 })
 
-test('the list that the last run left gives way to what is on disk, and a damaged one is ignored', async ({
-  studio,
-}) => {
-  const quit = () => Promise.all([once(studio.app.process(), 'exit'), closeWindow(studio)])
-  await quit()
-  expect(studio.read('../home/last-listing')).toContain('Fen Stalker')
-  rmSync(studio.path('library/Fen_Stalker'), { recursive: true })
-  studio.edit(CARD, (card) => (card.displayName = 'Changed meanwhile'))
+const servicesPid = ({ electron }: Studio) =>
+  electron.evaluate(
+    ({ app }) => app.getAppMetrics().find(({ name }) => name === 'Preset Studio services')?.pid,
+  )
 
-  await studio.start()
-  await expect(studio.page.getByRole('heading', { level: 1 })).toBeVisible()
-  await expect(studio.row('Changed meanwhile')).toBeVisible()
-  await expect(studio.row('Fen Stalker')).toHaveCount(0)
-  await quit()
+test('services that die are restarted, and unsaved edits can still be saved', async ({ studio }) => {
+  const { page } = studio
+  await page.getByLabel('Notes').fill('Before the services died')
+  for (const said of ['was restarted', 'keeps stopping']) {
+    const pid = await servicesPid(studio)
+    process.kill(pid!, 'SIGKILL')
+    await expect(page.getByText(/The background process .*unsaved edits are kept/).last()).toBeVisible()
+    await page.getByLabel('Description').fill(said)
+    await expect.poll(() => servicesPid(studio)).not.toBe(pid)
+    await expect.poll(() => servicesPid(studio)).toBeDefined()
+    await expect(() =>
+      expect(studio.read('.preset-studio/drafts/Ashen_Knight.json')).toContain(said),
+    ).toPass()
+  }
+  await studio.save()
+  expect(studio.json(CARD).notes).toBe('Before the services died')
 
-  studio.write('../home/last-listing', studio.read('../home/last-listing').slice(0, -20))
-  await studio.start()
-  await expect(studio.row('Changed meanwhile')).toBeVisible()
+  studio.edit('library/Fen_Stalker/preset.json', (card) => (card.displayName = 'Still watched'))
+  await expect(studio.row('Still watched')).toBeVisible()
+})
+
+test('the window takes input while a check-out command holds up a save', async ({ unstarted: studio }) => {
+  const [started, release] = ['started', 'release'].map((file) => join(studio.scratch, file))
+  const script = `const fs = require('fs'), [started, release, ...files] = process.argv.slice(1)
+    fs.writeFileSync(started, '')
+    while (!fs.existsSync(release)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20)
+    for (const file of files) fs.chmodSync(file, 0o644)`
+  const checkoutCommand = [process.execPath, '-e', script, started, release]
+  studio.write('../home/settings.json', JSON.stringify({ checkoutCommand }))
+  chmodSync(studio.path(CARD), 0o444)
+  const page = await studio.start()
+  await page.getByLabel('Notes').fill('Checked out')
+  await page.keyboard.press('ControlOrMeta+S')
+  await expect.poll(() => existsSync(started!)).toBe(true)
+
+  await page.getByLabel('Description').fill('')
+  await page.getByLabel('Description').pressSequentially('Typed meanwhile')
+  await expect(page.getByLabel('Description')).toHaveValue('Typed meanwhile')
+  expect(await canSaveFromMenu(studio)).toBe(true)
+  expect(studio.json(CARD).notes).not.toBe('Checked out')
+
+  studio.write('../release', '')
+  await expect.poll(() => studio.json(CARD).notes).toBe('Checked out')
 })

@@ -1,4 +1,4 @@
-import { readPreset } from '#services/library/read'
+import { PresetFiles } from '#services/library/preset-files'
 import { applySplice, spliceBetween } from '#shared/base/splice'
 import { setField } from '#shared/json/patch'
 import { sampleProject } from '#test/support/project'
@@ -10,7 +10,7 @@ import { OpenPreset } from '../../renderer/stores/open-preset'
 
 async function opener(name = 'Ashen_Knight') {
   const project = await sampleProject().open()
-  const stored = readPreset(project, name)
+  const stored = new PresetFiles(project, name).stored()
   return () => new OpenPreset(stored, project.game, { all: () => [], active: ref('card') })
 }
 

@@ -1,12 +1,12 @@
 import type { ProblemChoice } from '#services/check/expectations'
 import { toIcon } from '#services/library/icon'
-import { readSummary, resolvePresets } from '#services/library/read'
-import { saveEach, type PresetEdit } from '#services/library/save'
+import { resolvePresets } from '#services/library/read'
+import { editCards, type PresetEdit } from '#services/library/save'
 import type { Project } from '#services/project/project'
 import { readInputFile } from '#services/storage/files/disk'
 import { StudioError } from '#shared/base/errors'
 import { AVAILABILITIES, type Availability } from '#shared/formats/preset/availability'
-import type { Card, CardChanges } from '#shared/formats/preset/card'
+import type { CardChanges, CardEdit } from '#shared/formats/preset/card'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
 import { outcomeLines, report } from '../output'
@@ -62,16 +62,12 @@ export function setCommand(): Command {
       const project = await projectOf(options)
       const names = resolvePresets(project, wanted)
       const icon = await iconOf(options)
-      const edits: PresetEdit[] = []
+      const edits = []
       for (const name of names) {
-        const card = changesOf(options, readSummary(project, name).card)
-        edits.push({
-          name,
-          icon,
-          card: { ...card, expectedProblems: await expectationsOf(project, name, options) },
-        })
+        const expectedProblems = await expectationsOf(project, name, options)
+        edits.push({ name, icon, ...cardEditOf(options, expectedProblems) })
       }
-      const result = await saveEach(project, 'Card edited', edits)
+      const result = await editCards(project, edits)
       const error = result.presets.find((outcome) => outcome.error)?.error
       report(options, {
         json: { error, ...result },
@@ -86,12 +82,15 @@ async function iconOf({ icon }: SetOptions): Promise<PresetEdit['icon']> {
   return icon === false ? null : toIcon(await readInputFile(icon), icon).bytes
 }
 
-function changesOf(options: SetOptions, card: Card | undefined): CardChanges {
+function cardEditOf(options: SetOptions, expectedProblems: CardChanges['expectedProblems']): CardEdit {
   const { displayName, description, availability, classTag, order, notes } = options
-  const labels = editedList(card?.labels, options.addLabel, options.removeLabel)
-  const aliases = editedList(card?.aliases, undefined, options.removeAlias)
   const locked = options.unlock ? null : options.lock
-  return { displayName, description, availability, classTag, order, notes, labels, aliases, locked }
+  return {
+    set: { displayName, description, availability, classTag, order, notes, locked, expectedProblems },
+    addLabels: options.addLabel,
+    removeLabels: options.removeLabel,
+    removeAliases: options.removeAlias,
+  }
 }
 
 async function expectationsOf(
@@ -108,14 +107,6 @@ async function expectationsOf(
 function problemChoices(typed: string, previous: ProblemChoice[] = []): ProblemChoice[] {
   const [code = '', ...subject] = typed.split(':')
   return [...previous, subject.length > 0 ? { code, subject: subject.join(':') } : { code }]
-}
-
-function editedList(current: string[] = [], add?: string[], remove?: string[]): string[] | null | undefined {
-  if (!add && !remove) return undefined
-  const list = [...new Set([...current, ...(add ?? [])])].filter(
-    (word) => !remove?.some((gone) => gone.toLowerCase() === word.toLowerCase()),
-  )
-  return list.length > 0 ? list : null
 }
 
 function menuOrder(typed: string): number {

@@ -1,5 +1,6 @@
 import { checkProject } from '#services/check/check'
-import { readCard, readPayload, resolvePreset } from '#services/library/read'
+import { PresetFiles } from '#services/library/preset-files'
+import { resolvePreset } from '#services/library/read'
 import { readConsistently } from '#services/storage/commit'
 import type { Card } from '#shared/formats/preset/card'
 import type { GameModel } from '#shared/formats/project/game-model'
@@ -20,10 +21,10 @@ export function showCommand(): Command {
     .action(async (wanted: string, options: CommonOptions & { payload?: boolean }) => {
       const project = await projectOf(options)
       const name = resolvePreset(project, wanted)
-      const { card, payload } = await readConsistently(project, () => ({
-        card: readCard(project, name),
-        payload: readPayload(project, name),
-      }))
+      const { card, payload } = await readConsistently(project, () => {
+        const files = new PresetFiles(project, name)
+        return { card: files.card(), payload: files.payload() }
+      })
       if (options.payload) {
         process.stdout.write(payload.text)
         return

@@ -43,7 +43,7 @@ export async function applyCapture(
   }
   const label = !card ? 'Captured' : options.replace ? 'Replaced by a capture' : 'Recaptured'
   const written = await savePresets(project, `${label} from ${plan.origin}`, [edit])
-  captured.rememberPseudonyms()
+  captured.rememberPseudonyms(name)
   if (stamp !== undefined)
     recordPlayedCapture(
       project,

@@ -13,5 +13,5 @@ export function blankPayload(project: Project): string {
   const current = version
     ? defaults.edit([setField(fromPointer(version.path), version.current)]).document
     : defaults
-  return stripSave(project, current.text).payload.text
+  return stripSave(project, current).payload.text
 }

@@ -7,7 +7,8 @@ import { nameKey } from '#shared/formats/preset/name'
 import type { Comparand, DiffReport } from '#shared/operations/capture/comparand'
 import { Payload } from '#shared/payload/payload'
 import { readVersion } from '../library/history'
-import { findPreset, readPreset, readSummary, resolvePreset } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
+import { findPreset, readSummary, resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
 import { readSave } from '../sources/read-save'
 import { readConsistently } from '../storage/commit'
@@ -16,7 +17,8 @@ import { rememberedStripRules, stripSave } from './strip-save'
 interface Side {
   label: string
   payload: Payload
-  card?: { preset: string; file: string; text: string }
+  /** Absent for a save. */
+  files?: PresetFiles
 }
 
 /** Compares any two of preset, kept version, save file and running game. A save is stripped first. */
@@ -35,29 +37,24 @@ async function readSide(project: Project, side: Comparand, other: Comparand): Pr
     project,
     preset === undefined ? undefined : readSummary(project, preset).card,
   )
-  const { text, origin } = await readSave(project, side)
-  return { label: origin, payload: stripSave(project, text, { optional, preset }).payload }
+  const save = await readSave(project, side)
+  return { label: save.origin, payload: stripSave(project, save, { optional, preset }).payload }
 }
 
 function presetSide(project: Project, { version, ...side }: Extract<Comparand, { kind: 'preset' }>): Side {
   // A preset in the trash has versions too.
   const name =
     version === undefined ? resolvePreset(project, side.name) : (findPreset(project, side.name) ?? side.name)
-  const stored = version === undefined ? readPreset(project, name) : readVersion(project, name, version)
+  const files = version === undefined ? new PresetFiles(project, name) : readVersion(project, name, version)
   const label = version === undefined ? name : `${name} (version ${version})`
-  const fileOf = (file: string): string =>
-    version === undefined ? presetFile(name, file) : `${file} of ${label}`
-  return {
-    label: side.payloadText === undefined ? label : `${label} (with unsaved edits)`,
-    payload: inFile(fileOf(PAYLOAD_FILE), () =>
-      Payload.read(side.payloadText ?? stored.payloadText, project.game),
-    ),
-    card: { preset: nameKey(name), file: fileOf(CARD_FILE), text: stored.cardText },
-  }
+  const { payloadText } = side
+  if (payloadText === undefined) return { label, files, payload: files.payload() }
+  const payload = inFile(presetFile(name, PAYLOAD_FILE), () => Payload.read(payloadText, project.game))
+  return { label: `${label} (with unsaved edits)`, files, payload }
 }
 
-function cardChanges({ card: before }: Side, { card: after }: Side): Change[] {
-  if (!before || before.preset !== after?.preset) return []
-  const read = ({ file, text }: typeof before): Payload => inFile(file, () => cardAsPayload(text))
+function cardChanges({ files: before }: Side, { files: after }: Side): Change[] {
+  if (!before || !after || nameKey(before.name) !== nameKey(after.name)) return []
+  const read = (files: PresetFiles): Payload => files.parse(CARD_FILE, cardAsPayload)
   return diffPayloads(read(before), read(after)).map((change) => ({ ...change, section: 'Card' }))
 }

@@ -1,21 +1,19 @@
-import { inFile, StudioError } from '#shared/base/errors'
+import { StudioError } from '#shared/base/errors'
 import { versionProblem } from '#shared/check/version-problem'
 import { changesAndLosses } from '#shared/diff/merge/heavy-loss'
 import { Merge, type Choices } from '#shared/diff/merge/merge'
 import type { Card } from '#shared/formats/preset/card'
-import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { assertValidName, withoutAssetPrefix } from '#shared/formats/preset/name'
 import type { FileHashes } from '#shared/formats/preset/stored'
 import type { CapturePreview, CaptureReview } from '#shared/operations/capture/report'
-import { Payload } from '#shared/payload/payload'
+import type { Payload } from '#shared/payload/payload'
 import { driftNotes } from '#shared/setup/schema-update/drift'
-import { assertUnlocked, findPreset, readCard } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
+import { assertUnlocked, findPreset } from '../library/read'
 import type { Project } from '../project/project'
 import type { ObtainedSave } from '../sources/read-save'
 import { readConsistently } from '../storage/commit'
-import { readConfined } from '../storage/files/confined'
-import { hashOrNull } from '../storage/files/hash'
-import { decodeText } from '../storage/files/text'
 import { chooseBase } from './base'
 import { rememberedStripRules, stripSave, type StrippedSave } from './strip-save'
 
@@ -27,6 +25,8 @@ export interface CaptureRequest {
   strip?: readonly string[] | undefined
   /** More of them, on top of that default. */
   alsoStrip?: readonly string[] | undefined
+  /** Do not make the thumbnail the icon of a new preset. */
+  withoutIcon?: boolean | undefined
 }
 
 export interface CaptureOptions {
@@ -60,25 +60,23 @@ export function planCapture(project: Project, request: CaptureRequest): Promise<
     const existing = findPreset(project, request.name)
     const name = existing ?? withoutAssetPrefix(request.name)
     if (existing === undefined) assertValidName(name)
-    const card = existing === undefined ? undefined : readCard(project, name)
+    const files = new PresetFiles(project, name)
+    const card = existing === undefined ? undefined : files.card()
     assertUnlocked({ name, card })
-
-    const expected: FileHashes = card ? {} : { [CARD_FILE]: null }
-    const [edited, lastCapture] = [PAYLOAD_FILE, CAPTURE_FILE].map((fileName) => {
-      const file = presetFile(name, fileName)
-      const bytes = readConfined(project.root, file)
-      expected[fileName] = hashOrNull(bytes)
-      return bytes && readStored(project, file, bytes)
-    })
-
+    const { edited, lastCapture } = readPayloads(files)
+    const expected: FileHashes = {
+      ...(!card && { [CARD_FILE]: null }),
+      ...files.hashes([PAYLOAD_FILE, CAPTURE_FILE]),
+    }
     const { text, ...source } = request.save
     const strip = [
       ...new Set([...(request.strip ?? rememberedStripRules(project, card)), ...(request.alsoStrip ?? [])]),
     ]
-    const captured = stripSave(project, text, { optional: strip, preset: name })
+    const captured = stripSave(project, request.save, { optional: strip, preset: existing })
     const notes = [...(source.notes ?? []), ...driftNotes(captured.payload)]
     const plan = {
       ...source,
+      ...(request.withoutIcon && { thumbnail: undefined }),
       name,
       strip,
       captured,
@@ -93,9 +91,9 @@ export function planCapture(project: Project, request: CaptureRequest): Promise<
 }
 
 /** A file that cannot be read is never overwritten, so the refusal says how to get past it. */
-function readStored({ game }: Project, file: string, bytes: Buffer): Payload {
+function readPayloads(files: PresetFiles): Record<'edited' | 'lastCapture', Payload | undefined> {
   try {
-    return inFile(file, () => Payload.read(decodeText(bytes).text, game))
+    return { edited: files.bytes(PAYLOAD_FILE) && files.payload(), lastCapture: files.capture() }
   } catch (error) {
     if (!(error instanceof StudioError)) throw error
     const advice =

@@ -1,4 +1,5 @@
 import type { Card } from '#shared/formats/preset/card'
+import { CAPTURE_FILE } from '#shared/formats/preset/files'
 import { isRuleNamed } from '#shared/formats/project/strip-rules'
 import { JsonDocument } from '#shared/json/document'
 import { asNewFile } from '#shared/json/layout'
@@ -7,7 +8,7 @@ import { Payload } from '#shared/payload/payload'
 import { assertThisGame } from '#shared/strip/recognize'
 import type { StrippedPlace } from '#shared/strip/report'
 import { strip } from '#shared/strip/strip'
-import { readCaptureText } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
 import { assertNoEncodedIdentity } from './encoded-identity'
 import { PseudonymMemory } from './pseudonym-memory'
@@ -17,24 +18,41 @@ export interface StrippedSave {
   payload: Payload
   report: StrippedPlace[]
   /** Call once the capture is written, so that the same ids get the same stand-ins next time. */
-  rememberPseudonyms: () => void
+  rememberPseudonyms: (preset: string) => void
 }
 
 export interface StripSaveOptions {
   /** The ids of the optional rules to apply. */
   optional?: readonly string[] | undefined
-  /** The preset, new or existing, whose stand-ins to keep. */
+  /** The existing preset whose stand-ins to keep. */
   preset?: string | undefined
 }
+
+/** A capture dialog asks for the same result at each of its steps, and a large save takes seconds to strip. */
+const lastResults = new WeakMap<object, { inputs: unknown[]; result: StrippedSave }>()
 
 /** The gate that every save passes before any of it is written or shown. It writes nothing. */
 export function stripSave(
   project: Project,
+  save: { text: string },
+  { optional = [], preset }: StripSaveOptions = {},
+): StrippedSave {
+  const captureText = preset === undefined ? undefined : new PresetFiles(project, preset).text(CAPTURE_FILE)
+  const inputs = [project, [...optional].sort().join(), preset, captureText]
+  const last = lastResults.get(save)
+  if (last?.inputs.every((input, index) => input === inputs[index])) return last.result
+  const result = stripText(project, save.text, { optional, preset }, captureText)
+  lastResults.set(save, { inputs, result })
+  return result
+}
+
+function stripText(
+  project: Project,
   saveText: string,
-  { optional, preset }: StripSaveOptions = {},
+  { optional, preset }: StripSaveOptions,
+  captureText: string | undefined,
 ): StrippedSave {
   const memory = preset === undefined ? undefined : new PseudonymMemory(project.root, preset)
-  const captureText = preset === undefined ? undefined : readCaptureText(project, preset)
   const previous = captureText && parseEmbedded(captureText) ? JsonDocument.parse(captureText) : undefined
   const { payload, report, secrets, numbers } = strip(saveText, project.game, {
     optional,
@@ -47,7 +65,7 @@ export function stripSave(
   return {
     payload: new Payload(project.game, laidOut, payload.view),
     report,
-    rememberPseudonyms: () => memory?.remember(numbers),
+    rememberPseudonyms: (name) => new PseudonymMemory(project.root, name).remember(numbers),
   }
 }
 

@@ -7,7 +7,7 @@ import type { PayloadJob } from './payload-job'
 
 export type WorkerReply = { problems: LocatedProblem[] } | { failure: Failure }
 
-/** What a large payload's check allocates then dies young, instead of being copied several times. */
+/** Large enough to hold a whole parsed payload, which the garbage collector would otherwise copy several times. */
 const YOUNG_HEAP_MB = 96
 
 interface Waiter {
@@ -64,7 +64,7 @@ export class CheckWorker {
   }
 }
 
-/** A small buffer is a part of memory that others share. */
+/** Node cuts small buffers from a shared pool, which must not be transferred. */
 function ownMemoryOf({ source }: PayloadJob): ArrayBuffer[] {
   const isOwn = typeof source !== 'string' && source.byteLength === source.buffer.byteLength
   return isOwn ? [source.buffer as ArrayBuffer] : []

@@ -2,7 +2,7 @@ import { StudioError } from '#shared/base/errors'
 import { listOf } from '#shared/base/wording'
 import { accountsFor, canBeExpected, withExpected } from '#shared/findings/expectations'
 import type { ExpectedProblem } from '#shared/formats/preset/card'
-import { readCard } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
 import { checkProject } from './check'
 
@@ -18,7 +18,7 @@ export async function changedExpectations(
     unexpect = [],
   }: { expect?: ProblemChoice[] | undefined; unexpect?: ProblemChoice[] | undefined },
 ): Promise<ExpectedProblem[]> {
-  const kept = (readCard(project, name).expectedProblems ?? []).filter(
+  const kept = (new PresetFiles(project, name).card().expectedProblems ?? []).filter(
     (entry) => !unexpect.some((choice) => accountsFor(choice, entry)),
   )
   if (expect.length === 0) return kept

@@ -8,7 +8,7 @@ import { CARD_FILE } from '#shared/formats/preset/files'
 import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import { subjectOf } from '#shared/payload/naming'
 import { savePlans, type PresetPlan } from '../library/each-preset'
-import { readCard, readPreset } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
 import { checkProject } from './check'
 
@@ -40,9 +40,10 @@ export async function fixPresets(
     const errors = own.filter(({ severity }) => severity === 'error')
     const untouched = { name, fixes: [], remaining: errors.length }
     try {
-      const card = readCard(project, name)
+      const files = new PresetFiles(project, name)
+      const card = files.card()
       if (card.locked) return { outcome: { ...untouched, status: 'skipped' } }
-      const { payloadText, hashes } = readPreset(project, name)
+      const { payloadText, hashes } = files.stored()
       const { text, fixes, remaining } = fixPayload(checker, payloadText, card)
       if (fixes.length === 0) return { outcome: { ...untouched, status: 'unchanged' } }
       const inCard = errors.filter(({ file }) => file.endsWith(CARD_FILE)).length

@@ -7,26 +7,32 @@ import type { PresetSummary } from '#shared/formats/preset/stored'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { missingFile } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
 import { ignoringErrors } from '../storage/files/disk'
-import { openHashed, type HashedFile } from '../storage/files/hashed-file'
+import { sha256 } from '../storage/files/hash'
 import { CheckPool } from './pool'
 import { presetFindings } from './preset-findings'
 
 export interface CheckOptions {
   /** `false` neither reads nor writes the cache. */
   cache?: boolean | undefined
-  /** Leaves the calling thread free, as a host with a window must. */
+  /** Leaves the calling thread free, so that the editor gets its other calls answered meanwhile. */
   inBackground?: boolean | undefined
   onProgress?: ((done: number, total: number) => void) | undefined
 }
 
-/** One run over a library's presets, with its caches and threads. */
+export interface PayloadBytes {
+  bytes: Buffer
+  /** Empty in a run without the cache. */
+  hash: string
+}
+
+/** One run over a library's presets, with its cache and threads. */
 export class LibraryCheck {
   private readonly cached: Cache<LocatedProblem[]> | undefined
-  private readonly hashes: Cache<string> | undefined
+
   private readonly pool: CheckPool
 
   private constructor(
@@ -34,7 +40,6 @@ export class LibraryCheck {
     private readonly options: CheckOptions,
   ) {
     this.cached = options.cache === false ? undefined : new Cache(project, 'check')
-    this.hashes = options.cache === false ? undefined : new Cache(project, 'payload-hashes')
     this.pool = new CheckPool(project.game, options.inBackground ?? false)
   }
 
@@ -64,10 +69,10 @@ export class LibraryCheck {
   async findingsOf(
     presets: readonly PresetSummary[],
     library: readonly PresetSummary[],
-    onPayload?: (preset: PresetSummary, payload: HashedFile) => void,
+    onPayload?: (preset: PresetSummary, payload: PayloadBytes) => void,
   ): Promise<Finding[]> {
     const results = await this.checkPayloads(presets, onPayload)
-    for (const cache of [this.cached, this.hashes]) cache?.save(presets.length === library.length)
+    this.cached?.save(presets.length === library.length)
     const collisions = nameCollisions(library)
     return presets.flatMap((preset) =>
       presetFindings(this.project, preset, {
@@ -79,7 +84,7 @@ export class LibraryCheck {
 
   private async checkPayloads(
     presets: readonly PresetSummary[],
-    onPayload?: (preset: PresetSummary, payload: HashedFile) => void,
+    onPayload?: (preset: PresetSummary, payload: PayloadBytes) => void,
   ): Promise<Map<PresetSummary, LocatedProblem[]>> {
     const { cached, pool, options } = this
     const results = new Map<PresetSummary, LocatedProblem[]>()
@@ -89,7 +94,7 @@ export class LibraryCheck {
     }
     let missedBytes = 0
     for (const [index, preset] of presets.entries()) {
-      // Answers from the cache never wait for a thread, and would hold up the window.
+      // Answers from the cache never wait for a thread, and would hold up other calls.
       if (options.inBackground) await setImmediate()
       const payload = this.openPayload(preset.name)
       if ('code' in payload) {
@@ -97,16 +102,16 @@ export class LibraryCheck {
         continue
       }
       onPayload?.(preset, payload)
-      const known = cached?.get(payload.hash())
+      const known = cached?.get(payload.hash)
       if (known) {
         settle(preset, known)
         continue
       }
-      const bytes = payload.bytes()
+      const { bytes } = payload
       missedBytes += bytes.length
       pool.expect((missedBytes / (index + 1)) * (presets.length - index - 1))
       await pool.submit(bytes, (problems) => {
-        cached?.set(payload.hash(), problems)
+        cached?.set(payload.hash, problems)
         settle(preset, problems)
       })
     }
@@ -114,10 +119,10 @@ export class LibraryCheck {
     return results
   }
 
-  private openPayload(name: string): HashedFile | LocatedProblem {
-    const file = presetFile(name, PAYLOAD_FILE)
+  private openPayload(name: string): PayloadBytes | LocatedProblem {
     try {
-      return openHashed(this.project.root, file, this.hashes) ?? failureProblem(toFailure(missingFile(file)))
+      const bytes = new PresetFiles(this.project, name).requiredBytes(PAYLOAD_FILE)
+      return { bytes, hash: this.cached ? sha256(bytes) : '' }
     } catch (error) {
       return failureProblem(toFailure(error))
     }

@@ -2,7 +2,7 @@ import type { PayloadChecker } from '#shared/check/payload-checker'
 import type { LocatedProblem } from '#shared/findings/locate'
 import type { GameModel } from '#shared/formats/project/game-model'
 import { availableParallelism } from 'node:os'
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { CheckWorker } from './check-worker'
 import { checkPayloadJob } from './payload-job'
 
@@ -12,17 +12,18 @@ const MAX_THREADS = 6
 /** Enough that a thread never waits for the one that feeds it. */
 const BACKLOG_PER_THREAD = 24
 
-/** Spreads payload checks over the cores. The calling thread takes a share, unless it has a window to keep responsive. */
+/** Spreads payload checks over the cores. The calling thread takes a share, unless it has other calls to answer. */
 export class CheckPool {
   private readonly workers: CheckWorker[] = []
   private readonly running = new Set<Promise<void>>()
-  private readonly spareCores = availableParallelism() - 1
+
   private checker: PayloadChecker | undefined
   private failure: unknown
 
   constructor(
     private readonly game: GameModel,
     private readonly inBackground: boolean,
+    private readonly spareCores = availableParallelism() - 1,
   ) {}
 
   /** Starts as many threads as `bytesAhead`, a guess at the work to come, is worth. */
@@ -68,7 +69,7 @@ export class CheckPool {
   private async freeWorker(): Promise<CheckWorker | undefined> {
     if (this.inBackground && this.workers.length === 0) this.workers.push(new CheckWorker(this.game))
     // Replies arrive only while this thread pauses, and are of no use as long as a worker has room.
-    if (this.workers.length > 0 && !this.workerWithRoom()) await breathe()
+    if (this.workers.length > 0 && !this.workerWithRoom()) await setImmediate()
     for (;;) {
       if (this.failure) throw this.failure
       const worker = this.workerWithRoom()

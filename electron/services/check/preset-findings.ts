@@ -7,8 +7,8 @@ import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/file
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
 import { readIcon } from '../library/icon'
+import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
-import { readConfinedText } from '../storage/files/confined'
 
 /** Codes of a payload that was not checked by the rules, so that nothing can be said of what its card expects. */
 const NOT_CHECKED = ['unreadable', 'unsupported-version', 'outdated-version']
@@ -26,7 +26,7 @@ export function presetFindings(
   { name, card, failure }: PresetSummary,
   evidence: Evidence,
 ): Finding[] {
-  const { game, root } = project
+  const { game } = project
   const cardFile = presetFile(name, CARD_FILE)
   const payloadFile = presetFile(name, PAYLOAD_FILE)
   const found = inPresetFile(name, payloadFile, evidence.payloadProblems)
@@ -42,7 +42,9 @@ export function presetFindings(
     ...(wasChecked ? missing : []),
   ]
   if (problems.length === 0) return findings
-  const document = JsonDocument.parse(evidence.cardText ?? readConfinedText(root, cardFile) ?? '{}')
+  const document = JsonDocument.parse(
+    evidence.cardText ?? new PresetFiles(project, name).text(CARD_FILE) ?? '{}',
+  )
   return [...inPresetFile(name, cardFile, locateProblems(document, problems)), ...findings]
 }
 

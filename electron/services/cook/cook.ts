@@ -14,7 +14,6 @@ import { join, resolve } from 'node:path'
 import { projectFindings } from '../check/check'
 import { LibraryCheck, type CheckOptions } from '../check/library-check'
 import { listPresets, presetNames } from '../library/read'
-import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
 import { isWithin, realPath } from '../storage/files/confined'
@@ -37,7 +36,7 @@ export interface CookOptions extends CheckOptions {
 
 interface Prepared {
   output: OutputFolder
-  hashes: Cache<string> | undefined
+
   manifest: Manifest
   result: Omit<CookResult, 'written' | 'removed'>
 }
@@ -59,11 +58,11 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
     )
   if (options.dryRun) return { ...(await prepareWith()).result, written: [], removed: [] }
   return withOutputLock(out, async (transaction) => {
-    const { result, manifest, output, hashes } = await prepareWith(transaction)
+    const { result, manifest, output } = await prepareWith(transaction)
     if (!result.passed) return { ...result, written: [], removed: [] }
     options.beforePublishing?.()
     publishTraceably(project.root, out, () => output.publish(manifest))
-    hashes?.save(true)
+
     return { ...result, written: output.written, removed: output.removed }
   })
 }
@@ -78,8 +77,7 @@ async function prepare(
   const { target, exclude = [] } = options
   const folders = presetNames(project)
   check.expect(folders)
-  const hashes = options.cache === false ? undefined : new Cache<string>(project, 'output-hashes')
-  const output = new OutputFolder(options.out, hashes, transaction)
+  const output = new OutputFolder(options.out, transaction)
   const library = listPresets(project, folders)
   const isExcluded = ({ card }: PresetSummary): boolean =>
     card !== undefined && exclude.includes(card.availability)
@@ -124,5 +122,5 @@ async function prepare(
       card ? [{ name, displayName: card.displayName, availability: card.availability }] : [],
     )
   const summary = summarize(manifest, output.previous, excluded)
-  return { manifest, output, hashes, result: { passed, findings, summary } }
+  return { manifest, output, result: { passed, findings, summary } }
 }

@@ -10,7 +10,8 @@ import { stripRuleLabel } from '#shared/strip/report'
 import { randomInt } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { readPayload, resolvePreset } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
+import { resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
 import { encodeSave, readSaveFile } from '../sources/saves/save-file'
 import { isWithin, realPath } from '../storage/files/confined'
@@ -21,7 +22,7 @@ import { STATE_FOLDER } from '../storage/state-folder'
 export async function exportPreset(project: Project, options: ExportOptions): Promise<ExportResult> {
   const { save, strip } = project.game.settings
   const name = resolvePreset(project, options.name)
-  const payload = readPayload(project, name)
+  const payload = new PresetFiles(project, name).payload()
   const { text, renewed } = options.keepStripped
     ? { text: payload.text, renewed: [] as string[] }
     : renew(payload, { now: new Date(), randomBelow: (limit) => randomInt(limit) })

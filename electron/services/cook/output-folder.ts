@@ -3,10 +3,9 @@ import { MANIFEST_FILE, manifestSchema, type Manifest } from '#shared/formats/co
 import { parseFormat } from '#shared/formats/format'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { readConfinedText } from '../storage/files/confined'
+import { readConfined, readConfinedText } from '../storage/files/confined'
 import { isReadOnly, unlessMissing } from '../storage/files/disk'
-import { sha256 } from '../storage/files/hash'
-import { openHashed, type KnownHashes } from '../storage/files/hashed-file'
+import { hashOrNull, sha256 } from '../storage/files/hash'
 import type { Transaction } from '../storage/transaction'
 import type { CookedFile } from './cooked-files'
 
@@ -21,7 +20,7 @@ export class OutputFolder {
   /** Without a transaction nothing is written, and `written` is what would be. */
   constructor(
     private readonly root: string,
-    private readonly hashes: KnownHashes | undefined,
+
     private readonly transaction?: Transaction,
   ) {
     this.previous = readManifest(root)
@@ -38,7 +37,7 @@ export class OutputFolder {
   /** Keeps a file if the folder has it with this very content, and says whether it does. */
   keep(file: string, hash: string): boolean {
     this.stale.delete(file)
-    return this.present.has(file) && openHashed(this.root, file, this.hashes, Infinity)?.hash() === hash
+    return this.present.has(file) && hashOrNull(readConfined(this.root, file, Infinity)) === hash
   }
 
   /** Stages a file, unless it can be kept. */

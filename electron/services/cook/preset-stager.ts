@@ -3,11 +3,11 @@ import type { ManifestEntry } from '#shared/formats/cooked'
 import type { Target } from '#shared/formats/preset/availability'
 import { nameProblem } from '#shared/formats/preset/name'
 import type { PresetSummary } from '#shared/formats/preset/stored'
+import type { PayloadBytes } from '../check/library-check'
 import { readIcon } from '../library/icon'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
 import { sha256 } from '../storage/files/hash'
-import type { HashedFile } from '../storage/files/hashed-file'
 import { cookPreset } from './cooked-files'
 import type { OutputFolder } from './output-folder'
 
@@ -25,20 +25,19 @@ export class PresetStager {
   }
 
   /** Nothing for a preset that cannot be cooked. Its error findings say why. */
-  stage({ name, card }: PresetSummary, payload: HashedFile): ManifestEntry | undefined {
+  stage({ name, card }: PresetSummary, payload: PayloadBytes): ManifestEntry | undefined {
     if (!card || nameProblem(name)) return undefined
     const { icon: iconFile } = card
     const icon = iconFile ? unlessFailing(() => readIcon(this.project, name, iconFile)) : undefined
     if (iconFile && !icon) return undefined
 
     const key = this.entries
-      ? sha256(JSON.stringify([name, card, this.target, payload.hash()]), icon?.bytes ?? '')
+      ? sha256(JSON.stringify([name, card, this.target, payload.hash]), icon?.bytes ?? '')
       : ''
     const known = this.entries?.get(key)
     if (known && this.isInOutput(known)) return known
 
-    const bytes = payload.bytes()
-    const cooked = unlessFailing(() => cookPreset(name, card, bytes, icon, this.target))
+    const cooked = unlessFailing(() => cookPreset(name, card, payload.bytes, icon, this.target))
     if (!cooked) return undefined
     for (const file of cooked.files) this.output.put(file)
     this.entries?.set(key, cooked.entry)

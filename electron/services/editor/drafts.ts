@@ -1,7 +1,7 @@
 import { draftSchema, type Draft } from '#shared/api/drafts'
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { readPreset } from '../library/read'
+import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
 import { replaceFile, unlessMissing } from '../storage/files/disk'
 import { statePath, writableStatePath } from '../storage/state-folder'
@@ -20,7 +20,7 @@ export function baseOnDisk(
   { name, hashes }: Omit<Draft, 'base'>,
 ): Draft['base'] | undefined {
   try {
-    const { cardText, payloadText, hashes: now } = readPreset(project, name)
+    const { cardText, payloadText, hashes: now } = new PresetFiles(project, name).stored()
     return isDeepStrictEqual(now, hashes) ? { cardText, payloadText } : undefined
   } catch {
     return undefined

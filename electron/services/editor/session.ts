@@ -1,8 +1,7 @@
 import type { EventName, StudioEvent, StudioEvents } from '#shared/api/events'
 import type { ProjectInfo } from '#shared/api/project'
-import { StudioError, toFailure, type Failure } from '#shared/base/errors'
+import { StudioError, type Failure } from '#shared/base/errors'
 import { openProject, type Project } from '../project/project'
-import type { Host } from './host'
 import { PayloadMirror } from './payload-mirror'
 
 type CleanUp = () => unknown
@@ -17,15 +16,14 @@ export function projectInfo({ root, game }: Project): ProjectInfo {
 /** One run of the editor: the open project, and the line to the page. */
 export class Session {
   current: Project | undefined
+  /** Why the project that the editor was started with is not open. */
+  startFailure: Failure | undefined
   readonly payloadInView = new PayloadMirror()
   private readonly listeners = new Set<(event: StudioEvent) => void>()
   private readonly projectHooks: ProjectHook[] = []
   private readonly projectCleanUps: (CleanUp | undefined)[] = []
   private readonly cleanUps: CleanUp[] = []
   private lastProgressId = 0
-  private starting: Promise<Failure | undefined> | undefined
-
-  constructor(readonly host: Host) {}
 
   get project(): Project {
     if (!this.current) throw new StudioError('no-project', 'No project is open.')
@@ -37,18 +35,6 @@ export class Session {
     const project = await openProject(folder)
     this.setProject(project)
     return projectInfo(project)
-  }
-
-  /** Opens a project while the page loads. */
-  startWith(folder: string): void {
-    this.starting = this.open(folder).then(() => undefined, toFailure)
-  }
-
-  /** Waits for `startWith`. Only the first page to ask hears of a failure. */
-  async takeStartFailure(): Promise<Failure | undefined> {
-    const failure = await this.starting
-    this.starting = undefined
-    return failure
   }
 
   setProject(project: Project | undefined): void {

@@ -6,12 +6,13 @@ import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/file
 import type { Patch } from '#shared/json/patch'
 import { compileBulkEdit } from '#shared/operations/bulk/bulk-edit'
 import type { BulkEdit, BulkOutcome, BulkReport } from '#shared/operations/bulk/edit-schema'
-import { Payload } from '#shared/payload/payload'
+import type { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
 import { readUserSettings } from '../storage/user-settings'
 import { mapPresets, savePlans, type OnProgress, type PresetPlan } from './each-preset'
-import { assertUnlocked, readCard, readPreset } from './read'
+import { PresetFiles } from './preset-files'
+import { assertUnlocked } from './read'
 
 export interface BulkRequest {
   /** Folder names. */
@@ -51,12 +52,10 @@ function planPatch(
   target: BulkEdit['file'],
   patchFor: (payload: Payload) => Patch,
 ): PresetPlan<BulkOutcome> {
-  const card = readCard(project, name)
-  const { cardText, payloadText, hashes } = readPreset(project, name)
+  const files = new PresetFiles(project, name)
+  const card = files.card()
   const file = presetFile(name, target === 'card' ? CARD_FILE : PAYLOAD_FILE)
-  const before = inFile(file, () =>
-    target === 'card' ? cardAsPayload(cardText) : Payload.read(payloadText, project.game),
-  )
+  const before = target === 'card' ? files.parse(CARD_FILE, cardAsPayload) : files.payload()
   const after = before.edit(patchFor(before)).payload
   if (after.text === before.text) return { outcome: { name, status: 'unchanged', changes: [] } }
 
@@ -65,7 +64,7 @@ function planPatch(
   // A preview checks nothing out, so it can only foresee the refusal where there is no command to do that.
   if (!readUserSettings().checkoutCommand?.length) ensureWritable(project.root, [file])
   return {
-    edit: { name, [target === 'card' ? 'cardText' : 'payloadText']: after.text, expected: hashes },
+    edit: { name, [target === 'card' ? 'cardText' : 'payloadText']: after.text, expected: files.hashes() },
     outcome: { name, status: 'changed', changes: diffPayloads(before, after).map(({ message }) => message) },
   }
 }

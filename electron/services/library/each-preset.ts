@@ -5,7 +5,7 @@ import { saveEach, type PresetEdit } from './save'
 
 export type OnProgress = (done: number, total: number) => void
 
-/** Works through presets one by one, and lets the host answer its window in between. */
+/** Works through presets one by one, and lets the editor answer other calls in between. */
 export async function mapPresets<Result>(
   names: readonly string[],
   work: (name: string) => Result,

@@ -4,7 +4,8 @@ import { Search } from '#shared/operations/find/search'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
 import { mapPresets, type OnProgress } from './each-preset'
-import { listPresets, readCard, readPayload } from './read'
+import { PresetFiles } from './preset-files'
+import { listPresets } from './read'
 
 /** The presets whose content answers a query, in menu order. */
 export function findPresets(project: Project, query: string, onProgress?: OnProgress): Promise<FindReport> {
@@ -14,7 +15,8 @@ export function findPresets(project: Project, query: string, onProgress?: OnProg
     const unreadable: FindReport['unreadable'] = []
     const ask = (name: string): FindReport['presets'] => {
       try {
-        const found = search.ask(name, readCard(project, name), readPayload(project, name))
+        const files = new PresetFiles(project, name)
+        const found = search.ask(name, files.card(), files.payload())
         return found ? [found] : []
       } catch (error) {
         if (!(error instanceof StudioError)) throw error

@@ -1,15 +1,11 @@
 import { StudioError, unlessFailing } from '#shared/base/errors'
 import { compareText } from '#shared/base/wording'
-import { parseCard } from '#shared/formats/preset/card'
-import { CARD_FILE, LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetVersion, TrashedPreset } from '#shared/formats/preset/history'
 import { withoutAssetPrefix } from '#shared/formats/preset/name'
 import type { WriteResult } from '#shared/formats/preset/stored'
-import { parseJson } from '#shared/json/parse'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
-import { readConfinedText } from '../storage/files/confined'
-import { decodeText } from '../storage/files/text'
 import {
   checksumsOf,
   differingFiles,
@@ -18,6 +14,7 @@ import {
   type Checksum,
   type VersionRecord,
 } from '../storage/history-store'
+import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, presetNames, readSummary } from './read'
 
 interface PresetHistory {
@@ -34,19 +31,15 @@ export function listVersions(project: Project, name: string): { name: string; ve
   return { name: spelled, versions }
 }
 
-export function readVersion(
-  project: Project,
-  name: string,
-  version: number,
-): { cardText: string; payloadText: string } {
+export function readVersion(project: Project, name: string, version: number): PresetFiles {
   const kept = historyOf(project, name)
-  return textsOf(kept, findVersion(kept, version))
+  return filesOf(project, kept, findVersion(kept, version))
 }
 
 /** The newest version that is not the current one and whose card and payload can both be read. */
 export function lastGoodVersion(project: Project, name: string): PresetVersion | undefined {
   const kept = historyOf(project, name)
-  return kept.versions.find((version) => !version.isCurrent && isReadable(kept, version))
+  return kept.versions.find((version) => !version.isCurrent && isReadable(filesOf(project, kept, version)))
 }
 
 export function listTrash(project: Project): TrashedPreset[] {
@@ -80,7 +73,10 @@ export async function restoreVersion(
     const { files } = findVersion(kept, wanted)
     const differing = differingFiles(files, kept.current)
     // A locked payload that is damaged is exactly what a restore is for.
-    if (differing.includes(PAYLOAD_FILE) && isPayloadIntact(project, kept.name))
+    if (
+      differing.includes(PAYLOAD_FILE) &&
+      unlessFailing(() => new PresetFiles(project, kept.name).payload())
+    )
       assertUnlocked(readSummary(project, kept.name))
     const changes = differing.map((file) => restored(kept.history, presetFile(kept.name, file), files[file]))
     return { label: `Restored version ${wanted}`, changes }
@@ -149,24 +145,17 @@ function findVersion({ name, versions }: PresetHistory, wanted: number): PresetV
   return found
 }
 
-function textsOf(
-  { history }: PresetHistory,
-  { files }: PresetVersion,
-): { cardText: string; payloadText: string } {
-  const textOf = (file: string): string =>
-    files[file] ? decodeText(history.read(file, files[file])).text : ''
-  return { cardText: textOf(CARD_FILE), payloadText: textOf(PAYLOAD_FILE) }
-}
-
-function isReadable(kept: PresetHistory, version: PresetVersion): boolean {
-  const read = unlessFailing(() => {
-    const { cardText, payloadText } = textsOf(kept, version)
-    return [parseCard(cardText), parseJson(payloadText)]
+function filesOf(
+  project: Project,
+  { name, history }: PresetHistory,
+  { files, version }: PresetVersion,
+): PresetFiles {
+  return new PresetFiles(project, name, {
+    read: (file) => files[file] && history.read(file, files[file]),
+    describe: (file) => `${file} of ${name} (version ${version})`,
   })
-  return read !== undefined
 }
 
-function isPayloadIntact(project: Project, name: string): boolean {
-  const file = presetFile(name, PAYLOAD_FILE)
-  return unlessFailing(() => parseJson(readConfinedText(project.root, file) ?? '')) !== undefined
+function isReadable(files: PresetFiles): boolean {
+  return unlessFailing(() => files.card() && files.payload()) !== undefined
 }

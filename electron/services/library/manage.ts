@@ -13,7 +13,8 @@ import { filesUnder, readConfinedText } from '../storage/files/confined'
 import { snapshotOf } from '../storage/history-store'
 import { textChange } from '../storage/text-change'
 import { RENAME_LABEL } from './history'
-import { assertUnlocked, findPreset, listPresets, readCard, readSummary } from './read'
+import { PresetFiles } from './preset-files'
+import { assertUnlocked, findPreset, listPresets, readSummary } from './read'
 import { savePresets } from './save'
 
 /** Refuses a name that is invalid, or that a preset other than `owner` answers to. */
@@ -38,7 +39,7 @@ export function createPreset(project: Project, name: string, payloadText: string
 export function duplicatePreset(project: Project, source: string, name: string): Promise<WriteResult> {
   return commit(project, () => {
     assertNameFree(project, name)
-    const { displayName, availability } = readCard(project, source)
+    const { displayName, availability } = new PresetFiles(project, source).card()
     const card = {
       displayName: `${displayName} (copy)`,
       availability: availability === 'Hidden' ? availability : ('DevOnly' as const),
@@ -56,9 +57,10 @@ export function renamePreset(project: Project, from: string, to: string): Promis
     const label = `${RENAME_LABEL} from ${from} to ${to}`
     if (from === to) return { label, changes: [] }
     // A folder with an invalid name has never cooked, so nothing loads it by that name.
-    const aliases = [...(readCard(project, from).aliases ?? []), ...(nameProblem(from) ? [] : [from])].filter(
-      (alias) => nameKey(alias) !== nameKey(to),
-    )
+    const aliases = [
+      ...(new PresetFiles(project, from).card().aliases ?? []),
+      ...(nameProblem(from) ? [] : [from]),
+    ].filter((alias) => nameKey(alias) !== nameKey(to))
     const moved = copyFiles(project, from, to, { aliases: aliases.length > 0 ? aliases : null })
     return {
       label,

@@ -1,24 +1,15 @@
-import { inFile, StudioError, toFailure } from '#shared/base/errors'
-import { parseCard, type Card } from '#shared/formats/preset/card'
-import {
-  CAPTURE_FILE,
-  CARD_FILE,
-  LIBRARY_FOLDER,
-  PAYLOAD_FILE,
-  presetFile,
-} from '#shared/formats/preset/files'
+import { StudioError, toFailure } from '#shared/base/errors'
+import { CARD_FILE, LIBRARY_FOLDER } from '#shared/formats/preset/files'
 import { findByName, suggestName } from '#shared/formats/preset/name'
 import { compareMenuOrder } from '#shared/formats/preset/order'
-import type { PresetSummary, StoredPreset } from '#shared/formats/preset/stored'
-import { Payload } from '#shared/payload/payload'
+import type { PresetSummary } from '#shared/formats/preset/stored'
 import { closest, distance } from 'fastest-levenshtein'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Project } from '../project/project'
-import { confinedPath, readConfined, readConfinedText } from '../storage/files/confined'
+import { confinedPath } from '../storage/files/confined'
 import { unlessMissing } from '../storage/files/disk'
-import { hashOrNull } from '../storage/files/hash'
-import { decodeText } from '../storage/files/text'
+import { PresetFiles } from './preset-files'
 
 /** Every folder of the library is a preset, however it got there; but an empty one is what Perforce leaves of a deleted preset. */
 export function presetNames({ root }: Project): string[] {
@@ -31,32 +22,19 @@ export function presetNames({ root }: Project): string[] {
 
 /** In menu order. One preset that cannot be read hides no other. */
 export function listPresets(project: Project, names = presetNames(project)): PresetSummary[] {
-  return inMenuOrder(names.map((name) => readSummary(project, name)))
-}
-
-export function inMenuOrder(presets: PresetSummary[]): PresetSummary[] {
-  return presets.sort((a, b) =>
-    compareMenuOrder({ name: a.name, order: a.card?.order }, { name: b.name, order: b.card?.order }),
-  )
+  return names
+    .map((name) => readSummary(project, name))
+    .sort((a, b) =>
+      compareMenuOrder({ name: a.name, order: a.card?.order }, { name: b.name, order: b.card?.order }),
+    )
 }
 
 export function readSummary(project: Project, name: string): PresetSummary {
   try {
-    return { name, card: readCard(project, name) }
+    return { name, card: new PresetFiles(project, name).card() }
   } catch (error) {
     return { name, failure: toFailure(error) }
   }
-}
-
-export function readCard({ root }: Project, name: string): Card {
-  const file = presetFile(name, CARD_FILE)
-  const text = readConfinedText(root, file)
-  if (text === undefined) throw missingFile(file)
-  return inFile(file, () => parseCard(text))
-}
-
-export function missingFile(file: string): StudioError {
-  return new StudioError('unreadable', `${file} is missing.`, { file })
 }
 
 /**
@@ -95,31 +73,6 @@ function noSuchPreset(project: Project, wanted: string): never {
       ? '"preset-studio list" names them all.'
       : 'The library is empty.'
   throw new StudioError('no-preset', `There is no preset "${wanted}". ${hint}`)
-}
-
-/** `name` is a folder name, here and below: see `resolvePreset`. */
-export function readPreset({ root }: Project, name: string): StoredPreset {
-  const [card, payload] = [CARD_FILE, PAYLOAD_FILE].map((file) => readConfined(root, presetFile(name, file)))
-  const textOf = (file: string, bytes: Buffer | undefined): string =>
-    bytes ? inFile(presetFile(name, file), () => decodeText(bytes).text) : ''
-  return {
-    name,
-    cardText: textOf(CARD_FILE, card),
-    payloadText: textOf(PAYLOAD_FILE, payload),
-    hashes: { [CARD_FILE]: hashOrNull(card), [PAYLOAD_FILE]: hashOrNull(payload) },
-  }
-}
-
-/** Refuses, by file and position, a payload that is not JSON. */
-export function readPayload({ root, game }: Project, name: string): Payload {
-  const file = presetFile(name, PAYLOAD_FILE)
-  const text = readConfinedText(root, file)
-  if (text === undefined) throw missingFile(file)
-  return inFile(file, () => Payload.read(text, game))
-}
-
-export function readCaptureText({ root }: Project, name: string): string | undefined {
-  return readConfinedText(root, presetFile(name, CAPTURE_FILE))
 }
 
 export function assertUnlocked({ name, card }: PresetSummary): void {

@@ -1,14 +1,21 @@
 import { inFile, StudioError, toFailure } from '#shared/base/errors'
-import { editCardText, parseCard, type CardChanges } from '#shared/formats/preset/card'
+import {
+  changesFor,
+  editCardText,
+  parseCard,
+  type Card,
+  type CardChanges,
+  type CardEdit,
+} from '#shared/formats/preset/card'
 import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { FileHashes, PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
 import { assertUnchanged, commit, type CommitPlan, type FileChange } from '../storage/commit'
-import { readConfinedText } from '../storage/files/confined'
 import { textChange } from '../storage/text-change'
 import { toIcon } from './icon'
-import { assertUnlocked, missingFile, readSummary } from './read'
+import { PresetFiles } from './preset-files'
+import { assertUnlocked, readSummary } from './read'
 
 /** New content for some files of one preset, which need not exist yet. */
 export interface PresetEdit {
@@ -16,12 +23,12 @@ export interface PresetEdit {
   name: string
   cardText?: string | undefined
   /** Applied on top of `cardText`, or else of the card on disk. */
-  card?: CardChanges | undefined
+  card?: CardChanges | ((card: Card) => CardChanges) | undefined
   payloadText?: string | undefined
   captureText?: string | undefined
   /** The bytes of a PNG or JPEG, or `null` for no icon. The card follows. */
   icon?: Uint8Array | null | undefined
-  /** From `readPreset`. Only a caller that has seen a damaged file, and shows so here, may overwrite it. */
+  /** From `PresetFiles`. Only a caller that has seen a damaged file, and shows so here, may overwrite it. */
   expected?: FileHashes | undefined
 }
 
@@ -72,6 +79,18 @@ export async function saveEach(
   }
 }
 
+/** Edits each card as it is at that moment, so that a label which somebody has just added stays. */
+export function editCards(
+  project: Project,
+  edits: readonly (CardEdit & Pick<PresetEdit, 'name' | 'icon'>)[],
+): Promise<WriteResult & { presets: PresetOutcome[] }> {
+  return saveEach(
+    project,
+    'Card edited',
+    edits.map(({ name, icon, ...edit }) => ({ name, icon, card: (card) => changesFor(card, edit) })),
+  )
+}
+
 type Plan = Omit<CommitPlan, 'label'>
 
 function combine(label: string, plans: readonly Plan[]): CommitPlan {
@@ -85,7 +104,12 @@ export function planEdit(project: Project, edit: PresetEdit): Plan {
   if (onDisk.failure?.code === 'unsupported-version') throw StudioError.from(onDisk.failure)
 
   const { changes, icon } = planIcon(name, onDisk.card?.icon, edit.icon)
-  const cardText = newCardTextOf(project, edit, icon === undefined ? edit.card : { ...edit.card, icon })
+  const card = typeof edit.card === 'function' ? onDisk.card && edit.card(onDisk.card) : edit.card
+  const cardText = newCardTextOf(
+    project,
+    edit,
+    edit.card || icon !== undefined ? { ...card, ...(icon !== undefined && { icon }) } : undefined,
+  )
   const texts = { [CARD_FILE]: cardText, [PAYLOAD_FILE]: edit.payloadText, [CAPTURE_FILE]: edit.captureText }
   for (const [fileName, text] of Object.entries(texts)) {
     const change =
@@ -106,15 +130,13 @@ export function planEdit(project: Project, edit: PresetEdit): Plan {
 }
 
 function newCardTextOf(
-  { root }: Project,
+  project: Project,
   { name, cardText }: PresetEdit,
   changes: CardChanges | undefined,
 ): string | undefined {
   if (!changes) return cardText
-  const file = presetFile(name, CARD_FILE)
-  const base = cardText ?? readConfinedText(root, file)
-  if (base === undefined) throw missingFile(file)
-  return inFile(file, () => {
+  const base = cardText ?? new PresetFiles(project, name).parse(CARD_FILE, (text) => text)
+  return inFile(presetFile(name, CARD_FILE), () => {
     const edited = editCardText(base, changes)
     parseCard(edited)
     return edited

@@ -1,9 +1,9 @@
 import { inFile } from '#shared/base/errors'
 import { CAPTURE_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome } from '#shared/formats/preset/stored'
-import { Payload } from '#shared/payload/payload'
+import type { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
-import { readCaptureText, readCard, readPreset } from './read'
+import { PresetFiles } from './preset-files'
 import type { PresetEdit } from './save'
 
 /**
@@ -15,15 +15,16 @@ export function transformPreset(
   name: string,
   transform: (payload: Payload) => Payload,
 ): { status: PresetOutcome['status']; edit?: PresetEdit } {
-  const transformText = (file: string, text: string): string =>
-    inFile(presetFile(name, file), () => transform(Payload.read(text, project.game)).text)
-  const { locked } = readCard(project, name)
-  const stored = readPreset(project, name)
-  const oldCapture = readCaptureText(project, name)
-  const payloadText = transformText(PAYLOAD_FILE, stored.payloadText)
-  const captureText = oldCapture === undefined ? undefined : transformText(CAPTURE_FILE, oldCapture)
-  if (payloadText === stored.payloadText && captureText === oldCapture) return { status: 'unchanged' }
+  const files = new PresetFiles(project, name)
+  const { locked } = files.card()
+  const changedText = (file: string, payload: Payload | undefined): string | undefined => {
+    const text = payload && inFile(presetFile(name, file), () => transform(payload).text)
+    return text === payload?.text ? undefined : text
+  }
+  const payloadText = changedText(PAYLOAD_FILE, files.payload())
+  const captureText = changedText(CAPTURE_FILE, files.capture())
+  if (payloadText === undefined && captureText === undefined) return { status: 'unchanged' }
   return locked
     ? { status: 'skipped' }
-    : { status: 'changed', edit: { name, payloadText, captureText, expected: stored.hashes } }
+    : { status: 'changed', edit: { name, payloadText, captureText, expected: files.hashes() } }
 }

@@ -2,14 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ignoringErrors, replaceFile } from '../storage/files/disk'
 import { sha256 } from '../storage/files/hash'
-import { readSealed, sealed } from '../storage/files/sealed'
 import { BUNDLES_FOLDER, toolVersion } from '../storage/install'
 import { statePath, writableStatePath } from '../storage/state-folder'
 import type { Project } from './project'
 
 /**
  * Results kept between runs, each under a key that covers all of its inputs but the project's files and the tool.
- * The file is a seal and a line of JSON. The seal covers that line, the project's files and the tool's own code.
+ * The file is a checksum and a line of JSON. The checksum covers that line, the project's files and the tool's code.
  * A cache that cannot be read or written, as in a read-only checkout, only makes the run slower.
  */
 export class Cache<Value> {
@@ -25,8 +24,11 @@ export class Cache<Value> {
   ) {
     this.file = `cache/${name}`
     this.fingerprint = sha256(toolFingerprint(), JSON.stringify(project.game.definition))
-    const json = ignoringErrors(() => readSealed(statePath(project.root, this.file), this.fingerprint))
-    this.known = new Map(json && (JSON.parse(json.toString()) as [string, Value][]))
+    const stored = ignoringErrors(() => readFileSync(statePath(project.root, this.file), 'utf8'))
+    const [checksum, json = ''] = stored?.split('\n') ?? []
+    this.known = new Map(
+      checksum === sha256(this.fingerprint, json) ? (JSON.parse(json) as [string, Value][]) : [],
+    )
   }
 
   get isEmpty(): boolean {
@@ -51,7 +53,7 @@ export class Cache<Value> {
     ignoringErrors(() =>
       replaceFile(
         writableStatePath(this.project.root, this.file),
-        sealed(this.fingerprint, Buffer.from(json)),
+        `${sha256(this.fingerprint, json)}\n${json}`,
       ),
     )
   }

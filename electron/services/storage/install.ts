@@ -17,7 +17,9 @@ export const BUNDLES_FOLDER = join(INSTALL_ROOT, 'dist', 'node')
 
 export const PAGE_FOLDER = join(INSTALL_ROOT, 'dist', 'renderer')
 
-export function bundlePath(program: 'cli' | 'main' | 'preload' | 'worker' | 'sample-game'): string {
+export function bundlePath(
+  program: 'cli' | 'main' | 'preload' | 'services' | 'worker' | 'sample-game',
+): string {
   return join(BUNDLES_FOLDER, `${program}.cjs`)
 }
 

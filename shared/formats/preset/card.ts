@@ -81,3 +81,30 @@ export function editCardText(text: string, changes: CardChanges): string {
   const card = JsonDocument.parse(text)
   return card.edit(cardPatch(card, changes)).document.text
 }
+
+/** An edit that any number of cards can take. Lists are edited by their words, so that each card keeps its others. */
+export interface CardEdit {
+  set?: CardChanges | undefined
+  addLabels?: string[] | undefined
+  removeLabels?: string[] | undefined
+  removeAliases?: string[] | undefined
+}
+
+export function changesFor(
+  card: Card,
+  { set, addLabels, removeLabels, removeAliases }: CardEdit,
+): CardChanges {
+  return {
+    labels: editedList(card.labels, addLabels, removeLabels),
+    aliases: editedList(card.aliases, undefined, removeAliases),
+    ...set,
+  }
+}
+
+function editedList(current: string[] = [], add?: string[], remove?: string[]): string[] | null | undefined {
+  if (!add && !remove) return undefined
+  const list = [...new Set([...current, ...(add ?? [])])].filter(
+    (word) => !remove?.some((gone) => gone.toLowerCase() === word.toLowerCase()),
+  )
+  return list.length > 0 ? list : null
+}

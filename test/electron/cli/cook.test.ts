@@ -94,17 +94,13 @@ it('redoes only what changed, clears what is stale, mends what was tampered with
   ])
 })
 
-it('sees through a kept size and time, in a payload and in the output, once their hashes are cached', async () => {
+it('sees through a kept size and time, in a payload and in the output', async () => {
   const project = minimalProject().addPreset('A', '{"gold":1}').addPreset('B', '{"gold":1}')
   const files = ['library/A/payload.json', 'out/Preset_B.json']
   const backdate = () => files.forEach((file) => utimesSync(project.path(file), 1000, 1000))
   await cook(project)
   backdate()
-  await expect
-    .poll(async () => (await cook(project)) && project.exists('.preset-studio/cache/output-hashes'), {
-      timeout: 60_000,
-    })
-    .toBe(true)
+  await cook(project)
   for (const file of files) project.write(file, project.read(file).replace('"gold":1', '"gold":2'))
   backdate()
   expect((await cook(project)).json.written).toEqual(['Preset_A.json', 'Preset_B.json', 'manifest.json'])

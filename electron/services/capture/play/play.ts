@@ -1,7 +1,7 @@
 import { resolveStartNode, type PlayResult } from '#shared/operations/games/play'
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { Payload } from '#shared/payload/payload'
-import { readPayload } from '../../library/read'
+import { PresetFiles } from '../../library/preset-files'
 import type { Project } from '../../project/project'
 import { withGame } from '../../sources/games/choose-game'
 import { recordPlay, stampOf } from '../played'
@@ -19,7 +19,9 @@ export interface PlayRequest {
 export async function playPreset(project: Project, request: PlayRequest): Promise<PlayResult> {
   const { name, payloadText, choice } = request
   const { text } =
-    payloadText === undefined ? readPayload(project, name) : Payload.read(payloadText, project.game)
+    payloadText === undefined
+      ? new PresetFiles(project, name).payload()
+      : Payload.read(payloadText, project.game)
   const startNode = request.startNode ? resolveStartNode(project.game, request.startNode) : undefined
   return withGame(project.game.settings, choice, async ({ live, game, player }) => {
     await live.play({ name, save: text, stamp: stampOf(text), player, startNode })

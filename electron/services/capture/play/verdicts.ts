@@ -1,8 +1,9 @@
 import { toFailure } from '#shared/base/errors'
+import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { parseEmbedded } from '#shared/json/parse'
 import type { Verdict } from '#shared/operations/verify/report'
 import { z } from 'zod'
-import { readPreset } from '../../library/read'
+import { PresetFiles } from '../../library/preset-files'
 import type { Project } from '../../project/project'
 import { readIfPresent, replaceFile } from '../../storage/files/disk'
 import { statePath, writableStatePath } from '../../storage/state-folder'
@@ -23,7 +24,7 @@ export function readVerdict(project: Project, name: string): Verdict | undefined
   const record = readRecord(project, name)
   if (!record) return undefined
   const { stamp, ...verdict } = record
-  return stamp === stampOf(readPreset(project, name).payloadText) ? verdict : undefined
+  return stamp === stampOf(new PresetFiles(project, name).text(PAYLOAD_FILE) ?? '') ? verdict : undefined
 }
 
 export function recordVerdict(

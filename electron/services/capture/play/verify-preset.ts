@@ -4,7 +4,7 @@ import type { GameChoice } from '#shared/operations/sources/save-source'
 import { matchExpectations, type RoundTripDifference } from '#shared/operations/verify/expectations'
 import type { VerifyResult } from '#shared/operations/verify/report'
 import { roundTripChanges } from '#shared/operations/verify/round-trip'
-import { readCard, readPayload } from '../../library/read'
+import { PresetFiles } from '../../library/preset-files'
 import type { Project } from '../../project/project'
 import { withGame, type ChosenGame } from '../../sources/games/choose-game'
 import { keepTrying } from '../../sources/games/retry'
@@ -48,8 +48,9 @@ interface Fixture {
 
 function readFixture(project: Project, name: string): Fixture | Failure {
   try {
-    const save = readPayload(project, name).text
-    return { name, card: readCard(project, name), save, stamp: stampOf(save) }
+    const files = new PresetFiles(project, name)
+    const save = files.payload().text
+    return { name, card: files.card(), save, stamp: stampOf(save) }
   } catch (error) {
     return toFailure(error)
   }

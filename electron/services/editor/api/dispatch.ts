@@ -1,27 +1,29 @@
-import { CALLS } from '#shared/api/index'
+import type { Call, Handlers } from '#shared/api/call'
 import type { Reply } from '#shared/api/transport'
 import { StudioError, toFailure } from '#shared/base/errors'
 import { z } from 'zod'
-import type { Session } from '../session'
-import { createHandlers } from './handlers'
 
 export type Dispatch = (name: unknown, argument: unknown) => Promise<Reply>
 
-function isCallName(name: unknown): name is keyof typeof CALLS {
-  return typeof name === 'string' && Object.hasOwn(CALLS, name)
-}
+const noSuchCall: Dispatch = async (name) => ({
+  failure: { code: 'usage', message: `There is no call named "${String(name)}".` },
+})
 
-/** The one door to the services for both transports. It trusts neither name nor argument, and never throws. */
-export function createDispatcher(session: Session): Dispatch {
-  const handlers = createHandlers(session)
+/** Answers `calls`, and passes any other name on. It trusts neither name nor argument, and never throws. */
+export function createDispatcher<Calls extends Record<string, Call>>(
+  calls: Calls,
+  handlers: Handlers<Calls>,
+  next = noSuchCall,
+): Dispatch {
   return async (name, argument) => {
+    const declared = typeof name === 'string' && Object.hasOwn(calls, name) ? calls[name] : undefined
+    if (!declared) return next(name, argument)
     try {
-      if (!isCallName(name)) throw new StudioError('usage', `There is no call named "${String(name)}".`)
-      const parsed = CALLS[name].argument.safeParse(argument)
+      const parsed = declared.argument.safeParse(argument)
       if (!parsed.success) {
         throw new StudioError('usage', `Wrong argument for ${name}. ${z.prettifyError(parsed.error)}`)
       }
-      const handler = handlers[name] as (argument: unknown) => unknown
+      const handler = handlers[String(name)] as (argument: unknown) => unknown
       return { value: await handler(parsed.data) }
     } catch (error) {
       const failure = toFailure(error)

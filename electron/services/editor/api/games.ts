@@ -9,13 +9,9 @@ import { verifyAndExpect, verifyPresets } from '../../capture/play/verify'
 import { testBridge } from '../../sources/games/conformance/test-bridge'
 import { listGames, listGamesUnasked } from '../../sources/games/find-games'
 import { replaceFile } from '../../storage/files/disk'
-import { SampleGame } from '../sample-game'
 import type { Session } from '../session'
 
 export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
-  const sampleGame = new SampleGame(session.host)
-  session.onClose(() => sampleGame.stop())
-
   const results = new Map<string, VerifyResult>()
   let verifying = new AbortController()
 
@@ -26,8 +22,6 @@ export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
 
   return {
     listGames: ({ isAsked }) => (isAsked ? listGames : listGamesUnasked)(session.project.game.settings),
-    startSampleGame: () => sampleGame.start(),
-    stopSampleGame: async () => void (await sampleGame.stop()),
     testBridge: ({ pid }) => testBridge(pid),
     playPreset: (request) => playPreset(session.project, request),
     verifyPresets(request) {

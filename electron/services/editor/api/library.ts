@@ -1,18 +1,17 @@
 import type { Handlers } from '#shared/api/call'
 import type { libraryCalls, PresetEdits } from '#shared/api/library'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
-import type { PresetSummary, StoredPreset } from '#shared/formats/preset/stored'
+import type { StoredPreset } from '#shared/formats/preset/stored'
 import { blankPayload } from '../../capture/blank'
 import { importSave } from '../../capture/import-save'
 import { undoChange } from '../../library/history'
 import { fromDataUrl, readIcon, toDataUrl } from '../../library/icon'
 import { createPreset, deletePresets, duplicatePreset, movePreset, renamePreset } from '../../library/manage'
-import { readPreset, readSummary } from '../../library/read'
-import { savePresets } from '../../library/save'
+import { PresetFiles } from '../../library/preset-files'
+import { listPresets, readSummary } from '../../library/read'
+import { editCards, savePresets } from '../../library/save'
 import type { Project } from '../../project/project'
 import { readConsistently } from '../../storage/commit'
-import { keepLastListing } from '../last-listing'
-import { listGently } from '../list-gently'
 import type { Session } from '../session'
 
 function iconUrl(project: Project, name: string): string | null {
@@ -21,30 +20,26 @@ function iconUrl(project: Project, name: string): string | null {
 }
 
 export function libraryHandlers(session: Session): Handlers<typeof libraryCalls> {
-  let listed: [root: string, presets: PresetSummary[]] | undefined
-  session.onClose(() => listed && keepLastListing(...listed))
-
   function read<Result>(reader: (project: Project) => Result): Promise<Result> {
     const { project } = session
     return readConsistently(project, () => reader(project))
   }
 
   return {
-    async listPresets() {
-      const { project } = session
-      const presets = await listGently(project)
-      listed = [project.root, presets]
-      return presets
-    },
+    listPresets: () => read(listPresets),
     async readPreset({ name }) {
-      const preset = await read((project) => readPreset(project, name))
+      const preset = await read((project) => new PresetFiles(project, name).stored())
       const hash = preset.hashes[PAYLOAD_FILE]
       if (hash) session.payloadInView.hold(hash, preset.payloadText)
       return preset
     },
     readIcon: ({ name }) => read((project) => iconUrl(project, name)),
     savePreset: (edits) => saveEdits(session.project, edits),
-    editCards: (edits) => savePresets(session.project, 'Card edited', edits),
+    editCards: ({ names, ...edit }) =>
+      editCards(
+        session.project,
+        names.map((name) => ({ name, ...edit })),
+      ),
     createPreset: ({ name }) => createPreset(session.project, name, blankPayload(session.project)),
     importSave: ({ fileName, base64 }) =>
       importSave(session.project, fileName, Buffer.from(base64, 'base64')),
@@ -57,11 +52,8 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
 }
 
 /** Saves what the editor holds, unless the files have changed since it read them. Gives them as they now are. */
-export async function saveEdits(
-  project: Project,
-  { icon, hashes, ...texts }: PresetEdits,
-): Promise<StoredPreset> {
+async function saveEdits(project: Project, { icon, hashes, ...texts }: PresetEdits): Promise<StoredPreset> {
   const bytes = typeof icon === 'string' ? fromDataUrl(icon) : icon
   await savePresets(project, 'Edited', [{ ...texts, icon: bytes, expected: hashes }])
-  return readPreset(project, texts.name)
+  return new PresetFiles(project, texts.name).stored()
 }

@@ -30,28 +30,25 @@ export function sourceHandlers(session: Session): Handlers<typeof sourceCalls> {
       const { thumbnail } = await folderOf(source).open(save)
       return thumbnail ? toDataUrl(thumbnail) : null
     },
-    async holdSave(source) {
+    async holdSave({ source, strip, preset }) {
       const save = await readSave(session.project, source)
       // Refuses another game's save while the user is still choosing the source.
-      stripSave(session.project, save.text)
+      stripSave(session.project, save, { optional: strip, preset })
       const thumbnail = save.thumbnail && toDataUrl(toIcon(save.thumbnail))
       return { saveId: holdSave(save), origin: save.origin, thumbnail }
     },
     releaseSave: ({ saveId }) => void releaseSave(saveId),
-    previewStrip({ saveId, strip }) {
-      const { text, notes = [] } = heldSave(saveId)
-      const { payload, report } = stripSave(session.project, text, { optional: strip })
+    previewStrip({ saveId, strip, preset }) {
+      const save = heldSave(saveId)
+      const { notes = [] } = save
+      const { payload, report } = stripSave(session.project, save, { optional: strip, preset })
       return { summary: summarize(payload), stripped: report, notes: [...notes, ...driftNotes(payload)] }
     },
     captureNewPreset({ saveId, name, strip, withIcon }) {
       const save = heldSave(saveId)
       // One that has appeared on disk meanwhile must not be recaptured without a review.
       assertNameFree(session.project, name)
-      return capturePreset(session.project, {
-        name,
-        strip,
-        save: withIcon ? save : { ...save, thumbnail: undefined },
-      })
+      return capturePreset(session.project, { name, strip, save, withoutIcon: !withIcon })
     },
     listHosts: approvedHosts,
     approveHost,

@@ -1,14 +1,12 @@
 import { StudioError } from '#shared/base/errors'
 import type { CatalogImportOptions } from '#shared/setup/catalog-import'
+import { windows1252toString } from '@exodus/bytes/single-byte.js'
 import { foreignFormatOf, looksBinary } from '../../sources/saves/binary'
 import { decodeText, detectEncoding } from '../../storage/files/text'
 import { readCsv } from './csv'
 import { readDataTableJson } from './data-table-json'
 import type { Sheet } from './rows'
 import { isTagList, readTagList } from './tag-list'
-
-/** The characters of Windows-1252 from 0x80 to 0x9F. Some releases of Node decode it as Latin-1, which lacks them. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
 
 /** Reads a file of any of the importable kinds, which its content tells apart. */
 export function readSheet(bytes: Buffer, options: CatalogImportOptions): Sheet {
@@ -33,9 +31,8 @@ function decodeSheet(bytes: Buffer): { text: string; notes: string[] } {
     const hasUtf8 = /[\xc2-\xf4][\x80-\xbf]/.test(bytes.toString('latin1'))
     if (detectEncoding(bytes) !== 'utf-8' || hasUtf8) throw error
     return {
-      text: bytes
-        .toString('latin1')
-        .replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252.charAt(char.charCodeAt(0) - 0x80)),
+      // Some releases of Node's own decoder take this code page for Latin-1.
+      text: windows1252toString(bytes),
       notes: [
         'The file is not UTF-8, so it was read as Windows-1252. If accents look wrong, save it as "CSV UTF-8".',
       ],

@@ -8,6 +8,7 @@ import {
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { decodeText } from '../../storage/files/text'
 import { isAlive } from '../../storage/lock'
 
 const MAX_ANNOUNCEMENT_BYTES = 64 * 1024
@@ -39,8 +40,7 @@ async function readAnnouncement(file: string): Promise<FoundAnnouncement | undef
   try {
     const stats = await stat(file)
     if (!stats.isFile() || stats.size > MAX_ANNOUNCEMENT_BYTES) return undefined
-    // Unlike `readFile`, the decoder drops a byte order mark, which .NET writes by default.
-    const announcement = announcementSchema.parse(JSON.parse(new TextDecoder().decode(await readFile(file))))
+    const announcement = announcementSchema.parse(JSON.parse(decodeText(await readFile(file)).text))
     return { ...announcement, game: oneLine(announcement.game), file }
   } catch {
     // The game is still writing the file, or has just removed it.

@@ -3,12 +3,10 @@
 import { inFile, StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
 import { compareText } from '#shared/base/wording'
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs'
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
 import { unlessMissing } from './disk'
 import { decodeText } from './text'
-
-const PLAIN_NAME = /^\w[\w.-]*$/
 
 export function isWithin(root: string, path: string): boolean {
   if (path.startsWith(root + sep)) return true
@@ -34,22 +32,10 @@ export function confinedPath(root: string, file: string): string {
 }
 
 /** Nothing for a file that is missing. */
-export function statConfined(root: string, file: string): { path: string; stats: Stats } | undefined {
-  // What lies directly in the root and is no link cannot lead out, and a cook asks about thousands of those.
-  if (PLAIN_NAME.test(file)) {
-    const path = root + sep + file
-    const stats = unlessMissing(() => lstatSync(path))
-    if (!stats?.isSymbolicLink()) return stats && { path, stats }
-  }
+export function readConfined(root: string, file: string, limitBytes = MAX_SAVE_BYTES): Buffer | undefined {
   const path = confinedPath(root, file)
   const stats = unlessMissing(() => statSync(path))
-  return stats && { path, stats }
-}
-
-export function readConfined(root: string, file: string, limitBytes = MAX_SAVE_BYTES): Buffer | undefined {
-  const found = statConfined(root, file)
-  if (!found) return undefined
-  const { path, stats } = found
+  if (!stats) return undefined
   if (!stats.isFile()) throw new StudioError('unreadable', `${file} is not a file.`, { file })
   if (stats.size > limitBytes) throw tooLarge(file, limitBytes)
   return readFileSync(path)

@@ -18,7 +18,8 @@ it.each([
   ['a 64-bit number among bytes', [...asNumber]],
 ])('refuses identity inside %s until a rule removes or allows the field', async (_, blob) => {
   const stripWith = async (settings: object) =>
-    stripSave(await minimalProject(settings).open(), JSON.stringify({ account: ACCOUNT, blob })).payload.view
+    stripSave(await minimalProject(settings).open(), { text: JSON.stringify({ account: ACCOUNT, blob }) })
+      .payload.view
   const refusal = await stripWith({ strip: [RULE] }).catch((error) => error)
   expect(refusal).toMatchObject({ code: 'encoded-identity', message: expect.stringContaining('/blob') })
   expect(refusal.message).not.toContain(ACCOUNT)
@@ -32,7 +33,7 @@ it.each(['{"header":{"name":"Kim"},"items":[],"skills":[],"attributes":{}}', '[]
   "refuses %s as another game's save",
   async (text) => {
     const project = await sampleProject().open()
-    expect(() => stripSave(project, text)).toThrow('does not look like a save of Eternal')
+    expect(() => stripSave(project, { text })).toThrow('does not look like a save of Eternal')
   },
 )
 
@@ -40,8 +41,12 @@ it('remembers the number of an id outside the project, where nothing else could 
   const folder = minimalProject({ strip: [{ id: 'friends', paths: ['/friends/*'], mode: 'pseudonym' }] })
   const project = await folder.open()
   const capture = (...friends: string[]) => {
-    const { payload, rememberPseudonyms } = stripSave(project, JSON.stringify({ friends }), { preset: 'A' })
-    rememberPseudonyms()
+    const { payload, rememberPseudonyms } = stripSave(
+      project,
+      { text: JSON.stringify({ friends }) },
+      { preset: 'A' },
+    )
+    rememberPseudonyms('A')
     return JSON.parse(payload.text).friends
   }
   expect(capture('ann', 'bob')).toEqual(['anon-0001', 'anon-0002'])
@@ -52,7 +57,9 @@ it('remembers the number of an id outside the project, where nothing else could 
 it('searches a blob of many megabytes', async () => {
   const project = await minimalProject({ strip: [RULE] }).open()
   const blob = Buffer.concat([Buffer.alloc(12_000_000, 7), Buffer.from(padded)]).toString('base64')
-  expect(() => stripSave(project, JSON.stringify({ account: ACCOUNT, blob }))).toThrow('is encoded data')
+  expect(() => stripSave(project, { text: JSON.stringify({ account: ACCOUNT, blob }) })).toThrow(
+    'is encoded data',
+  )
 })
 
 it('tells apart the ids of a whole server, also where one is the start of another', async () => {
@@ -60,7 +67,7 @@ it('tells apart the ids of a whole server, also where one is the start of anothe
   const project = await minimalProject({
     strip: [{ id: 'ids', paths: ['/ids/*'], mode: 'pseudonym' }],
   }).open()
-  const { payload } = stripSave(project, JSON.stringify({ ids, log: `met ${ids.join(' and ')}` }))
+  const { payload } = stripSave(project, { text: JSON.stringify({ ids, log: `met ${ids.join(' and ')}` }) })
   const stripped = JSON.parse(payload.text)
   expect(new Set(stripped.ids).size).toBe(ids.length)
   expect(stripped.log).toBe(`met ${stripped.ids.join(' and ')}`)

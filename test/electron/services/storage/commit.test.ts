@@ -6,7 +6,7 @@ import {
   undoChange,
 } from '#services/library/history'
 import { deletePresets, renamePreset } from '#services/library/manage'
-import { readPreset } from '#services/library/read'
+import { PresetFiles } from '#services/library/preset-files'
 import { saveEach, savePresets } from '#services/library/save'
 import { MAX_VERSIONS } from '#services/storage/history-store'
 import { updateUserSettings } from '#services/storage/user-settings'
@@ -31,7 +31,7 @@ describe('a save', () => {
     const card =
       '\ufeff{\r\n\t"formatVersion": 1.0,\r\n\t"x": 9007199254740993,\r\n\t"displayName": "A",\r\n\t"availability": "Hidden"\r\n}'
     folder.write(CARD, card)
-    const { hashes, ...texts } = readPreset(project, 'A')
+    const { hashes, ...texts } = new PresetFiles(project, 'A').stored()
     expect((await save({ ...texts, expected: hashes })).written).toEqual([])
     expect((await save({ ...texts, card: { availability: 'DevOnly' } })).written).toEqual([CARD])
     expect(folder.read(CARD)).toBe(card.replace('Hidden', 'DevOnly'))
@@ -39,7 +39,7 @@ describe('a save', () => {
 
   it('refuses to overwrite what changed on disk since it was read', async () => {
     const { folder, project, save } = await setUp()
-    const { hashes } = readPreset(project, 'A')
+    const { hashes } = new PresetFiles(project, 'A').stored()
     folder.edit(CARD, (card) => (card.availability = 'Hidden'))
     await expect(save({ payloadText: '{}', expected: hashes })).rejects.toMatchObject({
       code: 'file-changed',

@@ -1,0 +1,31 @@
+import { SERVICE_CALLS } from '#shared/api/index'
+import type { Session } from '../session'
+import { appHandlers } from './app'
+import { bulkHandlers } from './bulk'
+import { checkHandlers } from './check'
+import { createDispatcher, type Dispatch } from './dispatch'
+import { draftHandlers } from './drafts'
+import { gameHandlers } from './games'
+import { historyHandlers } from './history'
+import { libraryHandlers } from './library'
+import { projectHandlers } from './project'
+import { recaptureHandlers } from './recapture'
+import { setupHandlers } from './setup'
+import { sourceHandlers } from './sources'
+
+/** The one door to the services, for both transports. */
+export function serviceDispatcher(session: Session): Dispatch {
+  return createDispatcher(SERVICE_CALLS, {
+    ...appHandlers(session),
+    ...bulkHandlers(session),
+    ...checkHandlers(session),
+    ...draftHandlers(session),
+    ...gameHandlers(session),
+    ...historyHandlers(session),
+    ...libraryHandlers(session),
+    ...projectHandlers(session),
+    ...recaptureHandlers(session),
+    ...setupHandlers(session),
+    ...sourceHandlers(session),
+  })
+}

@@ -1,0 +1,78 @@
+import { inFile, StudioError } from '#shared/base/errors'
+import { parseCard, type Card } from '#shared/formats/preset/card'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import type { FileHashes, StoredPreset } from '#shared/formats/preset/stored'
+import { Payload } from '#shared/payload/payload'
+import type { Project } from '../project/project'
+import { readConfined } from '../storage/files/confined'
+import { hashOrNull } from '../storage/files/hash'
+import { decodeText } from '../storage/files/text'
+
+/** Where a preset's files come from, by their name in its folder. */
+export interface FileSource {
+  read: (file: string) => Buffer | undefined
+  /** What messages call the file. */
+  describe: (file: string) => string
+}
+
+/** The one loader of a preset. Each file is read once, when it is first asked for, and a failure names it. */
+export class PresetFiles {
+  private readonly loaded = new Map<string, Buffer | undefined>()
+
+  /** `name` is a folder name: see `resolvePreset`. The default source is that folder. */
+  constructor(
+    private readonly project: Project,
+    readonly name: string,
+    private readonly source: FileSource = {
+      read: (file) => readConfined(project.root, presetFile(name, file)),
+      describe: (file) => presetFile(name, file),
+    },
+  ) {}
+
+  card(): Card {
+    return this.parse(CARD_FILE, parseCard)
+  }
+
+  payload(): Payload {
+    return this.parse(PAYLOAD_FILE, (text) => Payload.read(text, this.project.game))
+  }
+
+  /** Absent where the preset was never captured. */
+  capture(): Payload | undefined {
+    return (
+      this.bytes(CAPTURE_FILE) && this.parse(CAPTURE_FILE, (text) => Payload.read(text, this.project.game))
+    )
+  }
+
+  /** The card and the payload as text, valid or not. */
+  stored(): StoredPreset {
+    const [cardText = '', payloadText = ''] = [this.text(CARD_FILE), this.text(PAYLOAD_FILE)]
+    return { name: this.name, cardText, payloadText, hashes: this.hashes([CARD_FILE, PAYLOAD_FILE]) }
+  }
+
+  /** By default of every file that was read, which is what an edit that was made from them must expect. */
+  hashes(files = [...this.loaded.keys()]): FileHashes {
+    return Object.fromEntries(files.map((file) => [file, hashOrNull(this.bytes(file))]))
+  }
+
+  parse<Value>(file: string, parse: (text: string) => Value): Value {
+    const bytes = this.requiredBytes(file)
+    return inFile(this.source.describe(file), () => parse(decodeText(bytes).text))
+  }
+
+  text(file: string): string | undefined {
+    return this.bytes(file) && this.parse(file, (text) => text)
+  }
+
+  bytes(file: string): Buffer | undefined {
+    if (!this.loaded.has(file)) this.loaded.set(file, this.source.read(file))
+    return this.loaded.get(file)
+  }
+
+  requiredBytes(file: string): Buffer {
+    const bytes = this.bytes(file)
+    if (bytes) return bytes
+    const described = this.source.describe(file)
+    throw new StudioError('unreadable', `${described} is missing.`, { file: described })
+  }
+}
