@@ -48,7 +48,9 @@ export class Studio extends TestFolder {
       output += chunk
       if (!output.endsWith('}\n')) continue
       child.stdout.resume()
-      return JSON.parse(output)
+      const json = JSON.parse(output)
+      if (json.error) break
+      return json
     }
     throw new Error(`"${line}" ended before it was ready: ${output}`)
   }
