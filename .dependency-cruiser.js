@@ -28,7 +28,11 @@ const LAYERS = {
     'setup',
     'editor',
   ],
+  renderer: ['host', 'ui', 'stores', 'components', 'features', 'app'],
 }
+
+// These draw nested data, so each has to render the others.
+const RECURSIVE_COMPONENTS = '/(Inspector(Group|List)|Setting(Fields|List|Entry))\\.vue$'
 
 function layerRules([parent, folders]) {
   const anyOf = (names) => `^${parent}/(${names.join('|')})/`
@@ -46,7 +50,7 @@ function layerRules([parent, folders]) {
 export default {
   forbidden: [
     ...Object.entries(LAYERS).flatMap(layerRules),
-    { name: 'cycle-of-files', from: {}, to: { circular: true } },
+    { name: 'cycle-of-files', from: {}, to: { circular: true, via: { pathNot: RECURSIVE_COMPONENTS } } },
     { name: 'cycle-of-folders', scope: 'folder', from: {}, to: { circular: true } },
   ].map((rule) => ({ ...rule, severity: 'error' })),
   options: {

@@ -1,15 +1,11 @@
 import { StudioError } from '#shared/base/errors'
-import type { PresetSummary } from '#shared/formats/preset/stored'
 import '@fontsource-variable/inter/wght.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import type { Feature } from './app/feature'
 import StudioApp from './app/StudioApp.vue'
 import { api, onEvent } from './host/api'
-import './host/csp'
 import { recall } from './host/remembered'
-import { useFeatures } from './stores/features'
-import { useLibrary } from './stores/library'
+import { useFeatures, type Feature } from './stores/features'
 import { useProject } from './stores/project'
 import './ui/base.css'
 import { toast, toastError } from './ui/toasts'
@@ -31,13 +27,12 @@ addEventListener('unhandledrejection', (event) => {
 })
 onEvent('pageRebuilt', () => location.reload())
 
-void api.start().then(({ project, failure, lastListing, remembered }) => {
+void api.start().then(({ project, failure, remembered }) => {
   recall(remembered)
 
   const app = createApp(StudioApp).use(createPinia())
   app.config.errorHandler = report
   useProject().show(project)
-  if (lastListing) useLibrary().presets = JSON.parse(lastListing) as PresetSummary[]
   useFeatures().all = Object.values(FEATURES).map((setUp) => setUp())
   app.mount('#app')
   if (failure) toast(failure.message, { tone: 'danger' })

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
+import CommandButton from '../components/CommandButton.vue'
 import AvailabilityBadge from '../features/library/AvailabilityBadge.vue'
 import PresetIcon from '../features/library/PresetIcon.vue'
 import { useCommands } from '../stores/commands'
@@ -8,7 +9,6 @@ import { useOpenPreset } from '../stores/open-preset'
 import UiBadge from '../ui/UiBadge.vue'
 import UiIconButton from '../ui/UiIconButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
-import CommandButton from './CommandButton.vue'
 
 const preset = useOpenPreset()
 const commands = useCommands()

@@ -9,7 +9,6 @@ import { useLayout } from '../stores/layout'
 import { OPEN_PRESET, type OpenPreset } from '../stores/open-preset'
 import UiTabs from '../ui/UiTabs.vue'
 import PresetHeader from './PresetHeader.vue'
-import { tabComponent } from './tab-component'
 
 const { preset } = defineProps<{ preset: OpenPreset }>()
 provide(OPEN_PRESET, preset)
@@ -35,7 +34,7 @@ watch([cardText, source, icon, game, preset.saved], () => checkPreset(preset), {
     <DiskConflict v-if="preset.conflict.value" v-bind="preset.conflict.value" />
     <LastGoodVersion :name="preset.name" />
     <UiTabs v-model="layout.tab" :options label="Views of the preset">
-      <component :is="tabComponent(tab)" v-if="tab && canShowTab" v-bind="tab.props" />
+      <component :is="tab.component" v-if="tab && canShowTab" v-bind="tab.props" />
       <UnreadablePayload v-else-if="tab" />
     </UiTabs>
   </section>

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { useWindowSize } from '@vueuse/core'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import LibraryPane from '../features/library/LibraryPane.vue'
 import NoPreset from '../features/library/NoPreset.vue'
+import SelectionPane from '../features/library/SelectionPane.vue'
 import ProblemsPanel from '../features/problems/ProblemsPanel.vue'
 import { useDocuments } from '../stores/documents'
 import { useLayout } from '../stores/layout'
 import { useLibrary } from '../stores/library'
 import { useProject } from '../stores/project'
+import PaneDivider from '../ui/PaneDivider.vue'
 import UiNotice from '../ui/UiNotice.vue'
-import PaneDivider from './PaneDivider.vue'
+import PresetPane from './PresetPane.vue'
 import StatusBar from './StatusBar.vue'
 import TopBar from './TopBar.vue'
-
-const PresetPane = defineAsyncComponent(() => import('./PresetPane.vue'))
-const SelectionPane = defineAsyncComponent(() => import('../features/library/SelectionPane.vue'))
 
 const project = useProject()
 const library = useLibrary()
@@ -43,7 +42,6 @@ const widestLibrary = computed(() => Math.round(width.value * 0.4))
         <UiNotice v-if="project.failure" tone="danger" class="broken">
           {{ project.failure.message }} The last version of the project that loaded stays in use.
         </UiNotice>
-        <!-- Holds its place while a pane loads. -->
         <div class="stage grow">
           <SelectionPane v-if="library.selection.length > 1" />
           <PresetPane v-else-if="documents.current" :key="documents.current.id" :preset="documents.current" />

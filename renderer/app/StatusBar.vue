@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { countOf } from '#shared/base/wording'
+import ProgressLine from '../components/ProgressLine.vue'
 import { useCommands } from '../stores/commands'
 import { useDocuments } from '../stores/documents'
 import { useFeatures } from '../stores/features'
 import { useLibrary } from '../stores/library'
-import ProgressLine from './ProgressLine.vue'
 
 const library = useLibrary()
 const documents = useDocuments()

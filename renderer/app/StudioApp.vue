@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { usePreferredDark, useTitle } from '@vueuse/core'
 import { ConfigProvider } from 'reka-ui'
-import { defineAsyncComponent, watchEffect } from 'vue'
+import { watchEffect } from 'vue'
 import DropZone from '../features/import/DropZone.vue'
+import WelcomePage from '../features/project/WelcomePage.vue'
 import { CSP_NONCE } from '../host/csp'
 import { useDocuments } from '../stores/documents'
 import { useLayout } from '../stores/layout'
@@ -13,8 +14,6 @@ import ToastHost from '../ui/ToastHost.vue'
 import TooltipHost from '../ui/TooltipHost.vue'
 import ProjectWorkspace from './ProjectWorkspace.vue'
 import { useCommandInput } from './use-command-input'
-
-const WelcomePage = defineAsyncComponent(() => import('../features/project/WelcomePage.vue'))
 
 const project = useProject()
 const documents = useDocuments()

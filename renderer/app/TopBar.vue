@@ -2,15 +2,15 @@
 import { capitalize } from '#shared/base/wording'
 import { ChevronDown, Search } from '@lucide/vue'
 import { computed } from 'vue'
+import CommandButton from '../components/CommandButton.vue'
 import { useCommands } from '../stores/commands'
+import { MENUS } from '../stores/features'
 import { useProject } from '../stores/project'
+import logo from '../ui/logo.svg'
+import { describeShortcut } from '../ui/shortcuts'
 import type { MenuItem } from '../ui/types'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
-import CommandButton from './CommandButton.vue'
-import { MENUS } from './feature'
-import logo from './logo.svg'
-import { describeShortcut } from './shortcuts'
 
 const project = useProject()
 const commands = useCommands()

@@ -1,12 +1,11 @@
 import type { NativeMenu } from '#shared/api/app'
 import { capitalize } from '#shared/base/wording'
 import { useEventListener, watchDebounced } from '@vueuse/core'
-import { afterPaint } from '../host/after-paint'
 import { api, IS_DESKTOP, onEvent } from '../host/api'
 import { useCommands } from '../stores/commands'
+import { MENUS, type Command } from '../stores/features'
 import { openDialogs } from '../ui/dialogs'
-import { MENUS, type Command } from './feature'
-import { matchesShortcut } from './shortcuts'
+import { matchesShortcut } from '../ui/shortcuts'
 
 const MENU_DELAY_MS = 100
 const TEXT_COMMANDS = ['undo', 'redo']
@@ -69,11 +68,9 @@ export function useCommandInput(): void {
         })),
       ),
     }))
-  void afterPaint().then(() =>
-    watchDebounced(
-      () => JSON.stringify(menus()),
-      () => api.setMenus(menus()),
-      { debounce: MENU_DELAY_MS, immediate: true },
-    ),
+  watchDebounced(
+    () => JSON.stringify(menus()),
+    () => api.setMenus(menus()),
+    { debounce: MENU_DELAY_MS, immediate: true },
   )
 }

@@ -1,4 +1,4 @@
-// Zod would otherwise try `new Function` when the first schema is made. Set this way, it need not be loaded yet.
+// Zod would otherwise try `new Function` when the first schema is made. So index.html loads this before all else.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })
 
 /** A library that adds style elements must put this on them. */

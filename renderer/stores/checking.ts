@@ -1,15 +1,24 @@
 import { spliceBetween } from '#shared/base/splice'
 import type { Finding } from '#shared/findings/finding'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
-import { afterPaint } from '../host/after-paint'
 import { api } from '../host/api'
 import type { OpenPreset, PresetTexts } from './open-preset'
 import { singleFlight } from './single-flight'
 
+/** A hidden window paints no frames, and one can be hidden at any moment, so a timer stands in. */
+const LONGEST_FRAME_MS = 250
+
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve))
+    setTimeout(resolve, document.hidden ? 0 : LONGEST_FRAME_MS)
+  })
+}
+
 const checks = new WeakMap<OpenPreset, () => Promise<void>>()
 const lastSent = new WeakMap<OpenPreset, { version: string; text: string }>()
 
-/** Sends only what changed since the last check, unless the services have gone on to another text. */
+/** Sends only what changed since the last check, or the whole text if the services no longer hold the last one. */
 async function findingsOf(
   preset: OpenPreset,
   { cardText, payloadText: text }: PresetTexts,
@@ -19,9 +28,9 @@ async function findingsOf(
   const last = lastSent.get(preset) ?? { version: hashes[PAYLOAD_FILE] ?? '', text: payloadText }
   const version = crypto.randomUUID()
   lastSent.set(preset, { version, text })
-  const change = { version, since: last.version, splice: spliceBetween(last.text, text) }
+  const delta = { version, since: last.version, splice: spliceBetween(last.text, text) }
   const findings =
-    (await api.checkDraft({ name, cardText, payload: change })) ??
+    (await api.checkDraft({ name, cardText, payload: delta })) ??
     (await api.checkDraft({ name, cardText, payload: { version, text } }))
   if (!findings) throw new Error('The check refused a whole text.')
   return findings
@@ -33,11 +42,11 @@ async function check(preset: OpenPreset): Promise<void> {
   const { texts } = preset
   const findings = await findingsOf(preset, texts)
   // A new icon is not on disk yet, where the check looks for it.
-  const stands = ({ code }: Finding): boolean => code !== 'bad-icon' || !preset.newIcon
-  preset.checked.value = { findings: findings.filter(stands), of: texts }
+  const applies = ({ code }: Finding): boolean => code !== 'bad-icon' || !preset.newIcon
+  preset.checked.value = { findings: findings.filter(applies), of: texts }
 }
 
-/** Settles once the preset's findings are of its present text, or of a later one. */
+/** Resolves once the findings are for the preset's current text, or a later one. */
 export function checkPreset(preset: OpenPreset): Promise<void> {
   const run = checks.get(preset) ?? singleFlight(() => check(preset))
   checks.set(preset, run)

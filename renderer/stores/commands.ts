@@ -1,10 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import type { Command, MenuId } from '../app/feature'
-import { describeShortcut } from '../app/shortcuts'
+import { describeShortcut } from '../ui/shortcuts'
 import { toastError } from '../ui/toasts'
 import type { MenuItem } from '../ui/types'
-import { useFeatures } from './features'
+import { useFeatures, type Command, type MenuId } from './features'
 import { useProject } from './project'
 
 const groupOf = (command: Command): number => command.group ?? 50

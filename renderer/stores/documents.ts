@@ -5,11 +5,11 @@ import type { StoredPreset } from '#shared/formats/preset/stored'
 import { defineStore, storeToRefs } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { api } from '../host/api'
-import { ask } from '../ui/dialogs'
+import { ask } from '../ui/questions'
 import { useFeatures } from './features'
 import { useLayout } from './layout'
 import { useLibrary } from './library'
-import type { OpenPreset, TabStrip } from './open-preset'
+import { OpenPreset, type TabStrip } from './open-preset'
 import { useProject } from './project'
 import { savePreset } from './saving'
 
@@ -30,11 +30,8 @@ export const useDocuments = defineStore('documents', () => {
   const unsaved = computed(() => [...all.values()].filter((preset) => preset.isDirty))
   let loading: Promise<void> = Promise.resolve()
 
-  async function add(stored: StoredPreset): Promise<OpenPreset | undefined> {
-    const { root } = project
-    // Loaded late, so that the library shows without it.
-    const { OpenPreset } = await import('./open-preset')
-    if (project.game && project.root === root && !all.has(stored.name))
+  function add(stored: StoredPreset): OpenPreset | undefined {
+    if (project.game && !all.has(stored.name))
       all.set(stored.name, new OpenPreset(stored, project.game, tabs))
     return all.get(stored.name)
   }
@@ -46,8 +43,8 @@ export const useDocuments = defineStore('documents', () => {
     const read = (name: string): Promise<StoredPreset | undefined> =>
       api.readPreset({ name }).catch((error: unknown) => void (problem = toFailure(error)))
     const stored = name === undefined || all.has(name) ? undefined : await read(name)
-    if (stored && library.selection === selection) await add(stored)
     if (library.selection !== selection) return
+    if (stored) add(stored)
     failure.value = problem
     current.value = all.get(name ?? '')
     const clean = [...all.values()].filter((preset) => !preset.isDirty && preset !== current.value)
@@ -89,7 +86,7 @@ export const useDocuments = defineStore('documents', () => {
   }
 
   /** Asks what to do with unsaved edits, before work that reads the disk or leaves. False means: do not go on. */
-  async function settle(names?: readonly string[]): Promise<boolean> {
+  async function saveOrDiscard(names?: readonly string[]): Promise<boolean> {
     const presets = unsaved.value.filter(({ name }) => names?.includes(name) ?? true)
     if (presets.length === 0) return true
     const titles = presets.map(({ title }) => title)
@@ -108,6 +105,21 @@ export const useDocuments = defineStore('documents', () => {
     return true
   }
 
+  async function openProject(folder: string): Promise<void> {
+    if (await saveOrDiscard()) project.show(await api.openProject({ folder }))
+  }
+
+  async function closeProject(): Promise<void> {
+    if (await saveOrDiscard()) await api.closeProject()
+  }
+
+  /** A preset that is gone from the disk stays selected only while it has unsaved edits. */
+  function deselectRemoved(): void {
+    const remaining = library.selection.filter((name) => library.byName.has(name) || all.get(name)?.isDirty)
+    if (remaining.length < library.selection.length) library.selection = remaining
+  }
+
+  watch(() => library.presets, deselectRemoved, { flush: 'sync' })
   watch(
     () => library.selection,
     () => (loading = showSelection()),
@@ -140,6 +152,8 @@ export const useDocuments = defineStore('documents', () => {
     save: savePreset,
     saveAll,
     revert,
-    settle,
+    saveOrDiscard,
+    openProject,
+    closeProject,
   }
 })

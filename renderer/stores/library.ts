@@ -1,12 +1,11 @@
+import type { PresetEdits } from '#shared/api/library'
 import { groupBy } from '#shared/base/group-by'
 import type { Finding } from '#shared/findings/finding'
-import type { PresetSummary, WriteResult } from '#shared/formats/preset/stored'
+import type { PresetSummary, StoredPreset, WriteResult } from '#shared/formats/preset/stored'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
-import { afterPaint } from '../host/after-paint'
 import { api, onEvent } from '../host/api'
 import { toast } from '../ui/toasts'
-import { useDocuments } from './documents'
 import { useProject } from './project'
 import { singleFlight } from './single-flight'
 
@@ -16,7 +15,7 @@ export const isCollision = ({ code }: Finding): boolean => code === 'name-collis
 export const useLibrary = defineStore('library', () => {
   const project = useProject()
 
-  /** In menu order. Until `isLoaded`, as the last run left them. */
+  /** In menu order. */
   const presets = shallowRef<readonly PresetSummary[]>([])
   const isLoaded = shallowRef(false)
   const selection = shallowRef<readonly string[]>([])
@@ -44,16 +43,9 @@ export const useLibrary = defineStore('library', () => {
   }
 
   const list = singleFlight(async () => {
-    const listed = await fetchForProject(api.listPresets).catch((error: unknown) => {
-      if (!isLoaded.value) presets.value = []
-      throw error
-    })
+    const listed = await fetchForProject(api.listPresets)
     if (!listed) return
     presets.value = listed
-    const remaining = selection.value.filter(
-      (name) => byName.value.has(name) || useDocuments().all.get(name)?.isDirty,
-    )
-    if (remaining.length < selection.value.length) selection.value = remaining
     isLoaded.value = true
   })
 
@@ -64,19 +56,41 @@ export const useLibrary = defineStore('library', () => {
     stale = new Set()
     const found = await fetchForProject(() => api.checkLibrary({ names: changed && [...changed] }))
     if (!found) return
-    const stands = ({ preset }: Finding): boolean =>
+    const isStillValid = ({ preset }: Finding): boolean =>
       changed?.has(preset) === false && byName.value.has(preset)
-    findings.value = [...found, ...findings.value.filter(stands)]
+    findings.value = [...found, ...findings.value.filter(isStillValid)]
     isChecked.value = true
     // The other party to a collision has not changed, but now has a finding too.
     if (changed && found.some(isCollision)) void check()
   })
 
-  /** Settles once the cards are read. The findings follow: of the `changed` presets, or else of all. */
+  /** Resolves once the cards are read, and starts a check of the `changed` presets, or else of all. */
   async function refresh(changed?: readonly string[]): Promise<void> {
     stale = stale === 'all' || !changed ? 'all' : new Set([...stale, ...changed])
     await list()
-    void afterPaint().then(check)
+    void check()
+  }
+
+  /** Saves from this window that the file watcher has yet to report. */
+  const ownSaves = new Map<string, Promise<StoredPreset>>()
+
+  /** Refreshes without waiting for the watcher, since some network drives report no changes. */
+  async function save(edits: PresetEdits): Promise<StoredPreset> {
+    const saving = api.savePreset(edits)
+    ownSaves.set(edits.name, saving)
+    const stored = await saving
+    void refresh([edits.name])
+    return stored
+  }
+
+  /** Whether the watcher reports only our own save: the files are still as that left them. */
+  async function isOwnSave(name: string): Promise<boolean> {
+    const saving = ownSaves.get(name)
+    const saved = await saving?.catch(() => undefined)
+    if (ownSaves.get(name) === saving) ownSaves.delete(name)
+    if (!saved) return false
+    const disk = await api.readPreset({ name }).catch(() => undefined)
+    return JSON.stringify(disk?.hashes) === JSON.stringify(saved.hashes)
   }
 
   /** Shows what a write did, and offers to take it back. */
@@ -94,17 +108,21 @@ export const useLibrary = defineStore('library', () => {
     () => {
       presets.value = selection.value = findings.value = []
       isLoaded.value = isChecked.value = false
+      ownSaves.clear()
     },
     { flush: 'sync' },
   )
   watch(
     () => project.game,
-    () => afterPaint().then(() => refresh()),
+    () => refresh(),
     { immediate: true },
   )
-  onEvent('presetsChanged', (changed) => {
+  onEvent('presetsChanged', async (changed) => {
     for (const name of changed.names) revisions.set(name, (revisions.get(name) ?? 0) + 1)
-    return refresh(changed.names)
+    const isOwn = await Promise.all(changed.names.map(isOwnSave))
+    const others = changed.names.filter((_, index) => !isOwn[index])
+    // With no names, it is the project's own files that changed.
+    if (others.length > 0 || changed.names.length === 0) await refresh(others)
   })
 
   return {
@@ -119,6 +137,7 @@ export const useLibrary = defineStore('library', () => {
     isChecked,
     revisions,
     refresh,
+    save,
     announce,
   }
 })

@@ -15,16 +15,16 @@ import {
   ref,
   shallowRef,
   watch,
+  type Component,
   type ComputedRef,
   type InjectionKey,
   type Ref,
   type ShallowRef,
 } from 'vue'
-import type { PresetTab } from '../app/feature'
 import { injectFrom } from '../ui/inject'
 import { toast } from '../ui/toasts'
 import { EditHistory } from './edit-history'
-import { PresetContent, type Change, type Icon } from './preset-content'
+import { PresetContent, type Edit, type Icon } from './preset-content'
 
 export type PresetTexts = Pick<PresetEdits, 'cardText' | 'payloadText' | 'icon'>
 
@@ -34,7 +34,20 @@ export interface Conflict {
   clashes: string[]
 }
 
-/** The tabs are the frame's, so the one in view stays the same from preset to preset. */
+export interface PresetTab {
+  id: string
+  title: string
+  icon?: Component
+  order: number
+  component: Component
+  props?: Record<string, unknown>
+  /** It can do without a parsed payload. Other tabs are mounted only while there is one. */
+  worksOnText?: boolean
+  /** Whether it can show this place in the payload. `reveal` goes to the first tab that can. */
+  shows?: (path: Path, preset: OpenPreset) => boolean
+}
+
+/** Shared by all presets, so that the active tab stays the same from one to the next. */
 export interface TabStrip {
   all: () => readonly PresetTab[]
   active: Ref<string>
@@ -48,11 +61,11 @@ export class OpenPreset {
   readonly saved: ShallowRef<StoredPreset & PresetTexts>
   /** A version on disk that could not be merged with the unsaved edits. */
   readonly conflict = shallowRef<Conflict>()
-  /** The latest check, and the texts that it was of. */
+  /** The latest check, and the texts that it checked. */
   readonly checked = shallowRef<{ findings: readonly Finding[]; of?: PresetTexts }>({ findings: [] })
   readonly revealRequest = shallowRef<{ path: Path; tab: string }>()
   readonly content: PresetContent
-  readonly history = new EditHistory<Change>((change) => this.content.apply(change))
+  readonly history = new EditHistory<Edit>((edit) => this.content.apply(edit))
   private readonly viewState = new Map<string, Ref<unknown>>()
   private readonly dirty = computed(() => !this.holds(this.saved.value))
 
@@ -125,13 +138,13 @@ export class OpenPreset {
 
   /** Edits in a row with the same `coalesceKey` are one undo step. False if the payload is locked. */
   editPayload(patch: Patch, label: string, coalesceKey?: string): boolean {
-    return patch.length === 0 || this.changePayload({ patch }, label, coalesceKey)
+    return patch.length === 0 || this.editUnlessLocked({ patch }, label, coalesceKey)
   }
 
   /** Takes any text, so that half-typed JSON is never lost. False if the payload is locked. */
   setPayloadText(text: string, label = 'Edit JSON', coalesceKey = 'text'): boolean {
     if (text === this.payloadText) return true
-    return this.changePayload({ splice: spliceBetween(this.payloadText, text) }, label, coalesceKey)
+    return this.editUnlessLocked({ splice: spliceBetween(this.payloadText, text) }, label, coalesceKey)
   }
 
   editCard(changes: CardChanges, label = 'Edit card', coalesceKey?: string): void {
@@ -153,12 +166,11 @@ export class OpenPreset {
 
   /** Replaces everything in one step, lock or no lock. */
   replace({ cardText, payloadText, icon }: PresetTexts, label: string, coalesceKey?: string): void {
-    const changes: Change[] = []
-    if (cardText !== this.cardText) changes.push({ cardText })
-    if (icon !== this.content.icon.value) changes.push({ icon })
-    if (payloadText !== this.payloadText)
-      changes.push({ splice: spliceBetween(this.payloadText, payloadText) })
-    if (changes.length > 0) this.history.perform({ label, changes, tab: this.tabs.active.value }, coalesceKey)
+    const edits: Edit[] = []
+    if (cardText !== this.cardText) edits.push({ cardText })
+    if (icon !== this.content.icon.value) edits.push({ icon })
+    if (payloadText !== this.payloadText) edits.push({ splice: spliceBetween(this.payloadText, payloadText) })
+    if (edits.length > 0) this.history.perform({ label, edits, tab: this.tabs.active.value }, coalesceKey)
   }
 
   /** The next edit starts a new undo step, whatever its key. */
@@ -174,7 +186,7 @@ export class OpenPreset {
     this.showTab(this.history.redo()?.tab)
   }
 
-  /** Shows a place in the payload, in the named tab or else the first that can. That tab hears of it through `onReveal`. */
+  /** Shows a place in the payload, in the named tab or else the first that can. That tab is told through `onReveal`. */
   reveal(path: Path, tabId?: string): void {
     const usable = this.tabs.all().filter((tab) => tab.worksOnText || this.payload)
     const tab = tabId ?? usable.find((candidate) => candidate.shows?.(path, this))?.id
@@ -193,9 +205,9 @@ export class OpenPreset {
     if (id !== undefined) this.tabs.active.value = id
   }
 
-  private changePayload(change: Change, label: string, coalesceKey: string | undefined): boolean {
+  private editUnlessLocked(edit: Edit, label: string, coalesceKey: string | undefined): boolean {
     if (this.isLocked) toast(`${this.title} is locked. Unlock it to edit its payload.`, { tone: 'warning' })
-    else this.history.perform({ label, changes: [change], tab: this.tabs.active.value }, coalesceKey)
+    else this.history.perform({ label, edits: [edit], tab: this.tabs.active.value }, coalesceKey)
     return !this.isLocked
   }
 }
@@ -207,7 +219,7 @@ export function useOpenPreset(): OpenPreset {
   return injectFrom(OPEN_PRESET, 'the open preset')
 }
 
-/** For tabs that are mounted only while the payload parses. On their way out they keep the last one that did. */
+/** For tabs that are mounted only while the payload parses. While they unmount, they keep the last payload that parsed. */
 export function usePayload(): ComputedRef<Payload> {
   const preset = useOpenPreset()
   return computed((last) => (preset.payload ?? last) as Payload)

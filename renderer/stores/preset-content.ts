@@ -9,7 +9,7 @@ import { computed, shallowRef, type ShallowRef } from 'vue'
 /** A data URL; `null` for none; `undefined` for whatever is on disk. */
 export type Icon = string | null | undefined
 
-export type Change = { patch: Patch } | { splice: Splice } | { cardText: string } | { icon: Icon }
+export type Edit = { patch: Patch } | { splice: Splice } | { cardText: string } | { icon: Icon }
 
 type Parsed<Value> = { value: Value; failure?: never } | { value?: never; failure: Failure }
 
@@ -49,26 +49,26 @@ export class PresetContent {
   }
 
   /** Returns the inverse. */
-  apply(change: Change): Change {
-    if ('patch' in change) {
+  apply(edit: Edit): Edit {
+    if ('patch' in edit) {
       const { value, failure } = this.payload.value
       if (!value) throw StudioError.from(failure)
-      const { payload, inverse } = value.edit(change.patch)
+      const { payload, inverse } = value.edit(edit.patch)
       this.source.value = payload
       return { patch: inverse }
     }
-    if ('splice' in change) {
-      const { text, inverse } = applySplice(this.payloadText, change.splice)
+    if ('splice' in edit) {
+      const { text, inverse } = applySplice(this.payloadText, edit.splice)
       this.source.value = text
       return { splice: inverse }
     }
-    if ('cardText' in change) {
+    if ('cardText' in edit) {
       const inverse = { cardText: this.cardText.value }
-      this.cardText.value = change.cardText
+      this.cardText.value = edit.cardText
       return inverse
     }
     const inverse = { icon: this.icon.value }
-    this.icon.value = change.icon
+    this.icon.value = edit.icon
     return inverse
   }
 }

@@ -3,8 +3,7 @@ import type { Failure } from '#shared/base/errors'
 import { GameModel } from '#shared/formats/project/game-model'
 import { defineStore } from 'pinia'
 import { markRaw, shallowRef } from 'vue'
-import { api, onEvent } from '../host/api'
-import { useDocuments } from './documents'
+import { onEvent } from '../host/api'
 
 export const useProject = defineStore('project', () => {
   const root = shallowRef<string>()
@@ -21,17 +20,8 @@ export const useProject = defineStore('project', () => {
     game.value = project ? markRaw(new GameModel(project.definition)) : undefined
   }
 
-  /** Asks about unsaved edits first. */
-  async function open(folder: string): Promise<void> {
-    if (await useDocuments().settle()) show(await api.openProject({ folder }))
-  }
-
-  async function close(): Promise<void> {
-    if (await useDocuments().settle()) await api.closeProject()
-  }
-
   onEvent('projectChanged', ({ project }) => show(project))
   onEvent('projectBroken', (event) => (failure.value = event.failure))
 
-  return { root, game, failure, show, open, close }
+  return { root, game, failure, show }
 })

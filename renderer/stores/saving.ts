@@ -4,22 +4,23 @@ import { StudioError } from '#shared/base/errors'
 import { listOf, truncate } from '#shared/base/wording'
 import type { Change } from '#shared/diff/change'
 import type { Decision } from '#shared/diff/merge/merge'
+import { mergeCardTexts, mergePayloadTexts } from '#shared/diff/merge/merge-text'
 import type { Side, Versions } from '#shared/diff/merge/versions'
 import type { StoredPreset } from '#shared/formats/preset/stored'
 import { api } from '../host/api'
-import { ask } from '../ui/dialogs'
+import { ask } from '../ui/questions'
 import { toast } from '../ui/toasts'
 import { useCommands } from './commands'
 import { useLibrary } from './library'
 import type { Conflict, OpenPreset } from './open-preset'
 
-const turns = new WeakMap<OpenPreset, Promise<unknown>>()
+const queues = new WeakMap<OpenPreset, Promise<unknown>>()
 
-/** Reading during our own write would take that write for somebody else's. */
-function inTurn<Result>(preset: OpenPreset, work: () => Promise<Result>): Promise<Result> {
-  const turn = (turns.get(preset) ?? Promise.resolve()).then(work, work)
-  turns.set(preset, turn)
-  return turn
+/** Runs a preset's reads and writes in order. A read during our own write would mistake it for somebody else's. */
+function enqueue<Result>(preset: OpenPreset, work: () => Promise<Result>): Promise<Result> {
+  const last = (queues.get(preset) ?? Promise.resolve()).then(work, work)
+  queues.set(preset, last)
+  return last
 }
 
 function hasCode(error: unknown, code: StudioError['code']): error is StudioError {
@@ -32,8 +33,7 @@ export function isRemoved({ hashes }: StoredPreset): boolean {
 }
 
 /** Brings in a version from the disk. If it clashes with unsaved edits and no side is preferred, it waits in `conflict`. */
-export async function takeIn(preset: OpenPreset, disk: StoredPreset, prefer?: Side): Promise<void> {
-  const { mergeCardTexts, mergePayloadTexts } = await import('#shared/diff/merge/merge-text')
+export function mergeFromDisk(preset: OpenPreset, disk: StoredPreset, prefer?: Side): void {
   const versions = (file: 'cardText' | 'payloadText'): Versions<string> => ({
     base: preset.saved.value[file],
     ours: preset[file],
@@ -72,11 +72,11 @@ function describeClash({ ours, theirs }: Decision): string {
 }
 
 export function syncWithDisk(preset: OpenPreset): Promise<void> {
-  return inTurn(preset, async () => {
+  return enqueue(preset, async () => {
     const disk = await api.readPreset({ name: preset.name })
     const isSame = JSON.stringify(disk.hashes) === JSON.stringify(preset.saved.value.hashes)
     if (isSame) preset.conflict.value = undefined
-    else if (!isRemoved(disk)) await takeIn(preset, disk)
+    else if (!isRemoved(disk)) mergeFromDisk(preset, disk)
     else if (preset.isDirty) preset.conflict.value = { disk, clashes: [] }
   })
 }
@@ -96,7 +96,7 @@ async function resolveConflict(preset: OpenPreset, { disk, clashes }: Conflict):
       { value: 'ours', label: 'Prefer my edits' },
     ],
   })
-  if (side) await takeIn(preset, disk, side)
+  if (side) mergeFromDisk(preset, disk, side)
   return side !== undefined
 }
 
@@ -115,7 +115,7 @@ async function offerCheckout(preset: OpenPreset, reason: string): Promise<boolea
 
 async function write(preset: OpenPreset): Promise<void> {
   const { name, texts, saved } = preset
-  const stored = await api.savePreset({ name, ...texts, icon: preset.newIcon, hashes: saved.value.hashes })
+  const stored = await useLibrary().save({ name, ...texts, icon: preset.newIcon, hashes: saved.value.hashes })
   saved.value = { ...stored, icon: texts.icon }
 }
 
@@ -126,7 +126,7 @@ export async function savePreset(preset: OpenPreset): Promise<boolean> {
   if (conflict && !(await resolveConflict(preset, conflict))) return false
   if (!preset.isDirty) return true
   try {
-    await inTurn(preset, () => write(preset))
+    await enqueue(preset, () => write(preset))
   } catch (error) {
     if (hasCode(error, 'read-only')) return (await offerCheckout(preset, error.message)) && savePreset(preset)
     if (!hasCode(error, 'file-changed')) throw error
@@ -135,6 +135,5 @@ export async function savePreset(preset: OpenPreset): Promise<boolean> {
     if (preset.saved.value === before && !preset.conflict.value) throw error
     return savePreset(preset)
   }
-  void useLibrary().refresh([preset.name])
   return true
 }

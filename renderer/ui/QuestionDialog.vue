@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useDialog, type Question } from './dialogs'
+import { useDialog } from './dialogs'
+import type { Question } from './types'
 import UiButton from './UiButton.vue'
 import UiDialog from './UiDialog.vue'
 

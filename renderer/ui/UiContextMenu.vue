@@ -13,7 +13,7 @@ function open({ clientX, clientY }: MouseEvent): void {
   isOpen.value = true
 }
 
-/** A closing menu focuses its anchor, which passes that on. */
+/** A closing menu focuses its anchor, which hands the focus back to where it was. */
 function returnFocus(): void {
   if (origin.value?.focused instanceof HTMLElement) origin.value.focused.focus()
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuPortal, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
-import { afterClosing } from './after-closing'
+import { afterClosing } from './dialogs'
 import MenuItems from './MenuItems.vue'
 import type { MenuItem } from './types'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PathRequest } from '#shared/api/app'
-import { pickPath } from '../host/pick-path'
+import { pickPath } from './pick-path'
 import UiButton from './UiButton.vue'
 import UiInput from './UiInput.vue'
 

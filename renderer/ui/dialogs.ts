@@ -40,23 +40,7 @@ export function useDialog<Result = void>(): DialogControl<Result> {
   return dialog
 }
 
-export interface Question<Answer extends string> {
-  title: string
-  message: string
-  details?: readonly string[]
-  /** Beside Cancel. The last one has the focus, unless it is dangerous. */
-  answers: readonly { value: Answer; label: string; variant?: 'primary' | 'danger' }[]
-}
-
-export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
-  return openDialog<Answer>(() => import('./QuestionDialog.vue'), question)
-}
-
-export async function confirm({
-  action,
-  danger,
-  ...question
-}: Omit<Question<string>, 'answers'> & { action: string; danger?: boolean }): Promise<boolean> {
-  const answers = [{ value: 'yes', label: action, variant: danger ? 'danger' : 'primary' }] as const
-  return (await ask({ ...question, answers })) === 'yes'
+/** A menu or dialog hands the focus back a task after it closes. A dialog opened before then would lose it. */
+export function afterClosing(action: () => unknown): void {
+  setTimeout(() => setTimeout(async () => action()))
 }

@@ -22,3 +22,11 @@ export interface MenuAction {
 }
 
 export type MenuItem = MenuAction | { label: string; items: MenuItem[] } | 'separator'
+
+export interface Question<Answer extends string> {
+  title: string
+  message: string
+  details?: readonly string[]
+  /** Beside Cancel. The last one has the focus, unless it is dangerous. */
+  answers: readonly { value: Answer; label: string; variant?: 'primary' | 'danger' }[]
+}

@@ -12,7 +12,7 @@ import { collectionOf, releasePatch, usesOf, type Use } from '../payload/referen
 import { defaultJson, typeOf } from '../schema/defaults'
 import { fieldAt, type Field } from './field'
 import { freshKeyJson } from './fresh-key'
-import { GestureDraft, type Gesture } from './gesture'
+import { GestureBuilder, type Gesture } from './gesture'
 
 export function settingsOf(game: GameModel, collection: Collection | undefined): ElementSettings {
   return (collection && game.settings.views.elements[collection.name]) ?? {}
@@ -36,17 +36,17 @@ export function newElementJson(
 }
 
 /** Adds to a list, or to a map under `key` or else a key that is free. Returns the element's path. */
-export function insertElement(draft: GestureDraft, list: Path, json: string, key?: string): Path {
-  if (!isMap(draft.payload, list)) return draft.append(list, json)
-  const path = [...list, key ?? freeMapKey(draft.payload, list)]
-  draft.set(path, json)
+export function insertElement(builder: GestureBuilder, list: Path, json: string, key?: string): Path {
+  if (!isMap(builder.payload, list)) return builder.append(list, json)
+  const path = [...list, key ?? freeMapKey(builder.payload, list)]
+  builder.set(path, json)
   return path
 }
 
 export function addElement(payload: Payload, list: Path, entry?: CatalogEntry, key?: string): Gesture {
-  const draft = new GestureDraft(payload)
-  const path = insertElement(draft, list, newElementJson(payload, list, entry), key)
-  return draft.finish(`Add ${entry ? entryName(entry) : nounAt(payload, list)}`, path)
+  const builder = new GestureBuilder(payload)
+  const path = insertElement(builder, list, newElementJson(payload, list, entry), key)
+  return builder.finish(`Add ${entry ? entryName(entry) : nounAt(payload, list)}`, path)
 }
 
 /** Puts back what an element took from its catalog entry when it was new. Absent if it took nothing. */
@@ -63,11 +63,11 @@ export function refillElement(payload: Payload, element: Match): Gesture | undef
 }
 
 export function duplicateElement(payload: Payload, element: Match): Gesture {
-  const draft = new GestureDraft(payload)
+  const builder = new GestureBuilder(payload)
   const path = pathOf(element)
   const list = path.slice(0, -1)
   const copy = withFields(payload.document.at(path)?.text ?? 'null', freshKey(payload, list))
-  return draft.finish(`Duplicate ${nameOf(payload, element)}`, insertElement(draft, list, copy))
+  return builder.finish(`Duplicate ${nameOf(payload, element)}`, insertElement(builder, list, copy))
 }
 
 /** Whether an element has the generated id of an earlier one, so that nothing can point at it. */
@@ -78,18 +78,18 @@ export function repeatsKey(payload: Payload, element: Match): boolean {
   return elements.byKey.get(elements.keyOf(element) ?? '')?.value !== element.value
 }
 
-/** Gives an element that repeats an id a fresh one. Where the id has several uses, the last follows it. */
+/** Gives an element that repeats an id a fresh one. If the id has several references, the last one gets the new id too. */
 export function renewKey(payload: Payload, element: Match): Gesture {
   const path = pathOf(element)
   const collection = collectionOf(payload, element)
   const uses = collection ? usesOf(payload, collection, element) : []
   const follower = uses.length > 1 ? uses.at(-1)?.reference : undefined
-  const draft = new GestureDraft(payload)
+  const builder = new GestureBuilder(payload)
   for (const [field, json] of Object.entries(freshKey(payload, path.slice(0, -1)))) {
-    draft.set([...path, ...fromPointer(field)], json)
-    if (follower) draft.set(pathOf(follower), json)
+    builder.set([...path, ...fromPointer(field)], json)
+    if (follower) builder.set(pathOf(follower), json)
   }
-  return draft.finish(`Give ${nameOf(payload, element)} a new id`, path)
+  return builder.finish(`Give ${nameOf(payload, element)} a new id`, path)
 }
 
 /** What refers to an element or to anything inside it, and would be left pointing at nothing. */

@@ -70,7 +70,7 @@ export class Field {
     const { step } = this
     if (typeof step === 'number') return `${this.declared.title ?? 'Entry'} ${step + 1}`
     if (this.isNamed) return this.declared.title ?? humanize(step)
-    // Where the schema is silent, a key may be a field's name or a map's id, and only its look tells.
+    // Where the schema is silent, a key may be a field's name or a map's id, so its spelling decides.
     return this.declared.schemas.length === 0 && /^[a-z]+$/i.test(step) ? humanize(step) : step
   }
 
@@ -91,7 +91,7 @@ export class Field {
     return variantsOf(this.declared)
   }
 
-  /** Whether there is a real choice of form. That a value could also be null is none, until it is. */
+  /** Whether there is a real choice of form. Being nullable counts only while the value is null. */
   get hasKinds(): boolean {
     const others = this.variants.filter((variant) => variant !== this.variant && !isNothing(variant))
     return this.node !== undefined && others.length > 0

@@ -35,7 +35,7 @@ function modelFor(shape: Shape): string {
   return SHAPES.flatMap((zeros) => [zeros.replace('0', 'A'), zeros.replace('0', 'a')]).find(allows) ?? UUID
 }
 
-/** Redraws the long runs of hex digits, which keeps any prefix, dashes and a UUID's version. */
+/** Randomises the long runs of hex digits, which keeps any prefix, dashes and a UUID's version. */
 function randomLike(model: string): string {
   return model.replace(/[\da-f]{8,}/gi, (run) => {
     const digits = Array.from(run, () => Math.floor(Math.random() * 16).toString(16)).join('')

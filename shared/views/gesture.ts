@@ -17,7 +17,7 @@ export interface Refusal {
 }
 
 /** Builds a patch whose later operations depend on what the earlier ones did. */
-export class GestureDraft {
+export class GestureBuilder {
   private readonly operations: Operation[] = []
 
   constructor(public payload: Payload) {}

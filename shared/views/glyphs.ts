@@ -47,7 +47,7 @@ const BY_WORD = new Map(
   ),
 )
 
-/** The glyph for the first telling word in the first text that has one. */
+/** The glyph for the first known word in the first text that has one. */
 export function glyphFor(texts: readonly unknown[]): Glyph | undefined {
   for (const text of texts) {
     if (typeof text !== 'string') continue

@@ -1,4 +1,4 @@
-import { type Finding } from '../findings/finding'
+import type { Finding } from '../findings/finding'
 import { SEVERITIES, type Severity } from '../formats/project/severity'
 import { fromPointer, type Path } from '../json/pointer'
 import { PathTree } from './path-tree'

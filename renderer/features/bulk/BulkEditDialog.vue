@@ -40,9 +40,9 @@ watch([edit, isForAll], () => (report.value = undefined))
 async function perform(dryRun: boolean): Promise<void> {
   const wanted = edit.value
   const names = [...(isForAll.value ? library.names : selected)]
-  if (!wanted || !(await documents.settle(names))) return
+  if (!wanted || !(await documents.saveOrDiscard(names))) return
   const result = await run(() => api.bulkEdit({ names, edit: wanted, dryRun }))
-  // A preview that the form has moved on from must not stand for what Apply would do.
+  // Hide the preview once the form changes, since Apply would then do something else.
   if (!dryRun || edit.value === wanted) report.value = result && { ...result, isPreview: dryRun }
 }
 

@@ -38,17 +38,19 @@ const choices = computed(() => (model.value && field.value ? valueChoices(model.
 watch(file, () => (path.value = ''))
 watch(field, () => (old.value = value.value = ''))
 watchEffect(() => {
-  const draft = {
+  const entered = {
     file: file.value,
     action: action.value,
     path: path.value.trim(),
     old: old.value,
     value: value.value,
   }
-  // An empty box is far more often a value not typed yet than a wish for empty text, which is written "".
+  // An empty box counts as not filled in. To set empty text, the user types "".
   const isComplete =
-    draft.path && (draft.action === 'remove' || draft.value) && (draft.action !== 'replace' || draft.old)
-  edit.value = isComplete ? draft : undefined
+    entered.path &&
+    (entered.action === 'remove' || entered.value) &&
+    (entered.action !== 'replace' || entered.old)
+  edit.value = isComplete ? entered : undefined
 })
 </script>
 

@@ -59,7 +59,7 @@ const { result: preview, failure: previewFailure } = useRequest(
   () => held.value && api.previewStrip({ saveId: held.value.saveId, strip: strip.value }),
 )
 
-// A game that has crashed leaves the list, and its message must outlast that.
+// Keep the error on screen when a crashed game drops out of the list.
 watch(source, (chosen) => chosen && (failure.value = undefined))
 
 async function readCharacter(from: SaveSource): Promise<void> {
@@ -80,7 +80,7 @@ async function create({ saveId }: HeldSave): Promise<void> {
 }
 
 async function recapture({ saveId }: HeldSave, name: string): Promise<void> {
-  if (!(await documents.settle([name]))) return
+  if (!(await documents.saveOrDiscard([name]))) return
   const request = { saveId, name, strip: strip.value }
   if (!(await openDialog<unknown>(() => import('../recapture/RecaptureDialog.vue'), request))) return
   await documents.open(name)
@@ -94,7 +94,7 @@ function submit(): Promise<void> {
   })
 }
 
-// Reading writes nothing, so nobody has to wait for a game that hangs.
+// Reading changes nothing, so the dialog can be closed even while a game hangs.
 const isWriting = computed(() => isBusy.value && held.value !== undefined)
 
 if (file) onMounted(submit)

@@ -1,6 +1,6 @@
 import { Camera, RefreshCw } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
 
 export default defineFeature(() => {

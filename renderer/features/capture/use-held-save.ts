@@ -8,7 +8,7 @@ interface Holding {
   hold: (source: SaveSource) => Promise<void>
 }
 
-/** A place for a save that the services hold. They let go of it when it is replaced, or the dialog closes. */
+/** Refers to a save that the services keep in memory. They release it when it is replaced, or the dialog closes. */
 export function useHeldSave(): Holding {
   const held = shallowRef<HeldSave>()
   const release = (save?: HeldSave): unknown => save && api.releaseSave({ saveId: save.saveId })

@@ -2,7 +2,7 @@
 import { capitalize } from '#shared/base/wording'
 import { TARGETS, type Target } from '#shared/formats/preset/availability'
 import { useTemplateRef } from 'vue'
-import CommandButton from '../../app/CommandButton.vue'
+import CommandButton from '../../components/CommandButton.vue'
 import { remembered } from '../../host/remembered'
 import { useFeatures } from '../../stores/features'
 import { onReveal, useOpenPreset } from '../../stores/open-preset'

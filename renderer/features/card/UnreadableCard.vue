@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import CommandButton from '../../app/CommandButton.vue'
+import CommandButton from '../../components/CommandButton.vue'
 import { useOpenPreset } from '../../stores/open-preset'
 import UiButton from '../../ui/UiButton.vue'
 import UiField from '../../ui/UiField.vue'

@@ -1,5 +1,6 @@
 import { IdCard, MonitorPlay } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
+import { defineAsyncComponent } from 'vue'
+import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
 
 export default defineFeature(() => ({
@@ -10,7 +11,7 @@ export default defineFeature(() => ({
       icon: IdCard,
       order: 0,
       worksOnText: true,
-      load: () => import('./CardTab.vue'),
+      component: defineAsyncComponent(() => import('./CardTab.vue')),
     },
   ],
   commands: [

@@ -11,7 +11,7 @@ const PAGE = 300
 const { changes } = defineProps<{ changes: readonly Change[]; before: string; after: string }>()
 
 const limit = ref(PAGE)
-// A field at the top of the save is a section of its own, which would be one heading for each row.
+// Top-level fields share one section, or each row would get its own heading.
 const sections = computed(() =>
   groupBy(changes.slice(0, limit.value), ({ section, place }) => (section === place ? 'General' : section)),
 )

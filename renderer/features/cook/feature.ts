@@ -1,6 +1,6 @@
 import { Package } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { useLibrary } from '../../stores/library'
 import { openDialog } from '../../ui/dialogs'
 
@@ -14,7 +14,7 @@ export default defineFeature(() => ({
       menu: 'file',
       group: 60,
       enabled: () => useLibrary().presets.length > 0,
-      run: async () => (await useDocuments().settle()) && openDialog(() => import('./CookDialog.vue')),
+      run: async () => (await useDocuments().saveOrDiscard()) && openDialog(() => import('./CookDialog.vue')),
     },
   ],
 }))

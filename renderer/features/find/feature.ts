@@ -1,5 +1,5 @@
 import { FileSearch } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
+import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
 
 export default defineFeature(() => ({

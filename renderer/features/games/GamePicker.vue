@@ -4,7 +4,7 @@ import { describeAddress, describeBuild, isUsable } from '#shared/operations/gam
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { computed, useId, watchEffect } from 'vue'
 import UiChoice from '../../ui/UiChoice.vue'
-import ApprovalNotices from '../sources/ApprovalNotices.vue'
+import ApprovalNotices from '../hosts/ApprovalNotices.vue'
 import NoGame from './NoGame.vue'
 import { isChosen, useGames } from './store'
 

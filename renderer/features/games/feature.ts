@@ -1,6 +1,6 @@
 import { Gamepad2, MapPin, Play, Power } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
 import GamesStatus from './GamesStatus.vue'
 import { play } from './play'
@@ -9,7 +9,7 @@ import { useGames } from './store'
 export default defineFeature(() => {
   const games = useGames()
   const documents = useDocuments()
-  // Asks the findings, since asking for the payload would parse it on every key typed into the JSON tab.
+  // Uses the findings, since reading the payload would parse it on every key typed into the JSON tab.
   const canPlay = (): boolean =>
     documents.current?.findings.every(({ code }) => code !== 'unreadable') ?? false
 

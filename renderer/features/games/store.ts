@@ -8,7 +8,6 @@ import type { GameChoice } from '#shared/operations/sources/save-source'
 import { useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { afterPaint } from '../../host/after-paint'
 import { api } from '../../host/api'
 import { useProject } from '../../stores/project'
 import { singleFlight } from '../../stores/single-flight'
@@ -23,7 +22,7 @@ function choiceOf({ pid, source, players }: RunningGame): GameChoice {
   return { pid, source, player: players[0]?.index }
 }
 
-/** The running games. Looking again and again is what finds a new one, and reconnects to one that restarts. */
+/** The running games. Polling finds a new one, and reconnects to one that restarts. */
 export const useGames = defineStore('games', () => {
   const project = useProject()
 
@@ -49,7 +48,7 @@ export const useGames = defineStore('games', () => {
   let askedRoot: string | undefined
 
   const poll = singleFlight(async () => {
-    // A poll that fails has nobody to tell; whatever the user does next fails with the reason.
+    // A failed poll is not reported: the user's next action fails with the same reason.
     const games = project.root
       ? await api.listGames({ isAsked: askedRoot === project.root }).catch(() => [])
       : []
@@ -72,11 +71,7 @@ export const useGames = defineStore('games', () => {
   }
 
   useIntervalFn(poll, POLL_MS)
-  watch(
-    () => project.game,
-    () => afterPaint().then(poll),
-    { immediate: true },
-  )
+  watch(() => project.game, poll, { immediate: true })
 
   return { all, usable, target, lastChoice, samplePid, canStartSample, refresh, startSample, stopSample }
 })

@@ -12,7 +12,7 @@ import { restore } from './restore'
 const { name } = defineProps<{ name: string }>()
 const library = useLibrary()
 
-/** On disk, that is: half-typed JSON in the editor is no damage. */
+/** Only the files on disk count as damaged, not half-typed JSON in the editor. */
 const damagedFile = computed(() => {
   const { failure } = library.byName.get(name) ?? {}
   if (failure?.code === 'unreadable') return failure.file

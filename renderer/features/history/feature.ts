@@ -1,5 +1,5 @@
 import { ArchiveRestore, History } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
+import { defineFeature } from '../../stores/features'
 import { useLibrary } from '../../stores/library'
 import { openDialog } from '../../ui/dialogs'
 

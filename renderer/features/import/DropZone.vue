@@ -9,7 +9,7 @@ import { toast } from '../../ui/toasts'
 const project = useProject()
 const isOver = ref(false)
 
-/** Also keeps a browser from leaving the editor to show the file. A control that takes files has claimed them already. */
+/** Also keeps a browser from leaving the editor to show the file. A control that accepts files has already handled the drop. */
 function claims(event: DragEvent): boolean {
   if (!event.dataTransfer?.types.includes('Files') || event.defaultPrevented) return false
   event.preventDefault()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import CommandButton from '../../app/CommandButton.vue'
+import CommandButton from '../../components/CommandButton.vue'
 import { useLibrary } from '../../stores/library'
 import UiButton from '../../ui/UiButton.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { findByName, nameProblem } from '#shared/formats/preset/name'
+import type { WriteResult } from '#shared/formats/preset/stored'
 import { computed, ref } from 'vue'
 import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'
@@ -7,8 +8,17 @@ import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useTask } from '../../ui/use-task'
-import type { NameRequest } from './actions'
 import NameField from './NameField.vue'
+
+export interface NameRequest {
+  title: string
+  description: string
+  action: string
+  initial: string
+  /** The preset that is being renamed, whose own name does not count as taken. */
+  own?: string
+  write: (name: string) => Promise<WriteResult>
+}
 
 const { initial, own, write } = defineProps<NameRequest>()
 const { close } = useDialog<string>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileWarning, UsersRound } from '@lucide/vue'
-import CommandButton from '../../app/CommandButton.vue'
+import CommandButton from '../../components/CommandButton.vue'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import UiEmpty from '../../ui/UiEmpty.vue'

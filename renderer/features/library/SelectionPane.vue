@@ -2,7 +2,7 @@
 import { countOf, withSeparators } from '#shared/base/wording'
 import type { Availability } from '#shared/formats/preset/availability'
 import { computed } from 'vue'
-import CommandButton from '../../app/CommandButton.vue'
+import CommandButton from '../../components/CommandButton.vue'
 import { useCommands } from '../../stores/commands'
 import { useLibrary } from '../../stores/library'
 import UiButton from '../../ui/UiButton.vue'

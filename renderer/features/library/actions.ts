@@ -2,23 +2,14 @@ import { countOf } from '#shared/base/wording'
 import type { Availability } from '#shared/formats/preset/availability'
 import type { Card } from '#shared/formats/preset/card'
 import { suggestName } from '#shared/formats/preset/name'
-import type { WriteResult } from '#shared/formats/preset/stored'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'
-import { confirm, openDialog } from '../../ui/dialogs'
+import { openDialog } from '../../ui/dialogs'
+import { confirm } from '../../ui/questions'
+import type { NameRequest } from './NameDialog.vue'
 import { useLibraryRows } from './rows'
-
-export interface NameRequest {
-  title: string
-  description: string
-  action: string
-  initial: string
-  /** The preset that is being renamed, whose name is no obstacle. */
-  own?: string
-  write: (name: string) => Promise<WriteResult>
-}
 
 async function askForName(request: NameRequest): Promise<void> {
   const name = await openDialog<string>(() => import('./NameDialog.vue'), request)
@@ -38,7 +29,7 @@ export function createPreset(): Promise<void> {
 }
 
 export async function duplicatePreset(name: string): Promise<void> {
-  if (!(await useDocuments().settle([name]))) return
+  if (!(await useDocuments().saveOrDiscard([name]))) return
   await askForName({
     title: `Duplicate ${useDocuments().titleOf(name)}`,
     description: 'The copy has the same character and icon, and starts as dev only.',
@@ -49,7 +40,7 @@ export async function duplicatePreset(name: string): Promise<void> {
 }
 
 export async function renamePreset(name: string): Promise<void> {
-  if (!(await useDocuments().settle([name]))) return
+  if (!(await useDocuments().saveOrDiscard([name]))) return
   await askForName({
     title: `Rename ${name}`,
     description: `Test scripts may load it as "${name}", so that name stays as an alias.`,

@@ -1,10 +1,9 @@
 import { CARD_FILE, presetFile } from '#shared/formats/preset/files'
 import { ArrowDown, ArrowUp, Copy, FolderOpen, Pencil, Plus, Search, Trash2 } from '@lucide/vue'
 import { nextTick, watch } from 'vue'
-import { defineFeature, type Command } from '../../app/feature'
-import { afterPaint } from '../../host/after-paint'
 import { api, IS_DESKTOP } from '../../host/api'
 import { remembered } from '../../host/remembered'
+import { defineFeature, type Command } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
 import { useLibrary } from '../../stores/library'
 import { createPreset, deletePresets, duplicatePreset, moveBefore, renamePreset } from './actions'
@@ -21,9 +20,7 @@ export default defineFeature(() => {
   )
   watch(
     () => library.isLoaded,
-    async () => {
-      // The list shows first, and the heavier preset follows.
-      await afterPaint()
+    () => {
       const name = library.byName.has(lastPreset.value) ? lastPreset.value : library.names[0]
       if (name !== undefined && library.selection.length === 0) library.selection = [name]
     },

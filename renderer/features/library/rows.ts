@@ -95,7 +95,7 @@ export const useLibraryRows = defineStore('library rows', () => {
     const presets = library.presets.filter((preset) => passes(preset, wanted))
     return (filter.query.trim() ? search(presets) : presets.sort(orders[sort.value])).map(({ name }) => name)
   })
-  /** Unsaved edits stay within reach, even to a preset that is gone from the disk. */
+  /** A preset with unsaved edits stays listed even when it is gone from the disk. */
   const names = computed(() => [
     ...documents.unsaved
       .map(({ name }) => name)

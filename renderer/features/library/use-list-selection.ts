@@ -1,6 +1,6 @@
 import { computed, ref, watch, type Ref } from 'vue'
-import { matchesShortcut } from '../../app/shortcuts'
 import { useLibrary } from '../../stores/library'
+import { matchesShortcut } from '../../ui/shortcuts'
 import { useLibraryRows } from './rows'
 
 const PAGE_ROWS = 10

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import type { ViewTab, Widget } from '#shared/formats/project/views'
 import { fieldAt } from '#shared/views/field'
-import { isItemWidget } from '#shared/views/items/racks'
-import { landingOf } from '#shared/views/widgets/locate'
-import { widgetFault } from '#shared/views/widgets/widgets'
+import { isItemWidget } from '#shared/views/items/container-binding'
+import { locationOf } from '#shared/views/widgets/locate'
+import { widgetFault } from '#shared/views/widgets/widget-fault'
 import { computed, useTemplateRef } from 'vue'
 import { onReveal } from '../../stores/open-preset'
 import UiNotice from '../../ui/UiNotice.vue'
-import { provideEditing } from './editing'
-import { elementFor, landOn } from './focus'
+import { provideEditing } from './editing/editing'
+import { elementFor, landOn } from './editing/focus'
+import { provideSelection } from './editing/selection'
+import TypingFirst from './editing/TypingFirst.vue'
 import InspectorPane from './inspector/InspectorPane.vue'
 import ItemSheet from './items/ItemSheet.vue'
-import { provideSelection } from './selection'
-import TypingFirst from './TypingFirst.vue'
 import FieldsWidget from './widgets/FieldsWidget.vue'
 import GraphWidget from './widgets/GraphWidget.vue'
 import RowsWidget from './widgets/RowsWidget.vue'
@@ -32,7 +32,7 @@ const isOnlyList = (widget: Widget): boolean =>
 
 const root = useTemplateRef('root')
 onReveal((path) => {
-  const element = landingOf(payload.value, path)?.element
+  const element = locationOf(payload.value, path)?.element
   selection.select(element)
   return landOn(() => {
     const selected = root.value?.querySelector<HTMLElement>('[data-selected]')

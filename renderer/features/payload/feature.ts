@@ -1,8 +1,35 @@
 import type { GameModel } from '#shared/formats/project/game-model'
-import { landingOf } from '#shared/views/widgets/locate'
-import { Braces, ListTree } from '@lucide/vue'
-import { defineFeature, type PresetTab } from '../../app/feature'
-import { tabIcon } from './tab-icon'
+import type { ViewTab, Widget } from '#shared/formats/project/views'
+import { locationOf } from '#shared/views/widgets/locate'
+import {
+  BookOpen,
+  Braces,
+  FolderTree,
+  ListChecks,
+  ListTree,
+  Map,
+  SlidersHorizontal,
+  Swords,
+  Table,
+} from '@lucide/vue'
+import { defineAsyncComponent, type Component } from 'vue'
+import { defineFeature } from '../../stores/features'
+import type { PresetTab } from '../../stores/open-preset'
+
+const ICONS: Partial<Record<Widget['type'], Component>> = {
+  grid: Swords,
+  slots: Swords,
+  sockets: Swords,
+  states: ListChecks,
+  list: BookOpen,
+  graph: Map,
+  table: Table,
+  tree: FolderTree,
+}
+
+function tabIcon({ widgets }: ViewTab): Component {
+  return widgets.map(({ type }) => ICONS[type]).find(Boolean) ?? SlidersHorizontal
+}
 
 function tabs(game: GameModel): PresetTab[] {
   const views = game.settings.views.tabs.map((tab, index): PresetTab => ({
@@ -10,9 +37,9 @@ function tabs(game: GameModel): PresetTab[] {
     title: tab.title,
     icon: tabIcon(tab),
     order: 10 + index / 100,
-    load: () => import('./ViewTab.vue'),
+    component: defineAsyncComponent(() => import('./ViewTab.vue')),
     props: { tab },
-    shows: (path, { payload }) => payload !== undefined && landingOf(payload, path)?.tab === index,
+    shows: (path, { payload }) => payload !== undefined && locationOf(payload, path)?.tab === index,
   }))
   return [
     ...views,
@@ -21,7 +48,7 @@ function tabs(game: GameModel): PresetTab[] {
       title: 'Form',
       icon: ListTree,
       order: 80,
-      load: () => import('./form/FormTab.vue'),
+      component: defineAsyncComponent(() => import('./form/FormTab.vue')),
       shows: () => true,
     },
     {
@@ -29,7 +56,7 @@ function tabs(game: GameModel): PresetTab[] {
       title: 'JSON',
       icon: Braces,
       order: 90,
-      load: () => import('./json/JsonTab.vue'),
+      component: defineAsyncComponent(() => import('./json/JsonTab.vue')),
       worksOnText: true,
       shows: () => true,
     },

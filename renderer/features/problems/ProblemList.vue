@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Finding } from '#shared/findings/finding'
+import type { Finding } from '#shared/findings/finding'
 import { SEVERITIES } from '#shared/formats/project/severity'
 import { computed, ref } from 'vue'
 import type { OpenPreset } from '../../stores/open-preset'

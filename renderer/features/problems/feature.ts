@@ -1,6 +1,6 @@
 import { CircleAlert, PanelBottom } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
 import { goToFinding } from './actions'
 

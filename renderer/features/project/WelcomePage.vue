@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ArrowRight, Folder, X } from '@lucide/vue'
 import { useAsyncState } from '@vueuse/core'
-import logo from '../../app/logo.svg'
-import { describeShortcut } from '../../app/shortcuts'
 import { api } from '../../host/api'
 import { useCommands } from '../../stores/commands'
-import { useProject } from '../../stores/project'
+import { useDocuments } from '../../stores/documents'
+import logo from '../../ui/logo.svg'
+import { describeShortcut } from '../../ui/shortcuts'
 import UiIconButton from '../../ui/UiIconButton.vue'
 
 const commands = useCommands()
-const project = useProject()
+const documents = useDocuments()
 const {
   state: recent,
   isReady,
@@ -56,7 +56,12 @@ async function forget(folder: string): Promise<void> {
         <h2 id="recent" class="section-title">Recent</h2>
         <ul v-if="recent.length > 0">
           <li v-for="{ root, name } in recent" :key="root" class="row">
-            <button type="button" class="entry row grow" :data-tooltip="root" @click="project.open(root)">
+            <button
+              type="button"
+              class="entry row grow"
+              :data-tooltip="root"
+              @click="documents.openProject(root)"
+            >
               <Folder :size="16" class="muted" />
               <span class="grow">
                 <span class="line truncate">{{ name }}</span>

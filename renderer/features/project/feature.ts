@@ -1,16 +1,16 @@
 import { FolderOpen, FolderPlus, FolderX, Sparkles } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
 import { api } from '../../host/api'
-import { pickPath } from '../../host/pick-path'
-import { useProject } from '../../stores/project'
+import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
+import { pickPath } from '../../ui/pick-path'
 
 export default defineFeature(() => {
-  const project = useProject()
+  const documents = useDocuments()
 
   async function openIfGiven(choice: Promise<string | undefined>): Promise<void> {
     const folder = await choice
-    if (folder) await project.open(folder)
+    if (folder) await documents.openProject(folder)
   }
 
   return {
@@ -48,7 +48,7 @@ export default defineFeature(() => {
         icon: FolderX,
         menu: 'file',
         group: 90,
-        run: project.close,
+        run: documents.closeProject,
       },
     ],
   }

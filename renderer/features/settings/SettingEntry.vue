@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { startsWith, type Path } from '#shared/json/pointer'
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Trash2 } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { startsWith, type Path } from '#shared/json/pointer'
 import SeverityIcon from '../../ui/SeverityIcon.vue'
 import UiField from '../../ui/UiField.vue'
 import UiIconButton from '../../ui/UiIconButton.vue'
-import { useDraft } from './draft'
+import { useEditedSettings } from './edited-settings'
 import SettingFields from './SettingFields.vue'
 import SettingKey from './SettingKey.vue'
 import { captionOf, type Spec } from './spec'
@@ -14,17 +14,17 @@ import { captionOf, type Spec } from './spec'
 const { path, count } = defineProps<{ path: Path; spec: Spec; count: number }>()
 defineEmits<{ remove: [] }>()
 
-const draft = useDraft()
+const edited = useEditedSettings()
 const step = computed(() => path.at(-1) ?? 0)
-const caption = computed(() => captionOf(step.value, draft.at(path)))
-const problem = computed(() => draft.problemsUnder(path)[0])
+const caption = computed(() => captionOf(step.value, edited.at(path)))
+const problem = computed(() => edited.problemsUnder(path)[0])
 /** Only the order of tabs, widgets and steps means anything. */
 const isOrdered = computed(() => ['tabs', 'widgets', 'steps', 'states'].includes(String(path.at(-2))))
 
-const isOpen = ref(startsWith(draft.revealed.value, path))
+const isOpen = ref(startsWith(edited.revealed.value, path))
 const element = useTemplateRef('element')
 watch(
-  [draft.revealed, element],
+  [edited.revealed, element],
   ([revealed]) => {
     if (!startsWith(revealed, path)) return
     isOpen.value = true
@@ -35,7 +35,7 @@ watch(
 
 function move(by: number): void {
   const to = [...path.slice(0, -1), Number(step.value) + by]
-  draft.edit({ op: 'remove', path }, { op: 'add', path: to, json: draft.textAt(path) ?? '{}' })
+  edited.edit({ op: 'remove', path }, { op: 'add', path: to, json: edited.textAt(path) ?? '{}' })
 }
 </script>
 

@@ -7,7 +7,7 @@ import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiField from '../../ui/UiField.vue'
 import UiIconButton from '../../ui/UiIconButton.vue'
-import { useDraft } from './draft'
+import { useEditedSettings } from './edited-settings'
 import SettingInput from './SettingInput.vue'
 import SettingList from './SettingList.vue'
 import { hintOf, isRecord, memberSpec, starterOf, variantOf, type Spec } from './spec'
@@ -17,9 +17,9 @@ const LONG_FIELDS = ['path', 'reason', 'description', 'message', 'hint', 'patter
 /** The form of one group of settings. `only` picks some of its fields. */
 const { path, spec, only } = defineProps<{ path: Path; spec: Spec; only?: readonly string[] }>()
 
-const draft = useDraft()
+const edited = useEditedSettings()
 const fields = computed(() => {
-  const { properties = {}, required = [] } = variantOf(spec, draft.at(path))
+  const { properties = {}, required = [] } = variantOf(spec, edited.at(path))
   return Object.entries(properties)
     .filter(([key, field]) => field.const === undefined && (only?.includes(key) ?? true))
     .map(([key, field]) => ({
@@ -35,7 +35,7 @@ const fields = computed(() => {
 })
 
 function attach(at: Path, group: Spec): void {
-  draft.set(at, JSON.stringify(starterOf(group, (field) => draft.namesFor(field)[0])))
+  edited.set(at, JSON.stringify(starterOf(group, (field) => edited.namesFor(field)[0])))
 }
 </script>
 
@@ -47,7 +47,7 @@ function attach(at: Path, group: Spec): void {
           <strong class="small">{{ label }}</strong>
           <span class="grow muted small">{{ hint }}</span>
           <UiButton
-            v-if="isDetachable && draft.at(at) === undefined"
+            v-if="isDetachable && edited.at(at) === undefined"
             small
             :icon="Plus"
             @click="attach(at, field)"
@@ -58,12 +58,12 @@ function attach(at: Path, group: Spec): void {
             small
             :icon="X"
             :label="`Remove ${label}`"
-            @click="draft.set(at, undefined)"
+            @click="edited.set(at, undefined)"
           />
         </div>
         <SettingList v-if="memberSpec(field)" :path="at" :spec="field" :label :optional />
         <SettingFields
-          v-else-if="!isDetachable || draft.at(at) !== undefined"
+          v-else-if="!isDetachable || edited.at(at) !== undefined"
           class="inner"
           :path="at"
           :spec="field"
@@ -71,17 +71,17 @@ function attach(at: Path, group: Spec): void {
       </div>
       <UiCheckbox
         v-else-if="field.type === 'boolean'"
-        :model-value="(draft.at(at) ?? field.default) === true"
+        :model-value="(edited.at(at) ?? field.default) === true"
         :label
         :hint
-        @update:model-value="draft.set(at, $event === Boolean(field.default) ? undefined : String($event))"
+        @update:model-value="edited.set(at, $event === Boolean(field.default) ? undefined : String($event))"
       />
       <UiField
         v-else
         :class="{ wide: LONG_FIELDS.includes(key) }"
         :label
         :hint
-        :error="draft.problemsUnder(at)[0]?.message"
+        :error="edited.problemsUnder(at)[0]?.message"
       >
         <SettingInput :path="at" :spec="field" :optional />
       </UiField>

@@ -4,13 +4,13 @@ import type { Path } from '#shared/json/pointer'
 import { computed, ref, useId, watch } from 'vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiSelect from '../../ui/UiSelect.vue'
-import { useDraft } from './draft'
+import { useEditedSettings } from './edited-settings'
 import type { Spec } from './spec'
 
 defineOptions({ inheritAttrs: false })
 const { path, spec, optional } = defineProps<{ path: Path; spec: Spec; optional?: boolean }>()
 
-const draft = useDraft()
+const edited = useEditedSettings()
 const listId = useId()
 const hasFocus = ref(false)
 
@@ -35,8 +35,8 @@ function readsAsJson(typed: string): boolean {
 }
 
 const stored = computed(() => {
-  const value = draft.at(path)
-  if (typeof value !== 'string') return draft.textAt(path)?.replace(/\s*\n\s*/g, ' ') ?? ''
+  const value = edited.at(path)
+  if (typeof value !== 'string') return edited.textAt(path)?.replace(/\s*\n\s*/g, ' ') ?? ''
   const needsQuotes = /\p{Cc}/u.test(value) || readsAsJson(value) || (value === '' && spec.type !== 'string')
   return needsQuotes && !spec.enum ? JSON.stringify(value) : value
 })
@@ -46,7 +46,7 @@ watch([stored, hasFocus], () => hasFocus.value || (text.value = stored.value))
 
 function write(typed = ''): void {
   text.value = typed
-  draft.set(
+  edited.set(
     path,
     typed === '' && optional ? undefined : readsAsJson(typed) ? typed.trim() : JSON.stringify(typed),
   )
@@ -72,7 +72,7 @@ function write(typed = ''): void {
       @blur="hasFocus = false"
     />
     <datalist :id="listId">
-      <option v-for="value in hasFocus ? draft.suggestionsAt(path, spec) : []" :key="value" :value />
+      <option v-for="value in hasFocus ? edited.suggestionsAt(path, spec) : []" :key="value" :value />
     </datalist>
   </template>
 </template>

@@ -7,7 +7,7 @@ import { computed } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiIconButton from '../../ui/UiIconButton.vue'
 import UiMenu from '../../ui/UiMenu.vue'
-import { useDraft } from './draft'
+import { useEditedSettings } from './edited-settings'
 import SettingEntry from './SettingEntry.vue'
 import SettingInput from './SettingInput.vue'
 import SettingKey from './SettingKey.vue'
@@ -21,10 +21,10 @@ const { path, spec, label, optional } = defineProps<{
   optional?: boolean
 }>()
 
-const draft = useDraft()
+const edited = useEditedSettings()
 const member = computed(() => memberSpec(spec) ?? {})
 const steps = computed(() => {
-  const value = draft.at(path)
+  const value = edited.at(path)
   return Array.isArray(value) ? [...value.keys()] : isContainer(value) ? Object.keys(value) : []
 })
 const variants = computed(() =>
@@ -35,21 +35,21 @@ const variants = computed(() =>
 )
 
 function add(entry: Spec): void {
-  const value = starterOf(entry, (field) => draft.namesFor(field)[0], String(path.at(-1)))
+  const value = starterOf(entry, (field) => edited.namesFor(field)[0], String(path.at(-1)))
   if (path.join() !== 'migrations')
-    return draft.append(
+    return edited.append(
       path,
       value,
       spec.type === 'object' ? freeName('new', steps.value.map(String)) : undefined,
     )
-  const { migrations, save } = draft.game.value.settings
+  const { migrations, save } = edited.game.value.settings
   const from = migrations.at(-1)?.to ?? save.version?.current ?? 1
-  draft.append(path, { from, to: from + 1, steps: [] })
+  edited.append(path, { from, to: from + 1, steps: [] })
 }
 
-/** An empty list can mean something else than no list, so the last entry takes an optional one along. */
+/** An empty list can mean something other than no list, so removing the last entry removes an optional list too. */
 function remove(step: string | number): void {
-  draft.set(optional && steps.value.length === 1 ? path : [...path, step], undefined)
+  edited.set(optional && steps.value.length === 1 ? path : [...path, step], undefined)
 }
 </script>
 
@@ -79,7 +79,7 @@ function remove(step: string | number): void {
             @click="remove(step)"
           />
         </div>
-        <p class="problem small">{{ draft.problemsUnder([...path, step])[0]?.message }}</p>
+        <p class="problem small">{{ edited.problemsUnder([...path, step])[0]?.message }}</p>
       </div>
     </template>
     <div v-if="!spec.prefixItems">

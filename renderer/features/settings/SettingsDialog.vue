@@ -6,7 +6,8 @@ import { computed, nextTick, provide, ref, useTemplateRef } from 'vue'
 import { api } from '../../host/api'
 import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'
-import { confirm, DIALOG, useDialog } from '../../ui/dialogs'
+import { DIALOG, useDialog } from '../../ui/dialogs'
+import { confirm } from '../../ui/questions'
 import SeverityIcon from '../../ui/SeverityIcon.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -14,7 +15,7 @@ import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiTabs from '../../ui/UiTabs.vue'
 import { useTask } from '../../ui/use-task'
-import { provideDraft, SettingsDraft, type SettingProblem } from './draft'
+import { EditedSettings, provideEditedSettings, type SettingProblem } from './edited-settings'
 import { SECTIONS } from './sections'
 import SettingFields from './SettingFields.vue'
 import SettingsJson from './SettingsJson.vue'
@@ -25,25 +26,25 @@ const { stored } = defineProps<{ stored: StoredSettings }>()
 
 const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
-const draft = provideDraft(new SettingsDraft(stored.text, useProject().game as GameModel))
-const { problems, mistake } = draft
+const edited = provideEditedSettings(new EditedSettings(stored.text, useProject().game as GameModel))
+const { problems, mistake } = edited
 
-const hasForms = computed(() => isObject(draft.value.value))
+const hasForms = computed(() => isObject(edited.value.value))
 const active = ref(hasForms.value ? 'strip' : 'json')
 const section = computed(() => SECTIONS.find(({ value }) => value === active.value) ?? SECTIONS[0])
-const isDirty = computed(() => draft.text.value !== stored.text)
+const isDirty = computed(() => edited.text.value !== stored.text)
 
 const json = useTemplateRef('json')
 async function goTo(problem: SettingProblem): Promise<void> {
   const home = SECTIONS.find(({ fields }) => fields.includes(String(problem.path[0])))
   if (active.value !== 'json') active.value = home?.value ?? 'json'
-  draft.revealed.value = problem.path
+  edited.revealed.value = problem.path
   await nextTick()
   json.value?.goTo(problem)
 }
 
 async function save(hash = stored.hash): Promise<void> {
-  const result = await run(() => api.saveSettings({ text: draft.text.value, hash }))
+  const result = await run(() => api.saveSettings({ text: edited.text.value, hash }))
   if (!result) return
   close()
   await useLibrary().announce('Saved the project settings.', result)

@@ -5,21 +5,21 @@ import { EditorState } from '@codemirror/state'
 import { EditorView, keymap } from '@codemirror/view'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { editorExtensions } from '../payload/json/extensions'
-import { useDraft, type SettingProblem } from './draft'
+import { useEditedSettings, type SettingProblem } from './edited-settings'
 
-const draft = useDraft()
+const edited = useEditedSettings()
 const host = useTemplateRef('host')
-const lineEnd = draft.text.value.includes('\r\n') ? '\r\n' : '\n'
+const lineEnd = edited.text.value.includes('\r\n') ? '\r\n' : '\n'
 
 const view = new EditorView({
   state: EditorState.create({
-    doc: draft.text.value,
+    doc: edited.text.value,
     extensions: [
-      editorExtensions(draft.text.value, 'Project file'),
+      editorExtensions(edited.text.value, 'Project file'),
       history(),
       keymap.of(historyKeymap),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) draft.text.value = state.doc.sliceString(0, undefined, lineEnd)
+        if (docChanged) edited.text.value = state.doc.sliceString(0, undefined, lineEnd)
       }),
     ],
   }),
@@ -31,14 +31,14 @@ function offsetOf({ line, column }: SettingProblem): number {
 }
 
 function markProblems(): void {
-  const marks = draft.problems.value.map((problem) => {
+  const marks = edited.problems.value.map((problem) => {
     const from = offsetOf(problem)
     return { from, to: view.state.doc.lineAt(from).to, severity: problem.severity, message: problem.message }
   })
   view.dispatch(setDiagnostics(view.state, marks))
 }
 
-watch(draft.problems, markProblems, { immediate: true })
+watch(edited.problems, markProblems, { immediate: true })
 onMounted(() => host.value?.append(view.dom))
 onBeforeUnmount(() => view.destroy())
 

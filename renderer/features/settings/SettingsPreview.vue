@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { Payload } from '#shared/payload/payload'
 import { computedAsync, watchDebounced } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { Payload } from '#shared/payload/payload'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -11,7 +11,7 @@ import UiCombobox from '../../ui/UiCombobox.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useTask } from '../../ui/use-task'
-import { useDraft } from './draft'
+import { useEditedSettings } from './edited-settings'
 import StripPreview from './StripPreview.vue'
 import ViewsPreview from './ViewsPreview.vue'
 
@@ -20,7 +20,7 @@ const MOST_FINDINGS = 100
 
 defineProps<{ shows: 'strip' | 'views' | 'findings' }>()
 
-const draft = useDraft()
+const edited = useEditedSettings()
 const { presets } = useLibrary()
 const { run, failure } = useTask()
 const options = presets.map(({ name, card }) => ({ value: name, label: card?.displayName || name }))
@@ -29,7 +29,7 @@ const name = ref(useDocuments().current?.name ?? presets[0]?.name)
 const stored = computedAsync(async () => (name.value ? api.readPreset({ name: name.value }) : undefined))
 const payload = computed(() => {
   try {
-    return stored.value && Payload.read(stored.value.payloadText, draft.game.value)
+    return stored.value && Payload.read(stored.value.payloadText, edited.game.value)
   } catch {
     // The findings say why it cannot be read.
     return undefined
@@ -38,16 +38,16 @@ const payload = computed(() => {
 
 const isChecked = ref(false)
 const findings = computed(() =>
-  draft.findings.value.filter(({ preset }) => preset !== '').slice(0, MOST_FINDINGS),
+  edited.findings.value.filter(({ preset }) => preset !== '').slice(0, MOST_FINDINGS),
 )
 const check = singleFlight(async () => {
-  if (draft.mistake.value) return
-  const found = await run(() => api.previewSettings({ text: draft.text.value, preset: name.value }))
-  draft.findings.value = found ?? []
+  if (edited.mistake.value) return
+  const found = await run(() => api.previewSettings({ text: edited.text.value, preset: name.value }))
+  edited.findings.value = found ?? []
   isChecked.value = found !== undefined
 })
 void check()
-watchDebounced([draft.text, name], check, { debounce: CHECK_DELAY_MS })
+watchDebounced([edited.text, name], check, { debounce: CHECK_DELAY_MS })
 </script>
 
 <template>

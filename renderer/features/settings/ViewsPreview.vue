@@ -5,11 +5,11 @@ import { OPEN_PRESET, OpenPreset } from '../../stores/open-preset'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiTabs from '../../ui/UiTabs.vue'
 import ViewTab from '../payload/ViewTab.vue'
-import { useDraft } from './draft'
+import { useEditedSettings } from './edited-settings'
 
 const { stored } = defineProps<{ stored: StoredPreset }>()
 
-const { game, revealed } = useDraft()
+const { game, revealed } = useEditedSettings()
 const active = ref('0')
 // The real views, on a copy of the preset that nothing saves.
 const preset = new OpenPreset(stored, game.value, { all: () => [], active })

@@ -1,6 +1,6 @@
 import { Settings2 } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
 import { api } from '../../host/api'
+import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
 
 export default defineFeature(() => ({

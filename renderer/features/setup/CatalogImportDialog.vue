@@ -41,7 +41,7 @@ function request(): CatalogImportOptions | undefined {
 }
 const { result, failure, isCurrent, isApplying, apply } = usePreview(request, api.importCatalog)
 
-// The columns outlast a failed preview, since a wrong field is put right among them.
+// Keep the columns after a failed preview, since that is where the user corrects a wrong field.
 const columns = ref<NonNullable<typeof result.value>['columns']>([])
 watch(result, (found) => (columns.value = found?.columns ?? columns.value))
 watch(

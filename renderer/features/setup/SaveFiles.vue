@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FilePlus } from '@lucide/vue'
-import { pickPaths } from '../../host/pick-path'
+import { pickPaths } from '../../ui/pick-path'
 import UiButton from '../../ui/UiButton.vue'
 import UiChip from '../../ui/UiChip.vue'
 

@@ -1,7 +1,7 @@
 import { ArrowUpFromLine, FileInput, FileOutput, RefreshCw, WandSparkles } from '@lucide/vue'
 import type { Component } from 'vue'
-import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { useProject } from '../../stores/project'
 import { openDialog } from '../../ui/dialogs'
 
@@ -13,7 +13,7 @@ export default defineFeature(() => {
     load: () => Promise<{ default: Component }>,
     props: { name?: string } = {},
   ): Promise<void> {
-    if (await documents.settle(props.name === undefined ? undefined : [props.name]))
+    if (await documents.saveOrDiscard(props.name === undefined ? undefined : [props.name]))
       await openDialog(load, props)
   }
   const migrate = (name?: string): Promise<void> => onDisk(() => import('./MigrateDialog.vue'), { name })
@@ -35,7 +35,7 @@ export default defineFeature(() => {
           if (!created) return
           const project = useProject()
           const previous = project.root
-          await project.open(created.folder)
+          await documents.openProject(created.folder)
           if (project.root !== previous)
             await openDialog(() => import('../capture/CaptureDialog.vue'), { file: created.file })
         },

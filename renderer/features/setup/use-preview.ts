@@ -9,7 +9,7 @@ const PREVIEW_DELAY_MS = 200
 export interface Preview<Result> {
   result: ShallowRef<Result | undefined>
   failure: ComputedRef<Failure | undefined>
-  /** The result is of the request as it now stands. */
+  /** Whether the result belongs to the current request. */
   isCurrent: ComputedRef<boolean>
   isApplying: ComputedRef<boolean>
   /** Does for real what was previewed. Gives nothing if that failed, or if the preview is not current. */

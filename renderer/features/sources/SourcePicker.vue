@@ -2,15 +2,15 @@
 import type { GameChoice, SaveSource } from '#shared/operations/sources/save-source'
 import { Cloud, File, Folder, Gamepad2 } from '@lucide/vue'
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue'
+import { useSources } from '../../stores/sources'
 import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import GamePicker from '../games/GamePicker.vue'
-import ApprovalNotices from './ApprovalNotices.vue'
+import ApprovalNotices from '../hosts/ApprovalNotices.vue'
 import FolderSaves from './FolderSaves.vue'
-import { useSources } from './store'
 
 const MAX_SEGMENTS = 4
 

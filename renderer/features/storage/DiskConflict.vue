@@ -2,7 +2,7 @@
 import { countOf } from '#shared/base/wording'
 import { useDocuments } from '../../stores/documents'
 import { useOpenPreset, type Conflict } from '../../stores/open-preset'
-import { isRemoved, takeIn } from '../../stores/saving'
+import { isRemoved, mergeFromDisk } from '../../stores/saving'
 import UiButton from '../../ui/UiButton.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 
@@ -31,8 +31,8 @@ const documents = useDocuments()
       All other changes are kept from both.
     </p>
     <template #actions>
-      <UiButton small @click="takeIn(preset, disk, 'theirs')">Prefer the disk</UiButton>
-      <UiButton small @click="takeIn(preset, disk, 'ours')">Prefer my edits</UiButton>
+      <UiButton small @click="mergeFromDisk(preset, disk, 'theirs')">Prefer the disk</UiButton>
+      <UiButton small @click="mergeFromDisk(preset, disk, 'ours')">Prefer my edits</UiButton>
     </template>
   </UiNotice>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileWarning } from '@lucide/vue'
-import CommandButton from '../../app/CommandButton.vue'
+import CommandButton from '../../components/CommandButton.vue'
 import { useOpenPreset } from '../../stores/open-preset'
 import UiButton from '../../ui/UiButton.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'

@@ -17,6 +17,6 @@ export function guardClosing(): void {
   onEvent('closeRequested', async () => {
     if (isAsking) return
     isAsking = true
-    if (await documents.settle().finally(() => (isAsking = false))) await api.closeWindow()
+    if (await documents.saveOrDiscard().finally(() => (isAsking = false))) await api.closeWindow()
   })
 }

@@ -54,9 +54,10 @@ export function keepDrafts(): void {
     const drafts = root ? await api.listDrafts() : []
     if (project.root !== root) return
     for (const { name, hashes, base, payloadSplice, ...edits } of drafts) {
+      if (project.root !== root) return
       const stored = { name, hashes, ...base }
-      const preset = await documents.add(stored)
-      if (!preset || project.root !== root) return
+      const preset = documents.add(stored)
+      if (!preset) return
       // It may be open already, as it now is on disk. The edits were made to `stored`, and must merge from there.
       preset.saved.value = stored
       preset.replace(

@@ -1,9 +1,9 @@
 import { History, Save, SaveAll } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
-import { defineFeature } from '../../app/feature'
 import { onEvent } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { useLibrary } from '../../stores/library'
 import { syncWithDisk } from '../../stores/saving'
 import { guardClosing } from './closing'
@@ -14,15 +14,17 @@ export default defineFeature(() => {
   const library = useLibrary()
   const hasEdits = (): boolean => documents.current?.isDirty === true
 
+  function rereadDisk(): Promise<unknown> {
+    return Promise.all([library.refresh([]), ...[...documents.all.values()].map(syncWithDisk)])
+  }
+
   keepDrafts()
   guardClosing()
   onEvent('presetsChanged', ({ names }) =>
     Promise.all([...documents.all.values()].filter(({ name }) => names.includes(name)).map(syncWithDisk)),
   )
   // Some network drives report no changes.
-  useEventListener('focus', () =>
-    Promise.all([library.refresh([]), ...[...documents.all.values()].map(syncWithDisk)]),
-  )
+  useEventListener('focus', rereadDisk)
   watch(
     () => library.byName,
     (listed) => {

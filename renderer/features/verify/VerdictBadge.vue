@@ -13,7 +13,7 @@ const { result: latest, repeat } = useRequest(async () => {
 })
 onEvent('presetVerified', ({ name }) => name === preset.name && repeat())
 
-/** It is about the payload on disk, so it goes with the first unsaved edit. */
+/** The verdict is about the payload on disk, so the first unsaved edit hides it. */
 const verdict = computed(() =>
   latest.value?.verdict && latest.value.payloadText === preset.payloadText ? latest.value.verdict : undefined,
 )

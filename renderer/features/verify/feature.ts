@@ -1,20 +1,22 @@
 import { BadgeCheck, ListChecks } from '@lucide/vue'
-import { defineAsyncComponent } from 'vue'
-import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
+import { defineFeature } from '../../stores/features'
 import { useLibrary } from '../../stores/library'
 import { openDialog } from '../../ui/dialogs'
+import ExpectedDifferences from './ExpectedDifferences.vue'
+import VerdictBadge from './VerdictBadge.vue'
 
 export default defineFeature(() => {
   const library = useLibrary()
 
   async function verify(names: readonly string[]): Promise<void> {
-    if (await useDocuments().settle(names)) await openDialog(() => import('./VerifyDialog.vue'), { names })
+    if (await useDocuments().saveOrDiscard(names))
+      await openDialog(() => import('./VerifyDialog.vue'), { names })
   }
 
   return {
-    presetBadges: [defineAsyncComponent(() => import('./VerdictBadge.vue'))],
-    cardSections: [defineAsyncComponent(() => import('./ExpectedDifferences.vue'))],
+    presetBadges: [VerdictBadge],
+    cardSections: [ExpectedDifferences],
     commands: [
       {
         id: 'verify',

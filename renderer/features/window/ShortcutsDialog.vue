@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { capitalize } from '#shared/base/wording'
-import { MENUS } from '../../app/feature'
-import { describeShortcut } from '../../app/shortcuts'
 import { useCommands } from '../../stores/commands'
+import { MENUS } from '../../stores/features'
+import { describeShortcut } from '../../ui/shortcuts'
 import UiDialog from '../../ui/UiDialog.vue'
 
 const IN_LIBRARY = [

@@ -10,9 +10,8 @@ import {
   SunMoon,
   Undo2,
 } from '@lucide/vue'
-import { defineFeature } from '../../app/feature'
 import { useDocuments } from '../../stores/documents'
-import { useFeatures } from '../../stores/features'
+import { defineFeature, useFeatures } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
 import { openDialog } from '../../ui/dialogs'
 

@@ -15,7 +15,7 @@ export interface FormRow {
 
 /**
  * The form's lines from top to bottom. `open` holds true or false where somebody opened or closed a group.
- * With `hits`, only they and the ways to them are listed, and those ways are open unless closed.
+ * With `hits`, only they and their ancestors are listed, and the ancestors are open by default.
  */
 export function formRows(payload: Payload, open: PathTree<boolean>, hits?: PathTree<true>): FormRow[] {
   const rows: FormRow[] = []

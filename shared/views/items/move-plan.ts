@@ -2,120 +2,133 @@ import { countOf } from '../../base/wording'
 import { isInside, Occupancy } from '../../payload/grid'
 import { repeatsKey } from '../elements'
 import type { Refusal } from '../gesture'
-import type { Board, Piece, Rack, Spot } from './board'
-import { describeSpot, slotBoxes } from './rack-layout'
+import { describeSpot, slotBoxes } from './container-layout'
+import type { Container, Inventory, Occupant, Spot } from './inventory'
 
-/** Where each piece that a gesture touches ends up; nowhere, where there is no room. */
+/** The destination of each occupant that a gesture moves. One that finds no room has none, and ends up unplaced. */
 export class MovePlan {
-  readonly moves = new Map<Piece, Spot | undefined>()
+  readonly moves = new Map<Occupant, Spot | undefined>()
 
-  constructor(readonly board: Board) {}
+  constructor(readonly inventory: Inventory) {}
 
-  /** The pieces that stay where they are and are in the way of `piece` at `spot`. */
-  blockers(piece: Piece, { rack, position }: Spot): Piece[] {
-    if (rack.kind === 'stand') return []
-    const staying = rack.pieces.filter((other) => other !== piece && !this.moves.has(other))
-    const { grid } = rack
-    if (!grid) return staying.filter((other) => this.board.isSame(other.position, position)).slice(0, 1)
-    const covered = new Occupancy<Piece>(grid)
-    covered.place(Number(position), piece, piece)
+  /** The occupants that stay where they are and are in the way of `occupant` at `spot`. */
+  blockers(occupant: Occupant, { container, position }: Spot): Occupant[] {
+    if (container.kind === 'list') return []
+    const staying = container.occupants.filter((other) => other !== occupant && !this.moves.has(other))
+    const { grid } = container
+    if (!grid) return staying.filter((other) => this.inventory.isSame(other.position, position)).slice(0, 1)
+    const covered = new Occupancy<Occupant>(grid)
+    covered.place(Number(position), occupant, occupant)
     return staying.filter(
-      (other) => liesInside(rack, other, other.position) && covered.blocker(other.position as number, other),
+      (other) =>
+        liesInside(container, other, other.position) && covered.blocker(other.position as number, other),
     )
   }
 
-  isFree(piece: Piece, spot: Spot): boolean {
-    if (misfit(this.board, piece, spot)) return false
-    if (spot.rack.grid) return this.occupancy(spot.rack, piece).fits(Number(spot.position), piece)
-    return this.blockers(piece, spot).length === 0
+  isFree(occupant: Occupant, spot: Spot): boolean {
+    if (fitProblem(this.inventory, occupant, spot)) return false
+    if (spot.container.grid)
+      return this.occupancy(spot.container, occupant).fits(Number(spot.position), occupant)
+    return this.blockers(occupant, spot).length === 0
   }
 
-  /** The first spot of `racks` that takes `piece` without moving anything else. */
-  firstFree(piece: Piece, racks = this.board.racks.filter((rack) => rack.grid)): Spot | undefined {
-    for (const rack of racks.filter(({ items }) => items === piece.items)) {
-      const spot = rack.grid
-        ? { rack, position: this.occupancy(rack, piece).firstFree(piece) }
-        : spotsOf(this.board, rack).find((other) => this.isFree(piece, other))
-      if (spot && !misfit(this.board, piece, spot)) return spot
+  /** The first spot of `containers` that takes `occupant` without moving anything else. */
+  firstFree(
+    occupant: Occupant,
+    containers = this.inventory.containers.filter((container) => container.grid),
+  ): Spot | undefined {
+    for (const container of containers.filter(({ items }) => items === occupant.items)) {
+      const spot = container.grid
+        ? { container, position: this.occupancy(container, occupant).firstFree(occupant) }
+        : spotsOf(this.inventory, container).find((other) => this.isFree(occupant, other))
+      if (spot && !fitProblem(this.inventory, occupant, spot)) return spot
     }
     return undefined
   }
 
-  /** Sends what a container holds to the bags, since only a placement on a stand has sockets. */
-  emptySockets(container: Piece): void {
-    for (const piece of container.sockets?.pieces ?? [])
-      this.moves.set(piece, piece.item && this.firstFree(piece))
+  /** Moves the contents of an item's sockets to the bags, since it loses its sockets when it leaves its list. */
+  emptySockets(owner: Occupant): void {
+    for (const occupant of owner.sockets?.occupants ?? [])
+      this.moves.set(occupant, occupant.item && this.firstFree(occupant))
   }
 
-  private occupancy(rack: Rack, except: Piece): Occupancy<Piece> {
-    const occupancy = new Occupancy<Piece>(rack.grid ?? { columns: 0, rows: 0 })
-    for (const piece of rack.pieces) {
-      if (piece !== except && !this.moves.has(piece) && liesInside(rack, piece, piece.position))
-        occupancy.place(piece.position as number, piece, piece)
+  private occupancy(container: Container, except: Occupant): Occupancy<Occupant> {
+    const occupancy = new Occupancy<Occupant>(container.grid ?? { columns: 0, rows: 0 })
+    for (const occupant of container.occupants) {
+      if (
+        occupant !== except &&
+        !this.moves.has(occupant) &&
+        liesInside(container, occupant, occupant.position)
+      )
+        occupancy.place(occupant.position as number, occupant, occupant)
     }
-    for (const [piece, spot] of this.moves)
-      if (piece !== except && spot?.rack === rack) occupancy.place(Number(spot.position), piece, piece)
+    for (const [occupant, spot] of this.moves)
+      if (occupant !== except && spot?.container === container)
+        occupancy.place(Number(spot.position), occupant, occupant)
     return occupancy
   }
 }
 
-/** What dropping `piece` on `spot` would do. One item in the way swaps with it, or goes to a free cell. */
-export function planMove(board: Board, piece: Piece, spot: Spot): MovePlan | Refusal {
-  const plan = new MovePlan(board)
-  if (piece.rack === spot.rack && board.isSame(piece.position, spot.position)) return plan
-  if (piece.item && repeatsKey(board.payload, piece.item))
-    return { refused: `Give ${board.nameOf(piece)} an id of its own first.` }
-  const refused = misfit(board, piece, spot)
+/** What dropping `occupant` on `spot` would do. One item in the way swaps with it, or goes to a free cell. */
+export function planMove(inventory: Inventory, occupant: Occupant, spot: Spot): MovePlan | Refusal {
+  const plan = new MovePlan(inventory)
+  if (occupant.container === spot.container && inventory.isSame(occupant.position, spot.position)) return plan
+  if (occupant.item && repeatsKey(inventory.payload, occupant.item))
+    return { refused: `Give ${inventory.nameOf(occupant)} an id of its own first.` }
+  const refused = fitProblem(inventory, occupant, spot)
   if (refused) return { refused }
-  const [blocker, ...more] = plan.blockers(piece, spot)
-  if (more.length > 0) return { refused: `${countOf(more.length + 1, piece.items.noun)} are in the way.` }
-  plan.moves.set(piece, spot)
+  const [blocker, ...more] = plan.blockers(occupant, spot)
+  if (more.length > 0) return { refused: `${countOf(more.length + 1, occupant.items.noun)} are in the way.` }
+  plan.moves.set(occupant, spot)
   if (blocker) {
-    const vacated = piece.rack && { rack: piece.rack, position: piece.position }
-    const refuge =
+    const vacated = occupant.container && { container: occupant.container, position: occupant.position }
+    const fallback =
       blocker.item && (vacated && plan.isFree(blocker, vacated) ? vacated : plan.firstFree(blocker))
-    if (blocker.item && !refuge && vacated)
-      return { refused: `There is no room for ${board.nameOf(blocker)}.` }
-    plan.moves.set(blocker, refuge)
+    if (blocker.item && !fallback && vacated)
+      return { refused: `There is no room for ${inventory.nameOf(blocker)}.` }
+    plan.moves.set(blocker, fallback)
   }
   for (const moved of [...plan.moves.keys()]) plan.emptySockets(moved)
   return plan
 }
 
-/** Why `piece` cannot lie at `spot` even if it is empty. */
-export function misfit(board: Board, piece: Piece, spot: Spot): string | undefined {
-  const { rack, position } = spot
-  if (rack.grid && rack.items === piece.items)
-    return liesInside(rack, piece, position)
+/** Why `occupant` cannot lie at `spot` even if it is empty. */
+export function fitProblem(inventory: Inventory, occupant: Occupant, spot: Spot): string | undefined {
+  const { container, position } = spot
+  if (container.grid && container.items === occupant.items)
+    return liesInside(container, occupant, position)
       ? undefined
-      : `${board.nameOf(piece)} would stick out of the grid.`
-  const slot = rack.kind === 'slots' ? String(position) : rack.slot
-  const isCatalogued = board.payload.game.catalog.has(rack.items.catalog?.table ?? '')
+      : `${inventory.nameOf(occupant)} would stick out of the grid.`
+  const slot = container.kind === 'slots' ? String(position) : container.slot
+  const isCatalogued = inventory.payload.game.catalog.has(container.items.catalog?.table ?? '')
   const isListed =
-    slot === undefined || !isCatalogued || piece.entry?.slots?.some((own) => board.isSame(own, slot))
+    slot === undefined || !isCatalogued || occupant.entry?.slots?.some((own) => inventory.isSame(own, slot))
   const exists =
-    rack.kind === 'stand' || spotsOf(board, rack).some((other) => board.isSame(other.position, position))
-  const fits = isListed && exists && rack.items === piece.items && rack.owner !== piece
-  return fits ? undefined : `${board.nameOf(piece)} does not fit ${describeSpot(board, spot)}.`
+    container.kind === 'list' ||
+    spotsOf(inventory, container).some((other) => inventory.isSame(other.position, position))
+  const fits = isListed && exists && container.items === occupant.items && container.owner !== occupant
+  return fits ? undefined : `${inventory.nameOf(occupant)} does not fit ${describeSpot(inventory, spot)}.`
 }
 
-/** Every spot of a rack that is not a grid. */
-export function spotsOf(board: Board, rack: Rack): Spot[] {
-  if (rack.kind === 'stand') return [{ rack, position: undefined }]
-  return slotBoxes(board, rack).map(({ position }) => ({ rack, position }))
+/** Every spot of a container that is not a grid. */
+export function spotsOf(inventory: Inventory, container: Container): Spot[] {
+  if (container.kind === 'list') return [{ container, position: undefined }]
+  return slotBoxes(inventory, container).map(({ position }) => ({ container, position }))
 }
 
-/** Where else a piece could go: a free spot of each bag or stand, and every slot or socket that takes it. */
-export function destinationsOf(board: Board, piece: Piece): Spot[] {
-  const plan = new MovePlan(board)
-  return board.racks.flatMap((rack) => {
-    if (rack.grid) return plan.firstFree(piece, [rack]) ?? []
+/** Where else an occupant could go: a free spot of each bag or list, and every slot or socket that takes it. */
+export function destinationsOf(inventory: Inventory, occupant: Occupant): Spot[] {
+  const plan = new MovePlan(inventory)
+  return inventory.containers.flatMap((container) => {
+    if (container.grid) return plan.firstFree(occupant, [container]) ?? []
     const isThere = ({ position }: Spot): boolean =>
-      rack === piece.rack && board.isSame(position, piece.position)
-    return spotsOf(board, rack).filter((spot) => !isThere(spot) && !misfit(board, piece, spot))
+      container === occupant.container && inventory.isSame(position, occupant.position)
+    return spotsOf(inventory, container).filter(
+      (spot) => !isThere(spot) && !fitProblem(inventory, occupant, spot),
+    )
   })
 }
 
-function liesInside({ grid }: Rack, piece: Piece, position: unknown): boolean {
-  return grid !== undefined && typeof position === 'number' && isInside(grid, position, piece)
+function liesInside({ grid }: Container, occupant: Occupant, position: unknown): boolean {
+  return grid !== undefined && typeof position === 'number' && isInside(grid, position, occupant)
 }

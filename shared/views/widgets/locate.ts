@@ -3,14 +3,14 @@ import { pathOf } from '../../json/pattern'
 import { startsWith, type Path } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
 import { fieldAt } from '../field'
-import { Board, subjectOfPiece } from '../items/board'
-import { isItemWidget } from '../items/racks'
+import { isItemWidget } from '../items/container-binding'
+import { Inventory, subjectOfOccupant } from '../items/inventory'
 import { placesOf } from '../places'
 import { rowsOf } from './rows'
-import { widgetFault } from './widgets'
+import { widgetFault } from './widget-fault'
 
 /** Where a place of the payload is shown. */
-export interface Landing {
+export interface ViewLocation {
   tab: number
   widget: Widget
   /** The element to select, where the widget shows elements. */
@@ -18,19 +18,19 @@ export interface Landing {
 }
 
 /** The widget that shows `path` best. There is none where only the form has it. */
-export function landingOf(payload: Payload, pointed: Path): Landing | undefined {
+export function locationOf(payload: Payload, pointed: Path): ViewLocation | undefined {
   const { game } = payload
   const candidates = game.settings.views.tabs
     .flatMap(({ widgets }, tab) => widgets.map((widget) => ({ tab, widget })))
     .filter(({ widget }) => !widgetFault(game, widget))
   // A finding's path has the file's spelling, and indexes as text.
   const { path } = fieldAt(payload, pointed)
-  // An inspector can show an element too, but not where it lies, so it is asked last.
+  // An inspector can show an element too, but not its position, so it is tried last.
   for (const { tab, widget } of candidates.sort(
     (a, b) => Number(a.widget.type === 'inspector') - Number(b.widget.type === 'inspector'),
   )) {
-    const landing = shownBy(payload, widget, path)
-    if (landing) return { tab, widget, element: landing.element }
+    const location = shownBy(payload, widget, path)
+    if (location) return { tab, widget, element: location.element }
   }
   return undefined
 }
@@ -46,11 +46,13 @@ function shownBy(payload: Payload, widget: Widget, path: Path): { element?: Path
     return undefined
   }
   if (isItemWidget(widget)) {
-    const board = Board.of(payload)
+    const inventory = Inventory.of(payload)
     for (let length = path.length; length > 0; length--) {
-      const piece = board.pieceAt(path.slice(0, length))
-      if (piece)
-        return (piece.rack?.widget ?? widget) === widget ? { element: subjectOfPiece(piece) } : undefined
+      const occupant = inventory.occupantAt(path.slice(0, length))
+      if (occupant)
+        return (occupant.container?.widget ?? widget) === widget
+          ? { element: subjectOfOccupant(occupant) }
+          : undefined
     }
     return undefined
   }

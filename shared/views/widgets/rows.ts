@@ -9,7 +9,7 @@ import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { insertElement, isMap, nameOf, nounAt } from '../elements'
 import { fieldAt, fieldIn, stepsOf, type Field } from '../field'
-import { GestureDraft, type Gesture, type Refusal } from '../gesture'
+import { GestureBuilder, type Gesture, type Refusal } from '../gesture'
 import { placesOf } from '../places'
 import { tagsOf, type Tag } from './states'
 
@@ -75,7 +75,7 @@ export function listsOf(payload: Payload, widget: RowsWidget): Path[] {
 
 export function columnsOf(payload: Payload, widget: RowsWidget, rows: readonly Row[]): Column[] {
   const [list = []] = listsOf(payload, widget)
-  // The levels of a tree may differ, so the first row of each is asked.
+  // The levels of a tree may differ, so the columns come from the first row of each.
   const samples = [0, 1, 2].flatMap((depth) => {
     const element = rows.find((row) => row.depth === depth && row.element)?.element
     return element ? fieldAt(payload, pathOf(element)) : []
@@ -134,16 +134,16 @@ export function moveRowInto(
   const home = from.slice(0, -1)
   if (list && startsWith(list, from)) return { refused: `${name} cannot go inside itself.` }
   if (!list || !holdsSameKind(payload, home, list)) return { refused: `${name} does not belong there.` }
-  const draft = new GestureDraft(payload)
-  if (toPointer(list) === toPointer(home)) return draft.finish(`Move ${name}`, from)
+  const builder = new GestureBuilder(payload)
+  if (toPointer(list) === toPointer(home)) return builder.finish(`Move ${name}`, from)
   const key =
     typeof element.step === 'string' && !payload.at([...list, element.step]) ? element.step : undefined
-  const to = [...insertElement(draft, list, payload.document.at(from)?.text ?? 'null', key)]
-  draft.apply([{ op: 'remove', path: from }])
+  const to = [...insertElement(builder, list, payload.document.at(from)?.text ?? 'null', key)]
+  builder.apply([{ op: 'remove', path: from }])
   const passed = to[home.length]
   if (startsWith(to, home) && typeof passed === 'number' && passed > Number(element.step))
     to[home.length] = passed - 1
-  return draft.finish(`Move ${name}`, to)
+  return builder.finish(`Move ${name}`, to)
 }
 
 function holdsSameKind(payload: Payload, a: Path, b: Path): boolean {

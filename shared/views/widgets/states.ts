@@ -6,7 +6,7 @@ import { pathOf, type Match } from '../../json/pattern'
 import { fromPointer } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
 import { insertElement, newElementJson } from '../elements'
-import { GestureDraft, type Gesture } from '../gesture'
+import { GestureBuilder, type Gesture } from '../gesture'
 import { offeredEntries } from '../options'
 
 /** A catalog entry, or an id that the catalog lacks, and the elements that mention it. */
@@ -67,13 +67,13 @@ export function setState(
   tag: Tag,
   state: { label: string; in: readonly string[] },
 ): Gesture {
-  const draft = new GestureDraft(payload)
+  const builder = new GestureBuilder(payload)
   for (const name of state.in) {
     if (tag.mentions.some(({ collection }) => collection.name === name)) continue
     const list = fromPointer(payload.game.collection(name).path)
-    insertElement(draft, list, newElementJson(draft.payload, list, tag.entry))
+    insertElement(builder, list, newElementJson(builder.payload, list, tag.entry))
   }
   const unwanted = tag.mentions.filter(({ collection }) => !state.in.includes(collection.name))
-  draft.apply(removeAll(unwanted.map(({ element }) => pathOf(element))))
-  return draft.finish(`Mark ${tag.name} as ${state.label}`)
+  builder.apply(removeAll(unwanted.map(({ element }) => pathOf(element))))
+  return builder.finish(`Mark ${tag.name} as ${state.label}`)
 }

@@ -1,8 +1,7 @@
-import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
 import { Payload } from '#shared/payload/payload'
-import { Board } from '#shared/views/items/board'
 import { usesLostWith } from '#shared/views/elements'
+import { describeSpot, describeUse, gridLayout, misplacedIn } from '#shared/views/items/container-layout'
+import { Inventory } from '#shared/views/items/inventory'
 import {
   addItems,
   arrange,
@@ -14,26 +13,28 @@ import {
   swapItem,
 } from '#shared/views/items/item-edits'
 import { spotsOf } from '#shared/views/items/move-plan'
-import { describeSpot, describeUse, gridLayout, straysOf } from '#shared/views/items/rack-layout'
 import { eternal } from '#test/support/game-model'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
 import { after, payloadOf, problemCodes, sample } from './support'
 
-const pieces = (payload: Payload) => Board.of(payload).racks.flatMap((rack) => rack.pieces)
+const occupants = (payload: Payload) =>
+  Inventory.of(payload).containers.flatMap((container) => container.occupants)
 const named = (payload: Payload, name: string) =>
-  pieces(payload).filter((piece) => Board.of(payload).nameOf(piece) === name)
-const piece = (payload: Payload, name: string) => named(payload, name)[0]!
-const at = (payload: Payload, rack: string, position?: string | number) => ({
-  rack: Board.of(payload).rack(rack)!,
+  occupants(payload).filter((occupant) => Inventory.of(payload).nameOf(occupant) === name)
+const occupant = (payload: Payload, name: string) => named(payload, name)[0]!
+const at = (payload: Payload, container: string, position?: string | number) => ({
+  container: Inventory.of(payload).container(container)!,
   position,
 })
 const cell = (payload: Payload, index: number) => at(payload, '/inventorySlots', index)
 const entry = (id: string) => eternal.catalog.find('items', id)!
-const move = (payload: Payload, name: string, rack: string, position?: string | number) =>
-  moveItem(Board.of(payload), piece(payload, name), at(payload, rack, position))
+const move = (payload: Payload, name: string, container: string, position?: string | number) =>
+  moveItem(Inventory.of(payload), occupant(payload, name), at(payload, container, position))
 
 function whereIs(payload: Payload, name: string) {
-  const { rack, position } = piece(payload, name)
-  return describeSpot(Board.of(payload), { rack: rack!, position })
+  const { container, position } = occupant(payload, name)
+  return describeSpot(Inventory.of(payload), { container: container!, position })
 }
 
 describe('moving', () => {
@@ -64,8 +65,8 @@ describe('moving', () => {
     ['Iron Sallet', '/inventorySlots', 10, '4 items are in the way.'],
     ['Health Potion', '/stonePlates/0/sockets', 3, 'Health Potion does not fit Basalt Plate, socket 3.'],
     ['Glyph of Frost', '/stonePlates/1/sockets', 2, 'Glyph of Frost does not fit Slate Plate, socket 2.'],
-  ])('%s is refused at %s %s', (name, rack, position, refused) => {
-    expect(move(knight, name, rack, position)).toEqual({ refused })
+  ])('%s is refused at %s %s', (name, container, position, refused) => {
+    expect(move(knight, name, container, position)).toEqual({ refused })
   })
 
   test('glyphs swap between plates', () => {
@@ -73,7 +74,7 @@ describe('moving', () => {
     expect(whereIs(moved, 'Glyph of Warding')).toBe('Slate Plate, socket 0')
   })
 
-  test('a plate that leaves the stand sends its glyphs to the bag', () => {
+  test('a plate that leaves its list sends its glyphs to the bag', () => {
     const moved = after(knight, move(knight, 'Basalt Plate', '/inventorySlots', 6))
     expect(whereIs(moved, 'Glyph of Hunger')).toMatch(/^Inventory/)
     expect(problemCodes(moved)).toEqual([])
@@ -86,16 +87,18 @@ describe('moving', () => {
         (choices) => {
           let payload = knight
           for (const [which, where, position] of choices) {
-            const board = Board.of(payload)
-            const rack = board.racks[where % board.racks.length]!
-            const spots = spotsOf(board, rack)
-            const spot = rack.grid ? { rack, position: position % 72 } : spots[position % spots.length]!
-            const gesture = moveItem(board, pieces(payload)[which % 30]!, spot)
+            const inventory = Inventory.of(payload)
+            const container = inventory.containers[where % inventory.containers.length]!
+            const spots = spotsOf(inventory, container)
+            const spot = container.grid
+              ? { container, position: position % 72 }
+              : spots[position % spots.length]!
+            const gesture = moveItem(inventory, occupants(payload)[which % 30]!, spot)
             if ('refused' in gesture) continue
             const edited = payload.edit(gesture.patch)
             expect(edited.payload.edit(edited.inverse).payload.text).toBe(payload.text)
             payload = edited.payload
-            expect(pieces(payload)).toHaveLength(30)
+            expect(occupants(payload)).toHaveLength(30)
           }
           expect(problemCodes(payload)).toEqual([])
         },
@@ -134,7 +137,7 @@ describe('moving', () => {
       },
     )
     expect(
-      after(payload, moveItem(Board.of(payload), pieces(payload)[0]!, at(payload, '/worn', 'b'))).text,
+      after(payload, moveItem(Inventory.of(payload), occupants(payload)[0]!, at(payload, '/worn', 'b'))).text,
     ).toContain('[{"slot":"a","thing":0},{"slot":"b","thing":9007199254740993}]')
   })
 })
@@ -142,7 +145,7 @@ describe('moving', () => {
 describe('adding', () => {
   test('stacks respect the catalog, and each gets a fresh id and the defaults', () => {
     const knight = sample()
-    const added = after(knight, addItems(Board.of(knight), cell(knight, 6), entry('Potion_Mana'), 45))
+    const added = after(knight, addItems(Inventory.of(knight), cell(knight, 6), entry('Potion_Mana'), 45))
     const stacks = named(added, 'Mana Potion')
     expect(stacks.map(({ item }) => added.field(item!, 'stackCount')?.value)).toEqual([20, 20, 5])
     expect(stacks[0]).toMatchObject({
@@ -154,22 +157,22 @@ describe('adding', () => {
 
   test('lists that the save lacks are made', () => {
     const empty = Payload.read('{"saveVersion":3}', eternal)
-    const added = after(empty, addItems(Board.of(empty), cell(empty, 0), entry('Flask_Ember')))
-    expect(piece(added, 'Ember Flask').item?.value).toMatchObject({ consumableUsagesLeft: 5 })
+    const added = after(empty, addItems(Inventory.of(empty), cell(empty, 0), entry('Flask_Ember')))
+    expect(occupant(added, 'Ember Flask').item?.value).toMatchObject({ consumableUsagesLeft: 5 })
     expect(problemCodes(added)).toEqual([])
   })
 
   test('a full bag refuses additions and copies', () => {
     const full = sample('QA_Full_Bag')
-    expect(addItems(Board.of(full), cell(full, 0), entry('Potion_Mana'))).toEqual({
+    expect(addItems(Inventory.of(full), cell(full, 0), entry('Potion_Mana'))).toEqual({
       refused: 'There is no room for Mana Potion.',
     })
-    expect(duplicateItem(Board.of(full), pieces(full)[0]!.item!)).toHaveProperty('refused')
+    expect(duplicateItem(Inventory.of(full), occupants(full)[0]!.item!)).toHaveProperty('refused')
   })
 
   test('a copy keeps its state and gets its own id and cell', () => {
     const knight = sample()
-    const copied = after(knight, duplicateItem(Board.of(knight), piece(knight, 'Emberfall').item!))
+    const copied = after(knight, duplicateItem(Inventory.of(knight), occupant(knight, 'Emberfall').item!))
     expect(copied.text.match(/9007199254740993/g)).toHaveLength(2)
     expect(problemCodes(copied)).toEqual([])
   })
@@ -177,7 +180,7 @@ describe('adding', () => {
   test('a slot is offered only what fits it', () => {
     const knight = sample()
     const offered = entriesFor(
-      Board.of(knight),
+      Inventory.of(knight),
       eternal.collection('items'),
       at(knight, '/equipmentSlots', 'Slot.Waist'),
     )
@@ -187,7 +190,10 @@ describe('adding', () => {
 
 test('a swap for something larger moves it to where it fits', () => {
   const knight = sample()
-  const swapped = after(knight, swapItem(Board.of(knight), piece(knight, 'Health Potion'), entry('Mat_Hide')))
+  const swapped = after(
+    knight,
+    swapItem(Inventory.of(knight), occupant(knight, 'Health Potion'), entry('Mat_Hide')),
+  )
   expect(whereIs(swapped, 'Cured Hide')).toBe('Inventory, row 1, column 5')
   expect(problemCodes(swapped)).toEqual([])
 })
@@ -199,18 +205,16 @@ test.each([
   [['inventorySlots', 2, 'topLeftIndex'], '5'],
   [['inventorySlots', 2, 'instanceId'], '"0"'],
   [['items'], '[]'],
-])('a board that builds on the last one equals a new one after an edit at %j', (path, json) => {
+])('an inventory that builds on the last one equals a new one after an edit at %j', (path, json) => {
   const knight = sample()
   const edited = () => knight.edit([{ op: 'replace', path, json }]).payload
-  const outline = (board: Board) =>
-    [...board.racks.flatMap((rack) => rack.pieces), ...board.loose].map(({ item, position, width }) => [
-      item?.value,
-      position,
-      width,
-    ])
-  const before = Board.of(knight)
+  const outline = (inventory: Inventory) =>
+    [...inventory.containers.flatMap((container) => container.occupants), ...inventory.unplaced].map(
+      ({ item, position, width }) => [item?.value, position, width],
+    )
+  const before = Inventory.of(knight)
   const readAnew = Payload.read(edited().text, knight.game)
-  expect(outline(Board.of(edited(), before))).toEqual(outline(Board.of(readAnew)))
+  expect(outline(Inventory.of(edited(), before))).toEqual(outline(Inventory.of(readAnew)))
 })
 
 describe('deleting', () => {
@@ -219,18 +223,18 @@ describe('deleting', () => {
     const twice = sample().edit([
       { op: 'replace', path: ['stonePlates', 0, 'sockets', 0, 'glyphInstanceId'], json: id },
     ]).payload
-    const helm = piece(twice, 'Ashen Greathelm')
-    expect(usesLostWith(twice, helm.item!).map((use) => describeUse(Board.of(twice), use))).toEqual([
+    const helm = occupant(twice, 'Ashen Greathelm')
+    expect(usesLostWith(twice, helm.item!).map((use) => describeUse(Inventory.of(twice), use))).toEqual([
       'Equipment: Head',
       'Stone plates: Basalt Plate, socket 0',
     ])
-    expect(after(twice, deleteItem(Board.of(twice), helm)).text).not.toContain(id)
+    expect(after(twice, deleteItem(Inventory.of(twice), helm)).text).not.toContain(id)
   })
 
   test("a deleted plate's glyphs go to the bag", () => {
     const knight = sample()
-    const deleted = after(knight, deleteItem(Board.of(knight), piece(knight, 'Basalt Plate')))
-    expect(pieces(deleted)).toHaveLength(29)
+    const deleted = after(knight, deleteItem(Inventory.of(knight), occupant(knight, 'Basalt Plate')))
+    expect(occupants(deleted)).toHaveLength(29)
     expect(problemCodes(deleted)).toEqual([])
   })
 })
@@ -244,11 +248,11 @@ describe('broken payloads', () => {
   ]).payload
 
   test('nothing is out of sight', () => {
-    const board = Board.of(broken)
-    expect([...gridLayout(cell(broken, 0).rack).overlapping].map((one) => board.nameOf(one))).toEqual([
-      'Greater Health Potion',
-    ])
-    expect(straysOf(board).map((stray) => [board.nameOf(stray.piece), stray.reason])).toEqual([
+    const inventory = Inventory.of(broken)
+    expect(
+      [...gridLayout(cell(broken, 0).container).overlapping].map((one) => inventory.nameOf(one)),
+    ).toEqual(['Greater Health Potion'])
+    expect(misplacedIn(inventory).map((entry) => [inventory.nameOf(entry.occupant), entry.reason])).toEqual([
       ['Health Potion', 'Under other items'],
       ['Scroll of Return', 'Outside the grid'],
       ['Ashen Greathelm', 'Placed nowhere'],
@@ -256,15 +260,15 @@ describe('broken payloads', () => {
   })
 
   test('auto-arrange finds everything a place, and then has nothing to do', () => {
-    const arranged = after(broken, arrange(Board.of(broken), cell(broken, 0).rack))
+    const arranged = after(broken, arrange(Inventory.of(broken), cell(broken, 0).container))
     expect(problemCodes(arranged)).toEqual([])
-    expect(arrange(Board.of(arranged), cell(arranged, 0).rack)).toMatchObject({ patch: [] })
+    expect(arrange(Inventory.of(arranged), cell(arranged, 0).container)).toMatchObject({ patch: [] })
   })
 
   test('a repeated id can be given a new one', () => {
     const fixture = sample('QA_Duplicate_Item')
-    const twin = Board.of(fixture).loose[0]!
-    expect(moveItem(Board.of(fixture), twin, cell(fixture, 40))).toHaveProperty('refused')
-    expect(problemCodes(after(fixture, renewItemKey(Board.of(fixture), twin.item!)))).toEqual([])
+    const twin = Inventory.of(fixture).unplaced[0]!
+    expect(moveItem(Inventory.of(fixture), twin, cell(fixture, 40))).toHaveProperty('refused')
+    expect(problemCodes(after(fixture, renewItemKey(Inventory.of(fixture), twin.item!)))).toEqual([])
   })
 })

@@ -3,10 +3,10 @@ import { fromPointer } from '#shared/json/pointer'
 import { lookOf } from '#shared/views/look'
 import { followEdit } from '#shared/views/places'
 import { graphOf, setCurrentNode } from '#shared/views/widgets/graph'
-import { landingOf } from '#shared/views/widgets/locate'
+import { locationOf } from '#shared/views/widgets/locate'
 import { columnsOf, moveRowInto, rowLabel, rowsOf } from '#shared/views/widgets/rows'
 import { setState, statedTags } from '#shared/views/widgets/states'
-import { widgetFault } from '#shared/views/widgets/widgets'
+import { widgetFault } from '#shared/views/widgets/widget-fault'
 import { eternal } from '#test/support/game-model'
 import { describe, expect, test } from 'vitest'
 import { after, payloadOf, problemCodes, sample, widgetOf } from './support'
@@ -118,12 +118,12 @@ test.each([
   ['/craftingResource', { tab: 0, widget: { type: 'fields' } }],
   ['/questProgress/activeQuests/gameplayTags/0/tagName', { tab: 1 }],
   ['/worldMapProgress/domains/1/corruption', { tab: 3, element: ['worldMapProgress', 'domains', 1] }],
-])('a problem at %s lands in its widget', (pointer, landing) => {
-  expect(landingOf(knight, fromPointer(pointer))).toMatchObject(landing)
+])('a problem at %s lands in its widget', (pointer, location) => {
+  expect(locationOf(knight, fromPointer(pointer))).toMatchObject(location)
 })
 
 test('a place that no widget shows is left to the form', () => {
-  expect(landingOf(knight, ['saveVersion'])).toBeUndefined()
+  expect(locationOf(knight, ['saveVersion'])).toBeUndefined()
 })
 
 test('a selection follows its element when a neighbour is deleted', () => {

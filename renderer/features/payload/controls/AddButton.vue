@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
-import { computed } from 'vue'
 import type { Path } from '#shared/json/pointer'
 import { numberKeyword } from '#shared/schema/defaults'
 import { addElement, isMap, nounAt } from '#shared/views/elements'
 import { fieldAt } from '#shared/views/field'
 import { entryOption, offeredEntries, optionsOf, type Option } from '#shared/views/options'
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
-import { useEditing } from '../editing'
+import { useEditing } from '../editing/editing'
 import OptionPicker from './OptionPicker.vue'
 
 /** Adds to a list or map, by way of a picker where its elements or keys come from somewhere. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Field } from '#shared/views/field'
-import { useEditing } from '../editing'
+import { useEditing } from '../editing/editing'
 import FindingMark from './FindingMark.vue'
 import ValueControl from './ValueControl.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Option } from '#shared/views/options'
-import ItemGlyph from '../items/ItemGlyph.vue'
+import ItemGlyph from './ItemGlyph.vue'
 
 defineProps<{ option: Option }>()
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Field } from '#shared/views/field'
 import { switchVariant } from '#shared/views/field-edits'
+import { computed } from 'vue'
 import UiSelect from '../../../ui/UiSelect.vue'
-import { useEditing } from '../editing'
+import { useEditing } from '../editing/editing'
 
 const { field } = defineProps<{ field: Field }>()
 const { preset, payload, perform } = useEditing()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { ChevronRight, Ellipsis, Plus } from '@lucide/vue'
-import { computed, ref } from 'vue'
 import { toPointer, type Path } from '#shared/json/pointer'
 import { defaultJson } from '#shared/schema/defaults'
 import { titleOf } from '#shared/views/elements'
 import { setValue } from '#shared/views/field-edits'
 import { previewOf, summaryOf, type FormRow } from '#shared/views/form/form-rows'
 import { worstOf } from '#shared/views/marks'
+import { ChevronRight, Ellipsis, Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import UiBadge from '../../../ui/UiBadge.vue'
 import UiButton from '../../../ui/UiButton.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
@@ -15,7 +15,7 @@ import AddButton from '../controls/AddButton.vue'
 import FindingMark from '../controls/FindingMark.vue'
 import ValueControl from '../controls/ValueControl.vue'
 import VariantSelect from '../controls/VariantSelect.vue'
-import { useEditing } from '../editing'
+import { useEditing } from '../editing/editing'
 import HiddenId from './HiddenId.vue'
 import KeyEditor from './KeyEditor.vue'
 import { lineActions, takesMore } from './line-actions'
@@ -39,7 +39,7 @@ const remark = computed(
   () => (!row.isOpen && !field.value.isNamed && previewOf(payload.value, field.value)) || field.value.help,
 )
 
-// A menu is costly to mount, so only the rows that somebody has come near have one.
+// A menu is costly to mount, so a row gets one only once it is hovered or focused.
 const isVisited = ref(false)
 const isMenuOpen = ref(false)
 const actions = computed(() =>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// An id that the editor makes is of no use to read, so its control shows only on request or once it is at fault.
+// A generated id means nothing to the user, so its control shows only on request or when it has a finding.
 
 import { Eye } from '@lucide/vue'
 import { nextTick, ref, watchEffect } from 'vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
 import type { Field } from '#shared/views/field'
 import { renameKey } from '#shared/views/field-edits'
-import { useEditing } from '../editing'
+import { onMounted, useTemplateRef } from 'vue'
+import { useEditing } from '../editing/editing'
 
 const { field } = defineProps<{ field: Field }>()
 const emit = defineEmits<{ done: [] }>()

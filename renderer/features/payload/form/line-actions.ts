@@ -15,7 +15,7 @@ import {
   Trash2,
 } from '@lucide/vue'
 import type { MenuItem } from '../../../ui/types'
-import type { Editing } from '../editing'
+import type { Editing } from '../editing/editing'
 
 /** Whether a person can add to this list or map. A group with fixed fields lists its missing ones instead. */
 export function takesMore(field: Field): boolean {

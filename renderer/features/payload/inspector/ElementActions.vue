@@ -3,10 +3,10 @@ import type { Collection } from '#shared/formats/project/game-model'
 import { toPointer } from '#shared/json/pointer'
 import { fieldIn, type Field } from '#shared/views/field'
 import { setValue } from '#shared/views/field-edits'
-import type { Piece } from '#shared/views/items/board'
+import { describeSpot } from '#shared/views/items/container-layout'
+import type { Occupant } from '#shared/views/items/inventory'
 import { entriesFor, moveItem, swapItem } from '#shared/views/items/item-edits'
 import { destinationsOf } from '#shared/views/items/move-plan'
-import { describeSpot } from '#shared/views/items/rack-layout'
 import { entryOption, type Option } from '#shared/views/options'
 import { ArrowRightLeft, CopyPlus, ListTree, MoveRight, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
@@ -15,14 +15,14 @@ import UiButton from '../../../ui/UiButton.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
 import UiMenu from '../../../ui/UiMenu.vue'
 import OptionPicker from '../controls/OptionPicker.vue'
-import { useEditing } from '../editing'
+import { useEditing } from '../editing/editing'
 
-const { field, collection, piece } = defineProps<{
+const { field, collection, occupant } = defineProps<{
   field: Field
   collection: Collection | undefined
-  piece: Piece | undefined
+  occupant: Occupant | undefined
 }>()
-const { preset, payload, board, perform, remove, duplicate } = useEditing()
+const { preset, payload, inventory, perform, remove, duplicate } = useEditing()
 
 const idField = computed(() => {
   const catalog = collection?.catalog
@@ -30,22 +30,22 @@ const idField = computed(() => {
 })
 
 function swaps(): Option[] {
-  const spot = piece?.rack && { rack: piece.rack, position: piece.position }
-  const entries = collection ? entriesFor(board.value, collection, spot) : []
+  const spot = occupant?.container && { container: occupant.container, position: occupant.position }
+  const entries = collection ? entriesFor(inventory.value, collection, spot) : []
   return entries.map((entry) => entryOption(preset.game, collection, entry))
 }
 
 function swap({ entry, json }: Option): void {
-  if (piece && entry) perform(swapItem(board.value, piece, entry))
+  if (occupant && entry) perform(swapItem(inventory.value, occupant, entry))
   else if (idField.value) perform(setValue(payload.value, idField.value, json))
 }
 
 const isMoveMenuOpen = ref(false)
 const moves = computed((): MenuAction[] => {
-  if (!piece || !isMoveMenuOpen.value) return []
-  const actions = destinationsOf(board.value, piece).map((spot) => ({
-    label: describeSpot(board.value, spot),
-    run: () => perform(moveItem(board.value, piece, spot)),
+  if (!occupant || !isMoveMenuOpen.value) return []
+  const actions = destinationsOf(inventory.value, occupant).map((spot) => ({
+    label: describeSpot(inventory.value, spot),
+    run: () => perform(moveItem(inventory.value, occupant, spot)),
   }))
   return actions.length > 0
     ? actions
@@ -60,7 +60,7 @@ const moves = computed((): MenuAction[] => {
         >Swap</UiButton
       >
     </OptionPicker>
-    <UiMenu v-if="piece?.item" v-model:open="isMoveMenuOpen" :items="moves">
+    <UiMenu v-if="occupant?.item" v-model:open="isMoveMenuOpen" :items="moves">
       <UiButton small :icon="MoveRight" :disabled="preset.isLocked">Move to</UiButton>
     </UiMenu>
     <span class="grow" />

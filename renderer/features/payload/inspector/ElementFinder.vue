@@ -2,22 +2,22 @@
 import type { WidgetOf } from '#shared/formats/project/views'
 import { pathOf, type Match } from '#shared/json/pattern'
 import { labelOf } from '#shared/payload/naming'
-import { describeSpot } from '#shared/views/items/rack-layout'
+import { describeSpot } from '#shared/views/items/container-layout'
 import { lookOf } from '#shared/views/look'
-import { widgetTitle } from '#shared/views/widgets/widgets'
+import { widgetTitle } from '#shared/views/widget-title'
 import { computed, ref } from 'vue'
 import UiSearch from '../../../ui/UiSearch.vue'
 import FindingMark from '../controls/FindingMark.vue'
-import { useEditing } from '../editing'
-import { moveFocus } from '../focus'
-import ItemGlyph from '../items/ItemGlyph.vue'
-import { useSelection } from '../selection'
-import VirtualList from '../VirtualList.vue'
+import ItemGlyph from '../controls/ItemGlyph.vue'
+import VirtualList from '../controls/VirtualList.vue'
+import { useEditing } from '../editing/editing'
+import { moveFocus } from '../editing/focus'
+import { useSelection } from '../editing/selection'
 
 const ROW_HEIGHT = 30
 
 const { widget } = defineProps<{ widget: WidgetOf<'inspector'> }>()
-const { preset, payload, board, marks } = useEditing()
+const { preset, payload, inventory, marks } = useEditing()
 const selection = useSelection()
 
 const collection = computed(() => preset.game.collection(widget.collection))
@@ -31,11 +31,11 @@ const elements = computed(() => {
 })
 
 function placeOf(element: Match): string {
-  const { rack, position } = board.value.placementOf(element) ?? {}
-  if (!rack) return ''
-  return rack.owner
-    ? board.value.nameOf(rack.owner)
-    : describeSpot(board.value, { rack, position: rack.grid ? undefined : position })
+  const { container, position } = inventory.value.placementOf(element) ?? {}
+  if (!container) return ''
+  return container.owner
+    ? inventory.value.nameOf(container.owner)
+    : describeSpot(inventory.value, { container, position: container.grid ? undefined : position })
 }
 </script>
 

@@ -1,32 +1,32 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
-import { computed } from 'vue'
 import { pathOf, type Match } from '#shared/json/pattern'
 import { toPointer } from '#shared/json/pointer'
 import { nameOf, repeatsKey } from '#shared/views/elements'
 import { fieldAt, type Field } from '#shared/views/field'
+import { describeSpot } from '#shared/views/items/container-layout'
 import { renewItemKey } from '#shared/views/items/item-edits'
 import { lookOf } from '#shared/views/look'
-import { describeSpot } from '#shared/views/items/rack-layout'
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
 import SeverityIcon from '../../../ui/SeverityIcon.vue'
 import UiButton from '../../../ui/UiButton.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
+import ItemGlyph from '../controls/ItemGlyph.vue'
 import LabelledField from '../controls/LabelledField.vue'
-import { useEditing } from '../editing'
-import ItemGlyph from '../items/ItemGlyph.vue'
-import { useSelection } from '../selection'
+import { useEditing } from '../editing/editing'
+import { useSelection } from '../editing/selection'
 import ElementActions from './ElementActions.vue'
 import InspectorGroup from './InspectorGroup.vue'
 
 const MAX_FINDINGS = 5
 
 const { element } = defineProps<{ element: Match; fields: string[] | undefined; omit: string[] }>()
-const { preset, payload, board, settledBoard, marks, perform } = useEditing()
+const { preset, payload, inventory, settledInventory, marks, perform } = useEditing()
 const selection = useSelection()
 
 const field = computed<Field>((shown) => {
   const now = fieldAt(payload.value, pathOf(element))
-  // The same field for the same value, or an edit elsewhere would redraw every control.
+  // Reuse the `Field` while its value is unchanged, or an edit elsewhere would redraw every control.
   const isSame =
     shown !== undefined &&
     shown.node === now.node &&
@@ -38,19 +38,19 @@ const collection = computed(() => preset.game.collectionAt(field.value.path.slic
 const entry = computed(() => collection.value && payload.value.elementsOf(collection.value).entryOf(element))
 const look = computed(() => lookOf(preset.game, collection.value, entry.value))
 const name = computed(() => nameOf(payload.value, element))
-const piece = computed(() => settledBoard.value.pieceAt(field.value.path))
+const occupant = computed(() => settledInventory.value.occupantAt(field.value.path))
 const place = computed(() => {
-  const { rack, position } = piece.value ?? {}
-  return rack && describeSpot(settledBoard.value, { rack, position })
+  const { container, position } = occupant.value ?? {}
+  return container && describeSpot(settledInventory.value, { container, position })
 })
 const sharesKey = computed(() => {
-  const settled = settledBoard.value.payload
+  const settled = settledInventory.value.payload
   const same = settled.at(field.value.path)
   return same !== undefined && repeatsKey(settled, same)
 })
 const findings = computed(() => {
   const { path } = field.value
-  const placement = piece.value?.placement && pathOf(piece.value.placement)
+  const placement = occupant.value?.placement && pathOf(occupant.value.placement)
   const paths = placement && toPointer(placement) !== toPointer(path) ? [path, placement] : [path]
   return paths.flatMap((part) => marks.value.within(part)).slice(0, MAX_FINDINGS)
 })
@@ -76,7 +76,7 @@ const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.paylo
       />
     </div>
     <p v-if="entry?.description" class="description muted small">{{ entry.description }}</p>
-    <ElementActions :field :collection :piece />
+    <ElementActions :field :collection :occupant />
   </div>
   <div :key="toPointer(field.path)" class="body stack">
     <div
@@ -95,7 +95,7 @@ const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.paylo
         >{{ finding.fix.title }}</UiButton
       >
     </div>
-    <UiButton v-if="sharesKey" :disabled="preset.isLocked" @click="perform(renewItemKey(board, element))"
+    <UiButton v-if="sharesKey" :disabled="preset.isLocked" @click="perform(renewItemKey(inventory, element))"
       >Give it a new id</UiButton
     >
     <InspectorGroup v-if="field.container" :field :only="fields" :omit />

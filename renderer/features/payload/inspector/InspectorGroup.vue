@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Field } from '#shared/views/field'
 import { inspectedFields, isLong, isMapLike } from '#shared/views/form/inspection'
+import { computed } from 'vue'
 import LabelledField from '../controls/LabelledField.vue'
 import VariantSelect from '../controls/VariantSelect.vue'
 import InspectorList from './InspectorList.vue'
@@ -17,7 +17,7 @@ const { field, only, omit } = defineProps<{
 const fields = computed(() => inspectedFields(field, only, omit))
 const values = computed(() => fields.value.filter((own) => own.control !== 'container'))
 const groups = computed(() => fields.value.filter((own) => own.control === 'container'))
-/** An object or the same object in a string is no choice for a designer; the form has it. */
+/** Only the form offers the choice between an object and the same object encoded in a string. */
 const hasKinds = computed(() => field.variants.filter(({ shape }) => shape.fields.size > 0).length > 1)
 </script>
 

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { RotateCcw, X } from '@lucide/vue'
-import { computed } from 'vue'
 import { toPointer } from '#shared/json/pointer'
 import { refillElement, titleOf } from '#shared/views/elements'
 import type { Field } from '#shared/views/field'
 import { lineOf } from '#shared/views/form/inspection'
+import { RotateCcw, X } from '@lucide/vue'
+import { computed } from 'vue'
 import UiButton from '../../../ui/UiButton.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
 import AddButton from '../controls/AddButton.vue'
 import FindingMark from '../controls/FindingMark.vue'
 import ValueControl from '../controls/ValueControl.vue'
-import { useEditing } from '../editing'
+import { useEditing } from '../editing/editing'
 import InspectorGroup from './InspectorGroup.vue'
 
 /** The inspector is not virtualised, so a long list continues in the form. */

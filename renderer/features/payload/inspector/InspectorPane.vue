@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Widget } from '#shared/formats/project/views'
 import { computed } from 'vue'
-import { useEditing } from '../editing'
-import { useSelection } from '../selection'
+import { useEditing } from '../editing/editing'
+import { useSelection } from '../editing/selection'
 import ElementFinder from './ElementFinder.vue'
 import ElementInspector from './ElementInspector.vue'
 

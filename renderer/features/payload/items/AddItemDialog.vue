@@ -13,9 +13,13 @@ import UiField from '../../../ui/UiField.vue'
 import UiInput from '../../../ui/UiInput.vue'
 import UiSearchList from '../../../ui/UiSearchList.vue'
 import OptionLine from '../controls/OptionLine.vue'
-import type { Addition } from './adding'
 
-/** Each stack is placed in turn, so a slip of the finger must not ask for a million. */
+export interface Addition {
+  entry: CatalogEntry
+  count: number
+}
+
+/** Each stack is placed in turn, so a mistyped count would hang the page. */
 const MAX_STACKS = 100
 
 const { game, items, entries } = defineProps<{

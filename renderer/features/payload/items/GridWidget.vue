@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import type { Size } from '#shared/payload/grid'
+import { gridLayout } from '#shared/views/items/container-layout'
+import type { Container, Occupant, Position } from '#shared/views/items/inventory'
+import { arrange } from '#shared/views/items/item-edits'
 import { LayoutDashboard, Plus } from '@lucide/vue'
 import { useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Size } from '#shared/payload/grid'
-import type { Piece, Position, Rack } from '#shared/views/items/board'
-import { arrange } from '#shared/views/items/item-edits'
-import { gridLayout } from '#shared/views/items/rack-layout'
 import UiButton from '../../../ui/UiButton.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
-import { useEditing } from '../editing'
-import { useSelection } from '../selection'
-import WidgetFrame from '../WidgetFrame.vue'
+import WidgetFrame from '../controls/WidgetFrame.vue'
+import { useEditing } from '../editing/editing'
+import { useSelection } from '../editing/selection'
 import { useAdding } from './adding'
 import { dropZone, spotUnder } from './aiming'
 import { boxStyle, isTall, MAX_ROWS_IN_VIEW, sizeStyle } from './boxes'
@@ -19,16 +19,16 @@ import DropPreview from './DropPreview.vue'
 import ItemTile from './ItemTile.vue'
 import { useTiles } from './tiles'
 
-const { rack } = defineProps<{ rack: Rack; title: string }>()
-const { preset, marks, perform, board } = useEditing()
+const { container } = defineProps<{ container: Container; title: string }>()
+const { preset, marks, perform, inventory } = useEditing()
 const tileOf = useTiles()
 const selection = useSelection()
-const { piece: carried, spot: aimed } = useCarrying()
+const { occupant: carried, spot: aimed } = useCarrying()
 const add = useAdding()
 
-const columns = computed(() => rack.grid?.columns ?? 1)
-const rows = computed(() => rack.grid?.rows ?? 1)
-const layout = computed(() => gridLayout(rack))
+const columns = computed(() => container.grid?.columns ?? 1)
+const rows = computed(() => container.grid?.rows ?? 1)
+const layout = computed(() => gridLayout(container))
 const rowOf = (position: Position): number => Math.floor(Number(position) / columns.value)
 const placeOf = (position: Position, { width, height }: Size): string =>
   boxStyle({ x: Number(position) % columns.value, y: rowOf(position), width, height })
@@ -41,18 +41,18 @@ function trackScroll(): void {
 }
 useResizeObserver(scroller, trackScroll)
 
-/** A test that reads no ref, since a bag may hold thousands. */
+/** The filter reads no ref, since it runs for each of what may be thousands of items. */
 const inView = computed(() => {
   const width = columns.value
   const [first, end] = [firstRow.value * width, (firstRow.value + MAX_ROWS_IN_VIEW + 1) * width]
-  return ({ position, height }: Piece): boolean =>
+  return ({ position, height }: Occupant): boolean =>
     Number(position) + height * width >= first && Number(position) < end
 })
 const shown = computed(() => {
   const [isInView, held] = [inView.value, carried.value]
-  return layout.value.drawn.filter((piece) => isInView(piece) || piece === held)
+  return layout.value.drawn.filter((occupant) => isInView(occupant) || occupant === held)
 })
-const isSelected = (piece: Piece): boolean => selection.has(piece.item ?? piece.placement)
+const isSelected = (occupant: Occupant): boolean => selection.has(occupant.item ?? occupant.placement)
 const tabStop = computed(() => shown.value.find(isSelected) ?? shown.value[0])
 const note = computed(() => {
   const taken = layout.value.drawn.reduce((sum, { width, height }) => sum + width * height, 0)
@@ -70,51 +70,54 @@ watch(
 )
 
 function addAt(event: MouseEvent): void {
-  const oneCell = { items: rack.items, item: undefined, entry: undefined, width: 1, height: 1 }
-  const spot = spotUnder(board.value, oneCell, event.target as Element, event, { x: 0.5, y: 0.5 })
+  const oneCell = { items: container.items, item: undefined, entry: undefined, width: 1, height: 1 }
+  const spot = spotUnder(inventory.value, oneCell, event.target as Element, event, { x: 0.5, y: 0.5 })
   if (spot && !preset.isLocked) void add(spot)
 }
 </script>
 
 <template>
-  <WidgetFrame :title :note :findings="marks.within(rack.list)" class="grid-widget">
+  <WidgetFrame :title :note :findings="marks.within(container.list)" class="grid-widget">
     <template #actions>
       <UiIconButton
         small
         :icon="LayoutDashboard"
         label="Auto-arrange"
         :disabled="preset.isLocked"
-        @click="perform(arrange(board, rack))"
+        @click="perform(arrange(inventory, container))"
       />
-      <UiButton small :icon="Plus" :disabled="preset.isLocked" @click="add({ rack, position: 0 })">
-        Add {{ rack.items.noun }}
+      <UiButton small :icon="Plus" :disabled="preset.isLocked" @click="add({ container, position: 0 })">
+        Add {{ container.items.noun }}
       </UiButton>
     </template>
-    <div class="rack-panel">
+    <div class="container-panel">
       <div
         ref="scroller"
         class="scroller"
-        :class="{ scrolls: isTall(rack) }"
+        :class="{ scrolls: isTall(container) }"
         :style="{ maxHeight: `calc(${MAX_ROWS_IN_VIEW} * var(--cell) + 1px)` }"
         @scroll.passive="trackScroll"
       >
         <div :style="sizeStyle(columns, rows)">
           <div
             class="cells"
-            v-bind="dropZone(rack)"
+            v-bind="dropZone(container)"
             @click.self="selection.select(undefined)"
             @dblclick.self="addAt"
           >
             <ItemTile
-              v-for="piece in shown"
-              :key="piece.placement?.step"
-              v-bind="tileOf(piece)"
-              :named="piece.width > 1 && piece.height > 1"
-              :overlapping="layout.overlapping.has(piece)"
-              :box="placeOf(piece.position, piece)"
-              :tabindex="piece === tabStop ? 0 : -1"
+              v-for="occupant in shown"
+              :key="occupant.placement?.step"
+              v-bind="tileOf(occupant)"
+              :named="occupant.width > 1 && occupant.height > 1"
+              :overlapping="layout.overlapping.has(occupant)"
+              :box="placeOf(occupant.position, occupant)"
+              :tabindex="occupant === tabStop ? 0 : -1"
             />
-            <DropPreview v-if="carried && aimed?.rack === rack" :style="placeOf(aimed.position, carried)" />
+            <DropPreview
+              v-if="carried && aimed?.container === container"
+              :style="placeOf(aimed.position, carried)"
+            />
           </div>
         </div>
       </div>

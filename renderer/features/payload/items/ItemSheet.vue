@@ -1,35 +1,37 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
 import { describePlace } from '#shared/payload/naming'
-import type { ItemWidget } from '#shared/views/items/racks'
-import { widgetTitle } from '#shared/views/widgets/widgets'
-import CarryHint from './CarryHint.vue'
-import { useEditing } from '../editing'
-import { moveFocus } from '../focus'
+import type { ItemWidget } from '#shared/views/items/container-binding'
+import { widgetTitle } from '#shared/views/widget-title'
+import { computed, useTemplateRef } from 'vue'
+import { useEditing } from '../editing/editing'
+import { moveFocus } from '../editing/focus'
 import { isTall } from './boxes'
+import CarryHint from './CarryHint.vue'
 import { provideCarrying } from './carrying'
 import GridWidget from './GridWidget.vue'
+import MisplacedTray from './MisplacedTray.vue'
 import SlotsWidget from './SlotsWidget.vue'
 import SocketsWidget from './SocketsWidget.vue'
-import StrayTray from './StrayTray.vue'
 
 const COMPONENTS = { grid: GridWidget, slots: SlotsWidget, sockets: SocketsWidget }
 
 const { widgets } = defineProps<{ widgets: ItemWidget[] }>()
-const { preset, payload, board } = useEditing()
-const { preview, piece, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
+const { preset, payload, inventory } = useEditing()
+const { preview, occupant, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
 
-const racks = computed(() =>
+const containers = computed(() =>
   widgets.flatMap((widget) => {
-    const own = board.value.racks.filter((rack) => rack.collection.name === widget.collection)
-    return own.map((rack) => ({
-      rack,
+    const own = inventory.value.containers.filter(
+      (container) => container.collection.name === widget.collection,
+    )
+    return own.map((container) => ({
+      container,
       component: COMPONENTS[widget.type],
-      title: own.length > 1 ? describePlace(payload.value, rack.list) : widgetTitle(preset.game, widget),
+      title: own.length > 1 ? describePlace(payload.value, container.list) : widgetTitle(preset.game, widget),
     }))
   }),
 )
-const hasTallBag = computed(() => racks.value.some(({ rack }) => isTall(rack)))
+const hasTallBag = computed(() => containers.value.some(({ container }) => isTall(container)))
 </script>
 
 <template>
@@ -37,16 +39,22 @@ const hasTallBag = computed(() => racks.value.some(({ rack }) => isTall(rack)))
     ref="sheet"
     class="item-sheet"
     :class="{ 'has-tall-bag': hasTallBag }"
-    @keydown="moveFocus($event, '.item-tile, .slot-well > .empty')"
+    @keydown="moveFocus($event, '.item-tile, .item-slot > .empty')"
   >
-    <component :is="component" v-for="{ rack, component, title } in racks" :key="rack.id" :rack :title />
-    <StrayTray />
+    <component
+      :is="component"
+      v-for="{ container, component, title } in containers"
+      :key="container.id"
+      :container
+      :title
+    />
+    <MisplacedTray />
     <p v-if="!preset.isLocked" class="help muted small">
       Drag to move, or press Space on an item. Double-click an empty cell to add there.
     </p>
     <CarryHint
       :words="preview?.words"
-      :keys="piece && isByKeyboard ? 'Arrows move · Tab jumps · Enter drops · Esc cancels' : undefined"
+      :keys="occupant && isByKeyboard ? 'Arrows move · Tab jumps · Enter drops · Esc cancels' : undefined"
     />
   </div>
 </template>
@@ -69,13 +77,13 @@ const hasTallBag = computed(() => racks.value.some(({ rack }) => isTall(rack)))
 .has-tall-bag {
   --bag-scroll-bar: 10px;
 }
-.item-sheet :deep(.rack-panel) {
+.item-sheet :deep(.container-panel) {
   padding: 5px;
   border: 1px solid var(--border);
   border-radius: 8px;
   background: var(--sunken);
 }
-.stray-tray,
+.misplaced-tray,
 .sockets-widget,
 .help {
   flex: 1 1 100%;
@@ -90,7 +98,7 @@ const hasTallBag = computed(() => racks.value.some(({ rack }) => isTall(rack)))
     --cell: max(22px, (100cqw - 68px - var(--bag-scroll-bar, 0px)) / 20);
     column-gap: var(--space-2);
   }
-  .item-sheet :deep(.rack-panel) {
+  .item-sheet :deep(.container-panel) {
     padding: 3px;
   }
 }

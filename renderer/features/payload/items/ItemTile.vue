@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import SeverityIcon from '../../../ui/SeverityIcon.vue'
-import ItemGlyph from './ItemGlyph.vue'
+import ItemGlyph from '../controls/ItemGlyph.vue'
 import type { Tile } from './tiles'
 
 /** `named` is for a tile with room for words; `box` is its style on a grid. */

@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import { slotBoxes } from '#shared/views/items/container-layout'
+import type { Container } from '#shared/views/items/inventory'
 import { computed } from 'vue'
-import type { Rack } from '#shared/views/items/board'
-import { slotBoxes } from '#shared/views/items/rack-layout'
-import { useEditing } from '../editing'
-import WidgetFrame from '../WidgetFrame.vue'
+import WidgetFrame from '../controls/WidgetFrame.vue'
+import { useEditing } from '../editing/editing'
 import { boxStyle, sizeStyle } from './boxes'
-import SlotWell from './SlotWell.vue'
+import ItemSlot from './ItemSlot.vue'
 
-const { rack } = defineProps<{ rack: Rack; title: string }>()
-const { marks, board } = useEditing()
+const { container } = defineProps<{ container: Container; title: string }>()
+const { marks, inventory } = useEditing()
 
-const boxes = computed(() => slotBoxes(board.value, rack))
+const boxes = computed(() => slotBoxes(inventory.value, container))
 const size = computed(() =>
   sizeStyle(
     Math.max(4, ...boxes.value.map((box) => box.x + box.width)),
@@ -22,13 +22,13 @@ const size = computed(() =>
 <template>
   <WidgetFrame
     :title
-    :note="`${boxes.filter((box) => box.piece).length} of ${boxes.length}`"
-    :findings="marks.within(rack.list)"
+    :note="`${boxes.filter((box) => box.occupant).length} of ${boxes.length}`"
+    :findings="marks.within(container.list)"
   >
-    <div class="rack-panel">
+    <div class="container-panel">
       <div class="doll" :style="size">
         <div v-for="box in boxes" :key="String(box.position)" class="place" :style="boxStyle(box)">
-          <SlotWell :rack :box />
+          <ItemSlot :container :box />
         </div>
       </div>
     </div>

@@ -1,76 +1,80 @@
 <script setup lang="ts">
+import { slotBoxes } from '#shared/views/items/container-layout'
+import type { Container } from '#shared/views/items/inventory'
+import { fitProblem } from '#shared/views/items/move-plan'
 import { Plus } from '@lucide/vue'
-import type { Rack } from '#shared/views/items/board'
-import { misfit } from '#shared/views/items/move-plan'
-import { slotBoxes } from '#shared/views/items/rack-layout'
 import UiIconButton from '../../../ui/UiIconButton.vue'
-import { useEditing } from '../editing'
-import WidgetFrame from '../WidgetFrame.vue'
+import WidgetFrame from '../controls/WidgetFrame.vue'
+import { useEditing } from '../editing/editing'
 import { useAdding } from './adding'
 import { dropZone } from './aiming'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
+import ItemSlot from './ItemSlot.vue'
 import ItemTile from './ItemTile.vue'
 import { useTiles } from './tiles'
-import SlotWell from './SlotWell.vue'
 
-defineProps<{ rack: Rack; title: string }>()
-const { preset, marks, board } = useEditing()
+defineProps<{ container: Container; title: string }>()
+const { preset, marks, inventory } = useEditing()
 const tileOf = useTiles()
-const { piece: carried, spot: aimed } = useCarrying()
+const { occupant: carried, spot: aimed } = useCarrying()
 const add = useAdding()
 </script>
 
 <template>
-  <WidgetFrame :title :findings="marks.within(rack.list)" class="sockets-widget">
+  <WidgetFrame :title :findings="marks.within(container.list)" class="sockets-widget">
     <template #actions>
       <UiIconButton
         small
         :icon="Plus"
-        :label="`Add ${rack.collection.noun}`"
+        :label="`Add ${container.collection.noun}`"
         :disabled="preset.isLocked"
-        @click="add({ rack, position: undefined })"
+        @click="add({ container, position: undefined })"
       />
     </template>
     <div
-      class="rack-panel stand"
-      :class="{ welcoming: carried && !misfit(board, carried, { rack, position: undefined }) }"
-      v-bind="dropZone(rack)"
+      class="container-panel socketed"
+      :class="{ accepting: carried && !fitProblem(inventory, carried, { container, position: undefined }) }"
+      v-bind="dropZone(container)"
     >
-      <div v-for="(piece, index) in rack.pieces" :key="index" class="container">
+      <div v-for="(occupant, index) in container.occupants" :key="index" class="owner">
         <div class="line holder row">
-          <ItemTile v-bind="tileOf(piece)" />
-          <strong class="truncate">{{ board.nameOf(piece) }}</strong>
+          <ItemTile v-bind="tileOf(occupant)" />
+          <strong class="truncate">{{ inventory.nameOf(occupant) }}</strong>
         </div>
-        <template v-if="piece.sockets">
-          <div v-for="box in slotBoxes(board, piece.sockets)" :key="box.x" class="line socket row small">
-            <SlotWell :rack="piece.sockets" :box />
+        <template v-if="occupant.sockets">
+          <div
+            v-for="box in slotBoxes(inventory, occupant.sockets)"
+            :key="box.x"
+            class="line socket row small"
+          >
+            <ItemSlot :container="occupant.sockets" :box />
             <div class="grow">
-              <p class="truncate" :class="{ muted: !box.piece }">
-                {{ box.piece ? board.nameOf(box.piece) : 'Empty' }}
+              <p class="truncate" :class="{ muted: !box.occupant }">
+                {{ box.occupant ? inventory.nameOf(box.occupant) : 'Empty' }}
               </p>
-              <p class="effect muted truncate">{{ box.piece?.entry?.description }}</p>
+              <p class="effect muted truncate">{{ box.occupant?.entry?.description }}</p>
             </div>
           </div>
         </template>
       </div>
-      <p v-if="rack.pieces.length === 0" class="none muted small">
-        {{ preset.isLocked ? 'None.' : `Drag a ${rack.collection.noun} here, or add one.` }}
+      <p v-if="container.occupants.length === 0" class="none muted small">
+        {{ preset.isLocked ? 'None.' : `Drag a ${container.collection.noun} here, or add one.` }}
       </p>
-      <DropPreview v-if="aimed?.rack === rack" />
+      <DropPreview v-if="aimed?.container === container" />
     </div>
   </WidgetFrame>
 </template>
 
 <style scoped>
-.stand {
+.socketed {
   position: relative;
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
   align-content: start;
   gap: var(--space-2) var(--space-4);
 }
-.stand.welcoming {
+.socketed.accepting {
   border-color: var(--success);
 }
 .line > :first-child {

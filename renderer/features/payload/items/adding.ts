@@ -1,28 +1,23 @@
-import type { CatalogEntry } from '#shared/formats/project/catalog'
-import type { Spot } from '#shared/views/items/board'
+import { describeSpot } from '#shared/views/items/container-layout'
+import type { Spot } from '#shared/views/items/inventory'
 import { addItems, entriesFor } from '#shared/views/items/item-edits'
-import { describeSpot } from '#shared/views/items/rack-layout'
-import { widgetTitle } from '#shared/views/widgets/widgets'
+import { widgetTitle } from '#shared/views/widget-title'
 import { openDialog } from '../../../ui/dialogs'
-import { useEditing } from '../editing'
-
-export interface Addition {
-  entry: CatalogEntry
-  count: number
-}
+import { useEditing } from '../editing/editing'
+import type { Addition } from './AddItemDialog.vue'
 
 /** Gives the function that asks what to add at a spot, and adds it. */
 export function useAdding(): (spot: Spot) => Promise<void> {
-  const { preset, board, perform } = useEditing()
+  const { preset, inventory, perform } = useEditing()
   return async (spot) => {
     const { game } = preset
-    const { items, grid, widget } = spot.rack
+    const { items, grid, widget } = spot.container
     const addition = await openDialog<Addition>(() => import('./AddItemDialog.vue'), {
-      title: `Add to ${grid ? widgetTitle(game, widget) : describeSpot(board.value, spot)}`,
+      title: `Add to ${grid ? widgetTitle(game, widget) : describeSpot(inventory.value, spot)}`,
       game,
       items,
-      entries: entriesFor(board.value, items, spot),
+      entries: entriesFor(inventory.value, items, spot),
     })
-    if (addition) perform(addItems(board.value, spot, addition.entry, addition.count))
+    if (addition) perform(addItems(inventory.value, spot, addition.entry, addition.count))
   }
 }

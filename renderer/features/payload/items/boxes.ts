@@ -1,13 +1,13 @@
 // Styles as text, which Vue can tell is unchanged without touching the element.
 // That holds only on a plain element without `v-bind`: where attributes are merged, it sets each property anew.
 
-import type { Rack } from '#shared/views/items/board'
-import type { Box } from '#shared/views/items/rack-layout'
+import type { Box } from '#shared/views/items/container-layout'
+import type { Container } from '#shared/views/items/inventory'
 
 /** A taller grid scrolls, and draws only the rows in view. */
 export const MAX_ROWS_IN_VIEW = 7
 
-export function isTall({ grid }: Rack): boolean {
+export function isTall({ grid }: Container): boolean {
   return grid !== undefined && grid.rows > MAX_ROWS_IN_VIEW
 }
 

@@ -1,3 +1,7 @@
+import { describeSpot } from '#shared/views/items/container-layout'
+import { subjectOfOccupant, type Inventory, type Occupant, type Spot } from '#shared/views/items/inventory'
+import { moveItem } from '#shared/views/items/item-edits'
+import { destinationsOf, planMove } from '#shared/views/items/move-plan'
 import {
   computed,
   nextTick,
@@ -9,44 +13,42 @@ import {
   type Ref,
   type ShallowRef,
 } from 'vue'
-import { subjectOfPiece, type Board, type Piece, type Spot } from '#shared/views/items/board'
-import { moveItem } from '#shared/views/items/item-edits'
-import { destinationsOf, planMove } from '#shared/views/items/move-plan'
-import { describeSpot } from '#shared/views/items/rack-layout'
 import { injectFrom } from '../../../ui/inject'
-import { startDrag } from '../drag'
-import { useEditing } from '../editing'
-import { ARROWS } from '../focus'
-import { nextRack, ownSpot, spotUnder, stepFrom } from './aiming'
+import { startDrag } from '../editing/drag'
+import { useEditing } from '../editing/editing'
+import { ARROWS } from '../editing/focus'
+import { nextContainer, ownSpot, spotUnder, stepFrom } from './aiming'
 
 /** An item on its way from one spot to another, by pointer or by keyboard. */
 export interface Carrying {
-  piece: ShallowRef<Piece | undefined>
+  occupant: ShallowRef<Occupant | undefined>
   spot: ShallowRef<Spot | undefined>
   /** What a drop would do. */
   preview: ComputedRef<{ outcome: 'fits' | 'swaps' | 'refused'; words: string } | undefined>
   isByKeyboard: ShallowRef<boolean>
-  onPointerDown: (event: PointerEvent, piece: Piece) => void
-  onKeyDown: (event: KeyboardEvent, piece: Piece) => void
+  onPointerDown: (event: PointerEvent, occupant: Occupant) => void
+  onKeyDown: (event: KeyboardEvent, occupant: Occupant) => void
   cancel: () => void
 }
 
 const CARRYING: InjectionKey<Carrying> = Symbol('carrying')
 
 export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carrying {
-  const { preset, board, perform, remove } = useEditing()
-  const piece = shallowRef<Piece>()
+  const { preset, inventory, perform, remove } = useEditing()
+  const occupant = shallowRef<Occupant>()
   const spot = shallowRef<Spot>()
   const isByKeyboard = shallowRef(false)
-  const preview = computed(() => piece.value && spot.value && previewOf(board.value, piece.value, spot.value))
+  const preview = computed(
+    () => occupant.value && spot.value && previewOf(inventory.value, occupant.value, spot.value),
+  )
 
   function cancel(): void {
-    piece.value = spot.value = undefined
+    occupant.value = spot.value = undefined
   }
-  watch(board, cancel)
+  watch(inventory, cancel)
 
   async function drop(): Promise<void> {
-    const gesture = piece.value && spot.value && moveItem(board.value, piece.value, spot.value)
+    const gesture = occupant.value && spot.value && moveItem(inventory.value, occupant.value, spot.value)
     cancel()
     if (!perform(gesture)) return
     await nextTick()
@@ -54,10 +56,11 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
   }
 
   function aim(next: Spot | undefined): void {
-    if (next?.rack !== spot.value?.rack || next?.position !== spot.value?.position) spot.value = next
+    if (next?.container !== spot.value?.container || next?.position !== spot.value?.position)
+      spot.value = next
   }
 
-  function onPointerDown(press: PointerEvent, pressed: Piece): void {
+  function onPointerDown(press: PointerEvent, pressed: Occupant): void {
     if (preset.isLocked) return
     const { left, top, width, height } = (press.currentTarget as HTMLElement).getBoundingClientRect()
     const grip = {
@@ -66,34 +69,36 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
     }
     startDrag(press, {
       begin() {
-        piece.value = pressed
+        occupant.value = pressed
         isByKeyboard.value = false
       },
-      move: (under, pointer) => aim(piece.value && spotUnder(board.value, pressed, under, pointer, grip)),
+      move: (under, pointer) =>
+        aim(occupant.value && spotUnder(inventory.value, pressed, under, pointer, grip)),
       end: (isDropped) => void (isDropped ? drop() : cancel()),
     })
   }
 
-  function onKeyDown(event: KeyboardEvent, focused: Piece): void {
+  function onKeyDown(event: KeyboardEvent, focused: Occupant): void {
     const { key } = event
     const arrow = ARROWS[key]
-    if (piece.value) {
-      if (arrow && spot.value) aim(stepFrom(board.value, focused, spot.value, arrow))
-      else if (key === 'Tab') aim(nextRack(board.value, focused, spot.value, event.shiftKey ? -1 : 1))
+    if (occupant.value) {
+      if (arrow && spot.value) aim(stepFrom(inventory.value, focused, spot.value, arrow))
+      else if (key === 'Tab')
+        aim(nextContainer(inventory.value, focused, spot.value, event.shiftKey ? -1 : 1))
       else if (key === ' ' || key === 'Enter') void drop()
       else if (key === 'Escape') cancel()
       else return
     } else if (key === ' ' && !preset.isLocked) {
-      piece.value = focused
+      occupant.value = focused
       isByKeyboard.value = true
-      aim(ownSpot(focused) ?? destinationsOf(board.value, focused)[0])
-    } else if (key === 'Delete' || key === 'Backspace') void remove(subjectOfPiece(focused))
+      aim(ownSpot(focused) ?? destinationsOf(inventory.value, focused)[0])
+    } else if (key === 'Delete' || key === 'Backspace') void remove(subjectOfOccupant(focused))
     else return
     event.preventDefault()
     event.stopPropagation()
   }
 
-  const carrying = { piece, spot, preview, isByKeyboard, onPointerDown, onKeyDown, cancel }
+  const carrying = { occupant, spot, preview, isByKeyboard, onPointerDown, onKeyDown, cancel }
   provide(CARRYING, carrying)
   return carrying
 }
@@ -102,14 +107,14 @@ export function useCarrying(): Carrying {
   return injectFrom(CARRYING, 'an item sheet')
 }
 
-function previewOf(board: Board, piece: Piece, spot: Spot): Carrying['preview']['value'] {
-  const plan = planMove(board, piece, spot)
+function previewOf(inventory: Inventory, occupant: Occupant, spot: Spot): Carrying['preview']['value'] {
+  const plan = planMove(inventory, occupant, spot)
   if ('refused' in plan) return { outcome: 'refused', words: plan.refused }
   const [, [other, refuge] = []] = plan.moves
-  const words = `${board.nameOf(piece)} to ${describeSpot(board, spot)}.`
+  const words = `${inventory.nameOf(occupant)} to ${describeSpot(inventory, spot)}.`
   if (!other) return { outcome: 'fits', words }
   return {
     outcome: 'swaps',
-    words: `${words} ${board.nameOf(other)} ${refuge ? `goes to ${describeSpot(board, refuge)}` : 'is left without a place'}.`,
+    words: `${words} ${inventory.nameOf(other)} ${refuge ? `goes to ${describeSpot(inventory, refuge)}` : 'is left without a place'}.`,
   }
 }

@@ -1,15 +1,15 @@
 import type { Severity } from '#shared/formats/project/severity'
 import { pathOf } from '#shared/json/pattern'
 import { settingsOf } from '#shared/views/elements'
-import { subjectOfPiece, type Piece } from '#shared/views/items/board'
-import { describeSpot } from '#shared/views/items/rack-layout'
+import { describeSpot } from '#shared/views/items/container-layout'
+import { subjectOfOccupant, type Occupant } from '#shared/views/items/inventory'
 import { lookOf, type Look } from '#shared/views/look'
 import { worstOf } from '#shared/views/marks'
-import { useEditing } from '../editing'
-import { useSelection } from '../selection'
+import { useEditing } from '../editing/editing'
+import { useSelection } from '../editing/selection'
 import { useCarrying } from './carrying'
 
-/** Values that stay equal while an item does, so that an edit redraws only the tiles that it changed. */
+/** Plain values that change only when the item does, so that an edit redraws only the tiles that it changed. */
 export interface Tile {
   name: string
   place: string
@@ -29,31 +29,31 @@ interface TileListeners {
   onBlur: () => void
 }
 
-/** Gives the function that turns a piece into the props of its `ItemTile`. */
-export function useTiles(): (piece: Piece) => Tile & TileListeners {
-  const { board: current, marks } = useEditing()
+/** Gives the function that turns an occupant into the props of its `ItemTile`. */
+export function useTiles(): (occupant: Occupant) => Tile & TileListeners {
+  const { inventory: current, marks } = useEditing()
   const selection = useSelection()
   const carrying = useCarrying()
-  return (piece) => {
-    const board = current.value
-    const { payload } = board
-    const { item, items, placement, rack, position } = piece
+  return (occupant) => {
+    const inventory = current.value
+    const { payload } = inventory
+    const { item, items, placement, container, position } = occupant
     const findings = [item, placement].flatMap((part) => (part ? marks.value.within(pathOf(part)) : []))
     const { quantity } = settingsOf(payload.game, items)
     const count = item && quantity !== undefined ? payload.field(item, quantity) : undefined
     return {
-      name: board.nameOf(piece),
-      place: rack ? describeSpot(board, { rack, position }) : 'placed nowhere',
-      look: lookOf(payload.game, items, piece.entry),
+      name: inventory.nameOf(occupant),
+      place: container ? describeSpot(inventory, { container, position }) : 'placed nowhere',
+      look: lookOf(payload.game, items, occupant.entry),
       count: count && count.value !== 1 ? payload.textOf(count) : undefined,
       severity: worstOf(findings),
       problem: findings[0]?.message,
-      isKnown: piece.entry !== undefined,
+      isKnown: occupant.entry !== undefined,
       isSelected: selection.has(item ?? placement),
-      isCarried: carrying.piece.value === piece,
-      onClick: () => selection.select(subjectOfPiece(piece)),
-      onPointerdown: (event) => carrying.onPointerDown(event, piece),
-      onKeydown: (event) => carrying.onKeyDown(event, piece),
+      isCarried: carrying.occupant.value === occupant,
+      onClick: () => selection.select(subjectOfOccupant(occupant)),
+      onPointerdown: (event) => carrying.onPointerDown(event, occupant),
+      onKeydown: (event) => carrying.onKeyDown(event, occupant),
       onBlur: () => carrying.isByKeyboard.value && carrying.cancel(),
     }
   }

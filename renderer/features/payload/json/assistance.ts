@@ -1,12 +1,12 @@
 // What the editor knows about the game: findings in the text, and completion.
 
-import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete'
-import type { Diagnostic } from '@codemirror/lint'
-import type { Extension, Text } from '@codemirror/state'
 import type { Finding, QuickFix } from '#shared/findings/finding'
 import type { Position } from '#shared/json/position'
 import type { Payload } from '#shared/payload/payload'
 import { completeAt } from '#shared/views/form/completion'
+import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete'
+import type { Diagnostic } from '@codemirror/lint'
+import type { Extension, Text } from '@codemirror/state'
 
 /** More underlines than this slow every keystroke. The list of problems has them all. */
 const MAX_DIAGNOSTICS = 500
@@ -35,7 +35,7 @@ export function diagnosticsOf(
   }))
 }
 
-/** `payload` is told whether it is worth a parse: it is when a person asks, but not for every key. */
+/** `payload` is told whether to parse the text anew: yes when the user asks for completion, no on every key. */
 export function schemaCompletion(payload: (isAsked: boolean) => Payload): Extension {
   function complete(context: CompletionContext): CompletionResult | null {
     if (!context.explicit && !context.matchBefore(/["a-z_][\w. -]*/i)) return null

@@ -1,3 +1,4 @@
+import { detectLayout } from '#shared/json/layout'
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
 import { defaultKeymap } from '@codemirror/commands'
 import { json } from '@codemirror/lang-json'
@@ -6,11 +7,10 @@ import { lintGutter, lintKeymap } from '@codemirror/lint'
 import { search, searchKeymap } from '@codemirror/search'
 import type { Extension } from '@codemirror/state'
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
-import { detectLayout } from '#shared/json/layout'
 import { CSP_NONCE } from '../../../host/csp'
 import { theme } from './theme'
 
-/** There is no history among these: undo belongs to the preset, and crosses tabs. */
+/** CodeMirror's history is left out: undo belongs to the preset, and crosses tabs. */
 export function editorExtensions(text: string, label = 'Payload JSON'): Extension {
   const { indent } = detectLayout(text)
   return [

@@ -9,7 +9,7 @@ const floating = {
   color: 'var(--text)',
 }
 
-/** Only tokens, so it follows the app between dark and light. */
+/** Uses only design tokens, so it follows the app between dark and light. */
 export const theme = [
   syntaxHighlighting(
     HighlightStyle.define([

@@ -5,11 +5,11 @@ import { fieldAt } from '#shared/views/field'
 import { placesOf } from '#shared/views/places'
 import { computed } from 'vue'
 import LabelledField from '../controls/LabelledField.vue'
-import { useEditing } from '../editing'
+import WidgetFrame from '../controls/WidgetFrame.vue'
+import { useEditing } from '../editing/editing'
 import InspectorGroup from '../inspector/InspectorGroup.vue'
-import WidgetFrame from '../WidgetFrame.vue'
 
-/** A wildcard can select thousands, which are for a table. */
+/** A wildcard can select thousands of fields. The table widget is the one for that. */
 const MAX_FIELDS = 60
 
 const { widget } = defineProps<{ widget: WidgetOf<'fields'> }>()

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { ChevronRight, FolderInput, Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
 import { pathOf } from '#shared/json/pattern'
 import { addElement } from '#shared/views/elements'
 import { fieldAt, fieldIn } from '#shared/views/field'
@@ -16,15 +14,17 @@ import {
   type Row,
   type RowsWidget,
 } from '#shared/views/widgets/rows'
+import { ChevronRight, FolderInput, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
 import UiCheckbox from '../../../ui/UiCheckbox.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
 import AddButton from '../controls/AddButton.vue'
 import FindingMark from '../controls/FindingMark.vue'
+import ItemGlyph from '../controls/ItemGlyph.vue'
 import OptionPicker from '../controls/OptionPicker.vue'
 import ValueControl from '../controls/ValueControl.vue'
-import { useEditing } from '../editing'
-import ItemGlyph from '../items/ItemGlyph.vue'
-import { useSelection } from '../selection'
+import { useEditing } from '../editing/editing'
+import { useSelection } from '../editing/selection'
 
 const { row, widget, columns } = defineProps<{
   row: Row

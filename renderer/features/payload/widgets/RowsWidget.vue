@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { capitalize } from '#shared/base/wording'
 import { nounAt } from '#shared/views/elements'
+import { widgetTitle } from '#shared/views/widget-title'
 import {
   columnsOf,
   listsOf,
@@ -10,22 +11,21 @@ import {
   type Row,
   type RowsWidget,
 } from '#shared/views/widgets/rows'
-import { widgetTitle } from '#shared/views/widgets/widgets'
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import UiSearch from '../../../ui/UiSearch.vue'
 import AddButton from '../controls/AddButton.vue'
-import { startDrag } from '../drag'
-import { useEditing } from '../editing'
-import { moveFocus } from '../focus'
-import { useSelection } from '../selection'
-import VirtualList from '../VirtualList.vue'
-import WidgetFrame from '../WidgetFrame.vue'
+import VirtualList from '../controls/VirtualList.vue'
+import WidgetFrame from '../controls/WidgetFrame.vue'
+import { startDrag } from '../editing/drag'
+import { useEditing } from '../editing/editing'
+import { moveFocus } from '../editing/focus'
+import { useSelection } from '../editing/selection'
 import { useRowOrder } from './row-order'
 import RowLine from './RowLine.vue'
 
 const ROW_HEIGHT = 34
-/** So few rows need no search. */
+/** Up to this many rows, no search box is shown. */
 const FEW_ROWS = 6
 
 const { widget } = defineProps<{ widget: RowsWidget }>()
@@ -38,7 +38,7 @@ const columns = computed(() => columnsOf(payload.value, widget, rows.value))
 const lists = computed(() => listsOf(payload.value, widget))
 const { query, sorting, closed, visible, sortBy } = useRowOrder(() => widget, rows, columns)
 
-/** A list's rows have nothing to be called but their number, which a cell would only repeat. */
+/** Whether the rows have only numbers for names, which a name cell would just repeat. */
 const isNumbered = computed(() => widget.type === 'table' && typeof rows.value[0]?.element?.step !== 'string')
 const headers = computed(() => [
   {

@@ -8,8 +8,8 @@ import { computed } from 'vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
 import UiMenu from '../../../ui/UiMenu.vue'
 import FindingMark from '../controls/FindingMark.vue'
-import { useEditing } from '../editing'
-import { useSelection } from '../selection'
+import { useEditing } from '../editing/editing'
+import { useSelection } from '../editing/selection'
 
 const { tag, widget } = defineProps<{ tag: StatedTag; widget: WidgetOf<'states'> }>()
 const emit = defineEmits<{ put: [state: number] }>()

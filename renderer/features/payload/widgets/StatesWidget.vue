@@ -4,12 +4,12 @@ import { setState, statedTags, type StatedTag } from '#shared/views/widgets/stat
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import UiBadge from '../../../ui/UiBadge.vue'
 import UiSearch from '../../../ui/UiSearch.vue'
-import { startDrag } from '../drag'
-import { useEditing } from '../editing'
-import { afterLayout, moveFocus } from '../focus'
-import { useSelection } from '../selection'
-import VirtualList from '../VirtualList.vue'
-import WidgetFrame from '../WidgetFrame.vue'
+import VirtualList from '../controls/VirtualList.vue'
+import WidgetFrame from '../controls/WidgetFrame.vue'
+import { startDrag } from '../editing/drag'
+import { useEditing } from '../editing/editing'
+import { afterLayout, moveFocus } from '../editing/focus'
+import { useSelection } from '../editing/selection'
 import StateCard from './StateCard.vue'
 
 const CARD_HEIGHT = 68
@@ -34,7 +34,7 @@ const columns = computed(() => {
   ]
 })
 
-const board = useTemplateRef('board')
+const inventory = useTemplateRef('inventory')
 const lists = new Map<number, { scrollTo: (index: number) => void } | null>()
 const aimed = shallowRef<number>()
 
@@ -53,7 +53,7 @@ async function put(tag: StatedTag, index: number | undefined): Promise<void> {
   await afterLayout()
   bringIntoView(({ id }) => id === tag.id)
   await afterLayout()
-  board.value?.querySelector<HTMLElement>(`[data-tag="${CSS.escape(tag.id)}"] button`)?.focus()
+  inventory.value?.querySelector<HTMLElement>(`[data-tag="${CSS.escape(tag.id)}"] button`)?.focus()
 }
 
 function drag(press: PointerEvent, tag: StatedTag): void {
@@ -61,7 +61,7 @@ function drag(press: PointerEvent, tag: StatedTag): void {
   startDrag(press, {
     move(under) {
       const column = under?.closest<HTMLElement>('[data-state]')
-      aimed.value = column && board.value?.contains(column) ? Number(column.dataset.state) : undefined
+      aimed.value = column && inventory.value?.contains(column) ? Number(column.dataset.state) : undefined
     },
     end(isDropped) {
       if (isDropped) void put(tag, aimed.value)
@@ -80,7 +80,7 @@ function drag(press: PointerEvent, tag: StatedTag): void {
       ><div class="search row">
         <UiSearch v-model="query" :label="`Search ${widget.title?.toLowerCase() ?? ''}`" /></div
     ></template>
-    <div ref="board" class="board" @keydown.capture="moveFocus($event, '.state-card button')">
+    <div ref="inventory" class="inventory" @keydown.capture="moveFocus($event, '.state-card button')">
       <div
         v-for="{ label, state, tags } in columns"
         :key="state"
@@ -119,7 +119,7 @@ function drag(press: PointerEvent, tag: StatedTag): void {
 .search {
   width: 200px;
 }
-.board {
+.inventory {
   display: grid;
   grid-auto-columns: minmax(150px, 1fr);
   grid-auto-flow: column;

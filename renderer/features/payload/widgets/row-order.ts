@@ -1,4 +1,3 @@
-import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue'
 import {
   cellValue,
   rowId,
@@ -7,7 +6,8 @@ import {
   type Row,
   type RowsWidget,
 } from '#shared/views/widgets/rows'
-import { useEditing } from '../editing'
+import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue'
+import { useEditing } from '../editing/editing'
 
 export interface Sorting {
   /** Absent for the column of names. */
@@ -26,7 +26,7 @@ export interface RowOrder {
 
 const collator = new Intl.Collator('en', { numeric: true })
 
-/** Which rows show, and in what order. Typing in a cell changes neither, or the row would run from the cursor. */
+/** Which rows show, and in what order. Typing in a cell changes neither, or the row would move while it is edited. */
 export function useRowOrder(
   widget: () => RowsWidget,
   rows: ComputedRef<Row[]>,

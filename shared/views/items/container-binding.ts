@@ -8,12 +8,12 @@ import type { GridSize } from '../../payload/grid'
 
 export type ItemWidget = WidgetOf<'grid' | 'slots' | 'sockets'>
 
-/** A `stand` holds any number of containers, each of which has a rack of `sockets`. */
-export type RackKind = 'grid' | 'slots' | 'stand' | 'sockets'
+/** A `list` has no positions. It holds any number of items, each with its own container of `sockets`. */
+export type ContainerKind = 'grid' | 'slots' | 'list' | 'sockets'
 
 /** One kind of place for items: a collection of placements, each pointing at an item. */
-export interface RackBinding {
-  kind: RackKind
+export interface ContainerBinding {
+  kind: ContainerKind
   widget: ItemWidget
   collection: Collection
   items: Collection
@@ -22,7 +22,7 @@ export interface RackBinding {
   link: RuleOf<'reference'>
   /** A placement's cell, slot or socket number. */
   position?: string | undefined
-  /** The slot that an item must list to lie anywhere in the rack. */
+  /** The slot that an item must list to lie anywhere in the container. */
   slot?: string | undefined
   grid?: GridSize
 }
@@ -32,7 +32,11 @@ export function isItemWidget(widget: Widget): widget is ItemWidget {
 }
 
 /** Absent where the project lacks the rules that the widget needs. */
-export function bindRack(game: GameModel, widget: ItemWidget, kind: RackKind): RackBinding | undefined {
+export function bindContainer(
+  game: GameModel,
+  widget: ItemWidget,
+  kind: ContainerKind,
+): ContainerBinding | undefined {
   const name = kind === 'sockets' && widget.type === 'sockets' ? widget.sockets : widget.collection
   const collection = game.collections.get(name)
   const rule = game.rulesOf(kind === 'grid' ? 'grid' : 'slot').find((other) => other.collection === name)
@@ -53,6 +57,6 @@ export function bindRack(game: GameModel, widget: ItemWidget, kind: RackKind): R
   return rule.slotField === undefined ? undefined : { ...common, position: rule.slotField }
 }
 
-export function outerKind({ type }: ItemWidget): RackKind {
-  return type === 'sockets' ? 'stand' : type
+export function outerKind({ type }: ItemWidget): ContainerKind {
+  return type === 'sockets' ? 'list' : type
 }

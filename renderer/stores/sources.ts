@@ -2,7 +2,7 @@ import type { HostAccess } from '#shared/formats/hosts'
 import type { SourceSummary } from '#shared/operations/sources/save-source'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { api } from '../../host/api'
+import { api } from '../host/api'
 
 /** The project's sources. Approvals can change from the command line, so each view that shows them reads them anew. */
 export const useSources = defineStore('sources', () => {

@@ -1,42 +1,42 @@
 <script setup lang="ts">
+import { glyphFor } from '#shared/views/glyphs'
+import { describeSpot, type SlotBox } from '#shared/views/items/container-layout'
+import type { Container } from '#shared/views/items/inventory'
+import { fitProblem } from '#shared/views/items/move-plan'
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Rack } from '#shared/views/items/board'
-import { glyphFor } from '#shared/views/glyphs'
-import { misfit } from '#shared/views/items/move-plan'
-import { describeSpot, type SlotBox } from '#shared/views/items/rack-layout'
-import { useEditing } from '../editing'
+import ItemGlyph from '../controls/ItemGlyph.vue'
+import { useEditing } from '../editing/editing'
 import { useAdding } from './adding'
 import { dropZone } from './aiming'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
-import ItemGlyph from './ItemGlyph.vue'
 import ItemTile from './ItemTile.vue'
 import { useTiles } from './tiles'
 
-const { rack, box } = defineProps<{ rack: Rack; box: SlotBox }>()
-const { preset, board } = useEditing()
+const { container, box } = defineProps<{ container: Container; box: SlotBox }>()
+const { preset, inventory } = useEditing()
 const tileOf = useTiles()
-const { piece: carried, spot: aimed } = useCarrying()
+const { occupant: carried, spot: aimed } = useCarrying()
 const add = useAdding()
 
-const spot = computed(() => ({ rack, position: box.position }))
-const place = computed(() => describeSpot(board.value, spot.value))
+const spot = computed(() => ({ container, position: box.position }))
+const place = computed(() => describeSpot(inventory.value, spot.value))
 const isRoomy = computed(() => box.width > 1 && box.height > 1)
 const hint = computed(() => ({
   color: undefined,
   facts: [],
-  glyph: rack.kind === 'slots' ? glyphFor([box.title]) : undefined,
+  glyph: container.kind === 'slots' ? glyphFor([box.title]) : undefined,
 }))
 </script>
 
 <template>
   <div
-    class="slot-well"
-    :class="{ welcoming: carried && !misfit(board, carried, spot) }"
-    v-bind="dropZone(rack, box.position)"
+    class="item-slot"
+    :class="{ accepting: carried && !fitProblem(inventory, carried, spot) }"
+    v-bind="dropZone(container, box.position)"
   >
-    <ItemTile v-if="box.piece" v-bind="tileOf(box.piece)" :named="isRoomy" />
+    <ItemTile v-if="box.occupant" v-bind="tileOf(box.occupant)" :named="isRoomy" />
     <button
       v-else
       type="button"
@@ -50,19 +50,19 @@ const hint = computed(() => ({
       <Plus v-else :size="14" />
       <span v-if="isRoomy">{{ box.title }}</span>
     </button>
-    <DropPreview v-if="aimed?.rack === rack && board.isSame(aimed.position, box.position)" />
+    <DropPreview v-if="aimed?.container === container && inventory.isSame(aimed.position, box.position)" />
   </div>
 </template>
 
 <style scoped>
-.slot-well {
+.item-slot {
   position: relative;
   display: grid;
   flex: none;
   grid-template: 100% / 100%;
   border-radius: 6px;
 }
-.welcoming {
+.accepting {
   box-shadow: inset 0 0 0 1.5px var(--success);
   background: var(--success-soft);
 }

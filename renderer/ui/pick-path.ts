@@ -1,6 +1,6 @@
 import type { PathRequest } from '#shared/api/app'
-import { openDialog } from '../ui/dialogs'
-import { api, IS_DESKTOP } from './api'
+import { api, IS_DESKTOP } from '../host/api'
+import { openDialog } from './dialogs'
 
 /** The system's picker, or in a browser our own. Empty when the user cancels. */
 export async function pickPaths(request: PathRequest): Promise<string[]> {

@@ -27,9 +27,9 @@ const NAMES_A_COLLECTION = ['collection', 'sockets', 'in']
 const NAMES_A_TABLE = ['table', 'classTable']
 
 /** The project file while it is edited. Its text is the truth, so that what nobody touches keeps its spelling. */
-export class SettingsDraft {
+export class EditedSettings {
   readonly text = shallowRef('')
-  /** Of the latest preview, the project file's and the preset's alike. */
+  /** From the latest preview, for both the project file and the preset. */
   readonly findings = shallowRef<readonly Finding[]>([])
   /** The entries on the way to this place unfold. */
   readonly revealed = shallowRef<Path>([])
@@ -52,7 +52,7 @@ export class SettingsDraft {
   /** Absent while the text is not JSON. */
   readonly value = computed(() => this.reading.value.document?.root.value)
   readonly mistake = computed(() => this.reading.value.mistake)
-  /** The last that had no mistake. */
+  /** From the last text that was valid. */
   readonly game = computed((last?: GameModel) => this.reading.value.game ?? last ?? this.saved)
   readonly problems = computed((): SettingProblem[] => {
     const { mistake } = this.reading.value
@@ -139,13 +139,13 @@ export class SettingsDraft {
   }
 }
 
-const DRAFT: InjectionKey<SettingsDraft> = Symbol('settings draft')
+const EDITED_SETTINGS: InjectionKey<EditedSettings> = Symbol('edited settings')
 
-export function provideDraft(draft: SettingsDraft): SettingsDraft {
-  provide(DRAFT, draft)
-  return draft
+export function provideEditedSettings(edited: EditedSettings): EditedSettings {
+  provide(EDITED_SETTINGS, edited)
+  return edited
 }
 
-export function useDraft(): SettingsDraft {
-  return injectFrom(DRAFT, 'the settings dialog')
+export function useEditedSettings(): EditedSettings {
+  return injectFrom(EDITED_SETTINGS, 'the settings dialog')
 }

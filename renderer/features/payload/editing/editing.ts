@@ -5,24 +5,24 @@ import type { Path } from '#shared/json/pointer'
 import type { Payload } from '#shared/payload/payload'
 import { deleteElement, duplicateElement, nameOf, usesLostWith } from '#shared/views/elements'
 import type { Gesture, Refusal } from '#shared/views/gesture'
-import { Board } from '#shared/views/items/board'
+import { describeUse } from '#shared/views/items/container-layout'
+import { Inventory } from '#shared/views/items/inventory'
 import { deleteItem, duplicateItem } from '#shared/views/items/item-edits'
-import { describeUse } from '#shared/views/items/rack-layout'
 import { Marks } from '#shared/views/marks'
 import { useEventListener } from '@vueuse/core'
 import { computed, provide, shallowRef, watch, type ComputedRef, type InjectionKey } from 'vue'
-import { useOpenPreset, usePayload, type OpenPreset } from '../../stores/open-preset'
-import { confirm } from '../../ui/dialogs'
-import { injectFrom } from '../../ui/inject'
-import { toast } from '../../ui/toasts'
+import { useOpenPreset, usePayload, type OpenPreset } from '../../../stores/open-preset'
+import { injectFrom } from '../../../ui/inject'
+import { confirm } from '../../../ui/questions'
+import { toast } from '../../../ui/toasts'
 
 /** What every control under a payload tab reads and edits. */
 export interface Editing {
   preset: OpenPreset
   payload: ComputedRef<Payload>
-  board: ComputedRef<Board>
-  /** `board`, except that it follows typing once with the findings, and not with every key. */
-  settledBoard: ComputedRef<Board>
+  inventory: ComputedRef<Inventory>
+  /** Like `inventory`, but during typing it updates only when new findings arrive. */
+  settledInventory: ComputedRef<Inventory>
   marks: ComputedRef<Marks>
   /** Makes a gesture, or says why it cannot be made. Gestures in a row with one `coalesceKey` undo as one. */
   perform: (gesture: Gesture | Refusal | undefined, coalesceKey?: string) => boolean
@@ -37,20 +37,20 @@ export function payloadFindings(preset: OpenPreset): Finding[] {
   return preset.findings.filter(({ file }) => file.endsWith(PAYLOAD_FILE))
 }
 
-/** `onSubject` hears of the element that a gesture made or moved. */
+/** `onSubject` is called with the element that a gesture made or moved. */
 export function provideEditing(onSubject: (path: Path) => void): Editing {
   const preset = useOpenPreset()
   const payload = usePayload()
   const typed = shallowRef<Payload>()
-  const board = computed<Board>((previous) => Board.of(payload.value, previous))
-  const settledBoard = computed<Board>((shown) =>
-    shown && typed.value === payload.value ? shown : board.value,
+  const inventory = computed<Inventory>((previous) => Inventory.of(payload.value, previous))
+  const settledInventory = computed<Inventory>((shown) =>
+    shown && typed.value === payload.value ? shown : inventory.value,
   )
   const marks = computed(() => new Marks(payloadFindings(preset), preset.game.ignoreCase))
 
   const settle = (): void => void (typed.value = undefined)
   watch(() => preset.findings, settle)
-  // Before any other gesture can start, so that none acts on a stale board.
+  // Catch up before another gesture can start, so that none acts on a stale inventory.
   useEventListener(['pointerdown', 'focusout'], settle, { capture: true })
 
   function perform(gesture: Gesture | Refusal | undefined, coalesceKey?: string): boolean {
@@ -73,7 +73,7 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
       (await confirm({
         title: `Delete ${nameOf(asked, element)}?`,
         message: `It is used in ${countOf(uses.length, 'place')}, which will be cleared. You can undo this.`,
-        details: uses.map((use) => describeUse(board.value, use)),
+        details: uses.map((use) => describeUse(inventory.value, use)),
         action: 'Delete',
         danger: true,
       }))
@@ -81,20 +81,22 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
     // The file may have changed on disk while the question was open, and with it what lies at the path.
     if (payload.value !== asked)
       return void perform({ refused: 'The preset changed meanwhile, so nothing was deleted.' })
-    const piece = board.value.pieceAt(path)
+    const occupant = inventory.value.occupantAt(path)
     perform(
-      piece?.item?.value === element.value ? deleteItem(board.value, piece) : deleteElement(asked, element),
+      occupant?.item?.value === element.value
+        ? deleteItem(inventory.value, occupant)
+        : deleteElement(asked, element),
     )
   }
 
   function duplicate(path: Path): void {
     const element = payload.value.at(path)
     if (!element) return
-    const isItem = board.value.pieceAt(path)?.item?.value === element.value
-    perform(isItem ? duplicateItem(board.value, element) : duplicateElement(payload.value, element))
+    const isItem = inventory.value.occupantAt(path)?.item?.value === element.value
+    perform(isItem ? duplicateItem(inventory.value, element) : duplicateElement(payload.value, element))
   }
 
-  const editing = { preset, payload, board, settledBoard, marks, perform, remove, duplicate }
+  const editing = { preset, payload, inventory, settledInventory, marks, perform, remove, duplicate }
   provide(EDITING, editing)
   return editing
 }

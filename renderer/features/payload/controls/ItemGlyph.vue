@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Look } from '#shared/views/look'
+import { computed } from 'vue'
 import { DRAWINGS } from './glyph-paths'
 
 /** With no glyph, it draws the initials of `name`, or else a dot. */

@@ -1,11 +1,10 @@
-import { computed, markRaw, provide, ref, watch, type ComputedRef, type InjectionKey, type Ref } from 'vue'
-import type { Match } from '#shared/json/pattern'
-import { pathOf } from '#shared/json/pattern'
+import { pathOf, type Match } from '#shared/json/pattern'
 import { toPointer, type Path } from '#shared/json/pointer'
 import type { Payload } from '#shared/payload/payload'
 import { followEdit } from '#shared/views/places'
-import { useOpenPreset, usePayload } from '../../stores/open-preset'
-import { injectFrom } from '../../ui/inject'
+import { computed, markRaw, provide, ref, watch, type ComputedRef, type InjectionKey, type Ref } from 'vue'
+import { useOpenPreset, usePayload } from '../../../stores/open-preset'
+import { injectFrom } from '../../../ui/inject'
 
 /** The element that the inspector shows. It stays on that element while others come and go. */
 export interface Selection {
@@ -26,7 +25,7 @@ export function provideSelection(key: string): Selection {
   )
   const path = computed<Path | undefined>((previous) => {
     const followed = chosen.value && followEdit(chosen.value.of, payload.value, chosen.value.path)
-    // The same array for the same place, or every edit would redraw all that asks what is selected.
+    // Reuse the array while the path is unchanged, or every edit would redraw all that reads the selection.
     return previous && followed && toPointer(previous) === toPointer(followed) ? previous : followed
   })
   const turn = ref(0)

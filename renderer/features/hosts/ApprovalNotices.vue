@@ -2,9 +2,9 @@
 import { describeAccess, isUnencrypted, type HostAccess } from '#shared/formats/hosts'
 import type { SourceSummary } from '#shared/operations/sources/save-source'
 import { computed } from 'vue'
+import { useSources } from '../../stores/sources'
 import UiButton from '../../ui/UiButton.vue'
 import UiNotice from '../../ui/UiNotice.vue'
-import { useSources } from './store'
 
 /** Asks for what the project's sources still need: all of them, or those of one name or type. */
 const { name, type } = defineProps<{ name?: string; type?: SourceSummary['type'] }>()

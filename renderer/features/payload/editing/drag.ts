@@ -1,4 +1,4 @@
-// Dragging by pointer. HTML drag and drop has no say over its picture and cannot be cancelled from a script.
+// Dragging by pointer. HTML drag and drop gives no control over the drag image and cannot be cancelled from a script.
 
 const START_DISTANCE = 4
 const SCROLL_MARGIN = 36

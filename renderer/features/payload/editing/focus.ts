@@ -25,7 +25,7 @@ export function elementFor(root: HTMLElement | null, path: Path, shortest = 0): 
   return undefined
 }
 
-/** Once the page has settled, focuses an element or the first control in it, and draws the eye there. */
+/** Once the page has settled, focuses an element or the first control in it, and highlights it. */
 export async function landOn(find: () => HTMLElement | null | undefined): Promise<void> {
   const before = document.activeElement
   await afterLayout()

@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import type { FolderListing, PathRequest } from '#shared/api/app'
 import { ArrowUp, File, Folder } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
-import type { FolderListing, PathRequest } from '#shared/api/app'
-import { useDialog } from '../ui/dialogs'
-import UiButton from '../ui/UiButton.vue'
-import UiDialog from '../ui/UiDialog.vue'
-import UiField from '../ui/UiField.vue'
-import UiIconButton from '../ui/UiIconButton.vue'
-import UiInput from '../ui/UiInput.vue'
-import UiNotice from '../ui/UiNotice.vue'
-import { useTask } from '../ui/use-task'
-import { api } from './api'
+import { api } from '../host/api'
+import { useDialog } from './dialogs'
+import UiButton from './UiButton.vue'
+import UiDialog from './UiDialog.vue'
+import UiField from './UiField.vue'
+import UiIconButton from './UiIconButton.vue'
+import UiInput from './UiInput.vue'
+import UiNotice from './UiNotice.vue'
+import { useTask } from './use-task'
 
 type Entry = FolderListing['entries'][number]
 

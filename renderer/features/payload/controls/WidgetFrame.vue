@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Finding } from '#shared/findings/finding'
-import FindingMark from './controls/FindingMark.vue'
+import FindingMark from './FindingMark.vue'
 
 defineProps<{ title: string; note?: string; findings?: readonly Finding[] }>()
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCommands } from '../stores/commands'
+import { describeShortcut } from '../ui/shortcuts'
 import UiButton from '../ui/UiButton.vue'
 import UiIconButton from '../ui/UiIconButton.vue'
-import { describeShortcut } from './shortcuts'
 
 const { id, label } = defineProps<{ id: string; label?: string; tooltip?: string; iconOnly?: boolean }>()
 

@@ -4,6 +4,7 @@ import type { ApprovedHost } from '#shared/formats/hosts'
 import { ShieldCheck } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { api } from '../../host/api'
+import { useSources } from '../../stores/sources'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -13,7 +14,6 @@ import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useTask } from '../../ui/use-task'
 import ApprovalNotices from './ApprovalNotices.vue'
-import { useSources } from './store'
 
 const { close } = useDialog()
 const { run, failure } = useTask()
