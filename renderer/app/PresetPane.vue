@@ -25,7 +25,11 @@ const canShowTab = computed(() => tab.value?.worksOnText || preset.payload !== u
 watch(tab, (found) => found ?? (layout.tab = 'card'), { immediate: true })
 watch(tab, () => preset.endGesture())
 const { cardText, source, icon, game } = preset.content
-watch([cardText, source, icon, game, preset.saved], () => checkPreset(preset), { immediate: true })
+// The icon is all that the check reads from the disk, so a save calls for another only if it writes one.
+const newIcon = computed(() => preset.newIcon)
+watch([cardText, source, icon, newIcon, game, preset.conflict], () => checkPreset(preset), {
+  immediate: true,
+})
 </script>
 
 <template>
