@@ -9,8 +9,9 @@ export default defineConfig({
   workers: 1,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only on a retry is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
+  // A retry only tells a flaky test from a broken one. Both fail the run.
+  retries: process.env.CI ? 1 : 0,
+  failOnFlakyTests: true,
   // Both run the same specs: one in the real window, one in browser mode.
   projects: [{ name: 'electron' }, { name: 'chromium', testIgnore: 'desktop.spec.ts' }],
 })

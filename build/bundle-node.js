@@ -30,13 +30,14 @@ function bundleOptions(input, chunkPrefix = 'chunk') {
 
 export const NODE_BUNDLES = [
   bundleOptions(PROGRAMS),
-  // Each alone: the app and a thread start sooner from few files, and a preload may not require a shared chunk.
+  // Bundled separately: a process or thread starts sooner from few files, and a preload may not require a shared chunk.
   bundleOptions({ main: 'electron/main/index.ts' }, 'main'),
   bundleOptions({ services: 'electron/main/services-process.ts' }, 'services'),
   bundleOptions({ worker: 'electron/services/check/worker.ts' }, 'worker'),
   bundleOptions({ preload: 'electron/preload/index.ts' }),
 ]
 
-export async function bundleNode() {
-  await Promise.all(NODE_BUNDLES.map((options) => build(options)))
+/** `packages`, if given, records the third-party work that goes into the bundles. */
+export async function bundleNode(packages) {
+  await Promise.all(NODE_BUNDLES.map((options) => build({ ...options, plugins: [packages?.plugin()] })))
 }

@@ -5,6 +5,7 @@ import { dirname, join, posix } from 'node:path'
 import { build } from 'rolldown'
 import ts from 'typescript'
 import { ROOT } from './bundle-node.js'
+import { ThirdPartyPackages } from './third-party.js'
 
 const ENTRY = 'game/runtime/index'
 const MODULE_KINDS = [
@@ -14,6 +15,8 @@ const MODULE_KINDS = [
 
 export async function bundleRuntime(folder = join(ROOT, 'dist/runtime')) {
   await writeDeclarations(join(folder, 'types'))
+  // A game ships this folder without the rest, so it has notices of its own.
+  const packages = new ThirdPartyPackages()
   for (const { format, code, types } of MODULE_KINDS) {
     await build({
       cwd: ROOT,
@@ -21,10 +24,12 @@ export async function bundleRuntime(folder = join(ROOT, 'dist/runtime')) {
       platform: 'node',
       resolve: { mainFields: ['module', 'main'] },
       transform: { target: 'node18' },
+      plugins: [packages.plugin()],
       output: { file: join(folder, code), format },
     })
     await writeFile(join(folder, types), `export * from './types/${ENTRY}.js'\n`)
   }
+  await packages.writeNotices(folder)
 }
 
 /** Declares the entry and whatever its declarations import, with every import made relative. */

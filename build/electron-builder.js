@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { NOTICES_FILE, SBOM_FILE } from './third-party.js'
 
 // Electron's own switch for a runtime that is already on the machine, which spares the download.
 const localRuntime = process.env.ELECTRON_OVERRIDE_DIST_PATH
@@ -10,9 +11,11 @@ export default {
   productName: 'Preset Studio',
   directories: { output: 'release', buildResources: 'build' },
   icon: 'build/icon.png',
-  // Everything is bundled, so there are no modules to ship or rebuild.
   files: ['dist/node', 'dist/renderer', 'presets', '!**/.preset-studio'],
-  npmRebuild: false,
+  // Everything is bundled. Returning false stops electron-builder from rebuilding or copying node_modules.
+  beforeBuild: () => false,
+  // Outside the archive, where people and scanners can read them.
+  extraResources: [{ from: 'dist', to: '.', filter: [NOTICES_FILE, SBOM_FILE] }],
   // A worker thread cannot load its script from the archive.
   asarUnpack: ['dist/node/worker*.cjs'],
   electronFuses: {

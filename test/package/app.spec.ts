@@ -2,13 +2,19 @@ import { chromium, expect } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../../build/bundle-node.js'
-import { test } from './support'
+import { expectAppNotices, test } from './support'
 
 test('the packaged app opens its sample, captures from its own sample game, and cooks', async ({
   outside,
 }) => {
   const release = join(outside.folder, 'release')
   outside.run('npm', ['run', 'package', '--', '--linux', 'dir', `-c.directories.output=${release}`], ROOT)
+
+  const resources = join(release, 'linux-unpacked/resources')
+  expectAppNotices(resources)
+  const archived = outside.run(join(ROOT, 'node_modules/.bin/asar'), ['list', join(resources, 'app.asar')])
+  expect(archived).toContain('/dist/node/services.cjs')
+  expect(archived).not.toContain('node_modules')
 
   // The fuses shut out Playwright's Electron driver, so this goes in through Chromium's own port.
   const flags = ['--remote-debugging-port=0', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]

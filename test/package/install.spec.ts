@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ROOT } from '../../build/bundle-node.js'
-import { test } from './support'
+import { expectAppNotices, test } from './support'
 
 const GAME = `
 import { CookedLibrary } from 'preset-studio/runtime'
@@ -28,6 +28,10 @@ for (const source of ['a tarball, offline', 'a git URL']) {
     expect(readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
       'preset-studio',
     ])
+
+    const dist = join(folder, 'node_modules/preset-studio/dist')
+    expectAppNotices(dist)
+    expect(readFileSync(join(dist, 'runtime/THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(/^zod \S+ \(MIT\)$/m)
 
     const bin = join(folder, 'node_modules/.bin/preset-studio')
     outside.run(bin, ['init', 'demo', '--template', 'eternal'])

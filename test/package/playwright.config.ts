@@ -5,6 +5,8 @@ export default defineConfig({
   // An install from git builds from source.
   timeout: 15 * 60_000,
   expect: { timeout: 60_000 },
+  forbidOnly: Boolean(process.env.CI),
+  failOnFlakyTests: true,
   reporter: 'list',
   outputDir: '../../test-results/package',
 })

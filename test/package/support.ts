@@ -1,9 +1,10 @@
 import { test as base, expect } from '@playwright/test'
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { isolatedEnv, temporaryFolder } from '#test/support/folder'
+import { ROOT } from '../../build/bundle-node.js'
 
 /** A folder outside the checkout, with a home and a bridge folder of its own. */
 class Outside {
@@ -46,6 +47,18 @@ class Outside {
     for (const [child] of this.running) child.kill()
     await Promise.all(this.running.map(([, exited]) => exited))
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 })
+  }
+}
+
+/** The notices and the bill of materials in `folder` cover the page, its font and the Node bundles. */
+export function expectAppNotices(folder: string) {
+  const notices = readFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), 'utf8')
+  const { components } = JSON.parse(readFileSync(join(folder, 'sbom.cdx.json'), 'utf8'))
+  for (const name of ['@fontsource-variable/inter', '@lucide/vue', 'commander', 'fast-uri']) {
+    const source = join(ROOT, 'node_modules', name)
+    const { version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'))
+    expect(notices).toContain(readFileSync(join(source, 'LICENSE'), 'utf8').trim())
+    expect(components).toContainEqual(expect.objectContaining({ name, version }))
   }
 }
 
