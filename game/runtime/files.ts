@@ -19,20 +19,20 @@ export async function readIfPresent(file: string): Promise<Buffer | undefined> {
   }
 }
 
-/** Whoever reads `file`, even after a crash, finds all of the old text or all of the new. */
+/** Replaces `file` atomically: a reader finds all of the old text or all of the new, even after a crash. */
 export async function replaceFile(file: string, text: string, mode?: number): Promise<void> {
   const temporary = `${file}.${randomUUID()}.tmp`
   await mkdir(dirname(file), { recursive: true })
   try {
     await writeFile(temporary, text, { mode, flush: true })
-    await renamePatiently(temporary, file)
+    await renameWithRetry(temporary, file)
   } finally {
     await rm(temporary, { force: true })
   }
 }
 
 /** Windows refuses to replace a file while another program is reading it. */
-async function renamePatiently(from: string, to: string): Promise<void> {
+async function renameWithRetry(from: string, to: string): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await rename(from, to)

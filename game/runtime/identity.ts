@@ -12,7 +12,7 @@ export interface Identity {
 const identitySchema = z.object({ accountId: z.string().min(1), characterId: z.string().min(1) })
 
 /**
- * The identity of a local player who has not logged in: the one on file, or else a new one, which is filed.
+ * The identity of a local player who has not logged in. It is created and stored on first use.
  * Controller ids stay the same across levels and restarts, so split-screen players each keep their own.
  */
 export async function localIdentity(folder: string, controllerId: number): Promise<Identity> {

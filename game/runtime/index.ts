@@ -5,7 +5,12 @@ export { startBridge, type Bridge } from './bridge/server'
 export { CookedLibrary, type BuildKind, type MenuCard } from './cooked-library'
 export { localIdentity, type Identity } from './identity'
 export type { FailureReason, Outcome } from './outcome'
-export { PersistenceComponent, type PersistenceOptions, type SavedCharacter } from './persistence'
+export {
+  PersistenceComponent,
+  waitForTravel,
+  type PersistenceOptions,
+  type SavedCharacter,
+} from './persistence'
 export { LocalProvider } from './providers/local'
 export { PresetProvider, type Preset } from './providers/preset'
 export type { PersistenceProvider } from './providers/provider'
@@ -19,4 +24,3 @@ export {
   type PersistenceSettings,
   type ProviderMode,
 } from './settings'
-export { waitForTravel } from './travel-gate'

@@ -54,7 +54,7 @@ export class PersistenceComponent {
     this.provider = (this.isUsingPreset ? undefined : provider) ?? createProvider(this.choice, settings)
   }
 
-  /** Known once the first save or load has begun, unless it was given. */
+  /** The player's identity. Unless the options gave one, it is unset until the first save or load begins. */
   get identity(): Identity | undefined {
     return this.knownIdentity
   }
@@ -157,7 +157,7 @@ export class PersistenceComponent {
 
   private load(): Promise<Outcome> {
     return this.attempt(async (provider, identity) => {
-      // Stays so if anything below throws, a backend that is only down for now included.
+      // Set first, so that any failure below, even a brief outage of the backend, protects the stored save.
       this.storedSave = 'unreadable'
       const save = await provider.load(identity)
       if (this.hasEnded) return failure('disabled', 'The player left before the save arrived.')
@@ -181,7 +181,7 @@ export class PersistenceComponent {
   }
 }
 
-/** For a save that the game never asked to load. */
+/** Whether a stored save that the game never loaded may be overwritten. */
 function storedStateOf(save: string | undefined): 'replaceable' | 'unreadable' {
   try {
     if (save !== undefined) JSON.parse(save)
@@ -189,4 +189,18 @@ function storedStateOf(save: string | undefined): 'replaceable' | 'unreadable' {
   } catch {
     return 'unreadable'
   }
+}
+
+/**
+ * Resolves when a new player may travel. The first load restores the map node that travel reads, so the
+ * gate waits for it, and opens just the same when that load fails or cannot happen.
+ */
+export function waitForTravel(persistence: PersistenceComponent): Promise<void> {
+  if (!persistence.willAutoLoad || persistence.hasCompletedInitialLoad) return Promise.resolve()
+  return new Promise((resolve) => {
+    const stopListening = persistence.onLoadCompleted(() => {
+      stopListening()
+      resolve()
+    })
+  })
 }

@@ -5,12 +5,12 @@ export class GameSession {
   private pending: { preset: Preset; startNode: string | undefined } | undefined
   private routeToCharacterSelect = false
 
-  /** Without one, players get their normal save. */
+  /** The preset to play. Without one, players get their normal save. */
   get pendingPreset(): Preset | undefined {
     return this.pending?.preset
   }
 
-  /** Without one, the preset starts at its own node. */
+  /** The node to start at. Without one, the preset starts at its own node. */
   get pendingStartNode(): string | undefined {
     return this.pending?.startNode
   }

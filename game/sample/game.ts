@@ -9,7 +9,7 @@ export interface PresetChoice {
   stamp?: string
 }
 
-/** Moves players between the menu and the gameplay level, one journey at a time. */
+/** Moves players between the menu and the gameplay level, one level change at a time. */
 export class Game {
   isStarting = true
   private readonly inPlay = new Map<Seat, Player>()
@@ -20,7 +20,7 @@ export class Game {
     readonly level: Level,
   ) {}
 
-  /** Nobody while the game is in its menu. */
+  /** Empty while the game is in its menu. */
   get players(): Player[] {
     return this.seats.flatMap((seat) => this.inPlay.get(seat) ?? [])
   }
@@ -29,7 +29,7 @@ export class Game {
     return this.players.find(({ seat }) => seat.index === index)
   }
 
-  /** Runs `action` when no journey is under way. */
+  /** Runs `action` when no level change is under way. */
   whenSettled<Result>(action: () => Result | Promise<Result>): Promise<Result> {
     const result = this.journeys.then(action)
     this.journeys = result.catch(() => {})
@@ -64,7 +64,7 @@ export class Game {
     })
   }
 
-  /** The bot keeps its hands off a character that the studio sent, so that verify sees what was restored. */
+  /** The bot skips a character that the studio sent, so that verify sees what was restored. */
   runBots(): string[] {
     return this.players.filter(({ stamp }) => stamp === undefined).map((player) => player.takeStep())
   }

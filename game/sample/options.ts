@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { NET_MODES, PROVIDER_MODES, type NetMode, type ProviderMode } from '../runtime'
 
-/** Where the game keeps whatever no flag puts elsewhere. */
+/** The default folder for the game's files. */
 export const GAME_FOLDER = join(
   process.env.PRESET_STUDIO_HOME || join(homedir(), '.preset-studio'),
   'sample-game',
@@ -101,7 +101,7 @@ export function parseOptions(args: string[]): GameOptions {
       )
       .option('--no-console', 'do not read commands from stdin')
       .option('--json', 'print one JSON document once started, and all else on stderr')
-      // Every command of the studio takes this one.
+      // Accepted because every command of the studio takes this flag.
       .addOption(new Option('--project <dir>').hideHelp())
       .addHelpText('after', EXAMPLES)
       .configureOutput({ outputError: () => {} })

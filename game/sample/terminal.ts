@@ -14,7 +14,7 @@ export class Terminal {
     this.output.write(`${lines.join('\n')}\n\n`)
   }
 
-  /** Only for a person: a pipe that nobody reads would fill up and stop the game. */
+  /** Prints only to a terminal, since a pipe that nobody reads would fill up and stop the game. */
   narrate(lines: string[]): void {
     if (this.output.isTTY) for (const line of lines) this.output.write(`${line}\n`)
   }

@@ -36,7 +36,7 @@ export function applySplice(source: string, { start, end, text }: Splice): { tex
   }
 }
 
-/** In V8 a slice keeps its whole parent alive; a clone does not. An undo history holds many of these. */
+/** Copies a string. In V8 a slice keeps its whole parent in memory, and an undo history holds many slices. */
 function detached(slice: string): string {
   return structuredClone(slice)
 }

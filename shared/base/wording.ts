@@ -8,7 +8,7 @@ export function shareOf(part: number, count: number, noun: string): string {
   return `${withSeparators(part)} of ${countOf(count, noun)}`
 }
 
-/** Not `toLocaleString`, whose first call takes longer than most commands. */
+/** Avoids `toLocaleString`, whose first call takes longer than most commands. */
 export function withSeparators(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 }
@@ -42,7 +42,7 @@ export function truncate(text: string, length = 60): string {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
 }
 
-/** Text from another program as one short line, with nothing in it that a terminal would obey. */
+/** Shortens text from another program to one line, without terminal control characters. */
 export function oneLine(text: string, length = 120): string {
   return truncate(text.replace(/\p{Cc}+/gu, ' ').trim(), length)
 }

@@ -17,7 +17,7 @@ export function announcementFile(pid: number): string {
   return `${pid}.json`
 }
 
-/** Games in any engine follow this rule, so it depends on no setting of the studio's. */
+/** Where games announce themselves. Every engine plugin uses the same rule, so no studio setting affects it. */
 export function announcementFolder(env: Record<string, string | undefined>, homeFolder: string): string {
   return env.PRESET_BRIDGE_DIR || `${homeFolder}/.preset-studio/games`
 }

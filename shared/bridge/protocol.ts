@@ -9,7 +9,7 @@ export const BRIDGE_ERRORS = {
   parseError: -32700,
   invalidRequest: -32600,
   unknownMethod: -32601,
-  /** Also an unknown player, and a wrong protocol. */
+  /** Also used for an unknown player and a wrong protocol version. */
   invalidParams: -32602,
   internal: -32603,
   notReady: -32001,

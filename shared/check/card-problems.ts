@@ -33,7 +33,7 @@ export function cardProblems(game: GameModel, name: string, card: Card): Problem
   return problems
 }
 
-/** For each preset, its name and aliases that another preset answers to as well. */
+/** For each preset, the names and aliases that it shares with another preset. */
 export function nameCollisions(presets: readonly PresetSummary[]): Map<string, Problem[]> {
   const claims = presets.flatMap(({ name, card }) => [
     { preset: name, word: name, path: [] },

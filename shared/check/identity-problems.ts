@@ -24,7 +24,7 @@ export function identityProblems(payload: Payload): Problem[] {
 }
 
 function identityProblem(payload: Payload, rule: StripRule, match: Match, stripCopies: FixFinder): Problem {
-  // Pointing at the map keeps a key that is somebody's id out of the finding.
+  // Reported on the map and not on its entry, because the key may be somebody's id.
   const path = pathOf(rule.keys ? (match.parent ?? match) : match)
   const place = describePlace(payload, path)
   const problem: Problem = {
@@ -45,7 +45,10 @@ function identityProblem(payload: Payload, rule: StripRule, match: Match, stripC
   }
 }
 
-/** Where an id also occurs in other places, resetting only its field would leave those with nothing to find them by. */
+/**
+ * A fix that strips the whole save, for an id that has copies. Once its own field is reset, the copies could not
+ * be found.
+ */
 function stripCopiesFix({ text, game }: Payload): QuickFix | undefined {
   const { payload, report } = strip(text, game)
   if (!report.some(({ action }) => action === 'replace')) return undefined

@@ -36,7 +36,7 @@ function viewMentions(game: GameModel): Mention[] {
   )
 }
 
-/** A strip rule also lists the paths of older save versions, so it is in doubt only if none of them matches. */
+/** A strip rule also lists the paths of older save versions, so it is reported only if none of them matches. */
 function stripMentions(game: GameModel): Mention[] {
   return game.settings.strip.flatMap(({ paths }, index) =>
     paths.some((path) => game.shape.admits(game.pattern(path).steps, true))

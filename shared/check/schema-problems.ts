@@ -97,7 +97,7 @@ function describeFault(
       return `has the same value twice, as entries ${Math.min(params.i, params.j) + 1} and ${Math.max(params.i, params.j) + 1}`
     case 'pattern':
     case 'format': {
-      // The value is left out: it may be an id, which means nothing to people or must not be repeated.
+      // The value is left out of the message, because it may be an id that is meaningless or private.
       const help =
         parentSchema?.description ??
         (keyword === 'format' ? `Expected: ${params.format}` : `Expected: ${params.pattern}`)

@@ -14,7 +14,7 @@ export function cardAsPayload(text: string): Payload {
   return Payload.read(text, cardModel())
 }
 
-/** Describes a card as a project describes a save. */
+/** A game model for cards, so that code written for saves works on them too. */
 export function cardModel(): GameModel {
   model ??= new GameModel({
     schema: z.toJSONSchema(cardSchema) as JsonValue,

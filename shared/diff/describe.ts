@@ -12,7 +12,7 @@ import { contrast, detailsOf, valueInWords } from './value-words'
 
 type Wording = Pick<Change, 'message' | 'place' | 'before' | 'after' | 'lost'>
 
-/** Puts differences into the game's words. An item and the place that it came or went with are one change. */
+/** Puts differences into the game's words. An added or removed item and its placement count as one change. */
 export function describeDifferences(sides: Comparison, differences: readonly Difference[]): Change[] {
   return differences.flatMap((difference): Change[] => {
     const { before, after } = difference
@@ -69,7 +69,7 @@ function cameOrWent(payload: Payload, match: Match, kind: 'added' | 'removed'): 
   return { message, place: owner ? `${placeOf(payload, owner)} › ${kindOfThing}` : kindOfThing, [side]: name }
 }
 
-/** "Emberfall: Remnant state lost": state that must not be empty went, while the thing that had it stayed. */
+/** Reports required state that was emptied on an element that still exists, as in "Emberfall: Remnant state lost". */
 function lostState(sides: Comparison, { before, after }: Difference): Wording | undefined {
   if (!before || (after && !isEmptyState(after.value))) return undefined
   const payload = sides.before
@@ -104,7 +104,7 @@ function stateIn(payload: Payload, match: Match): Match | undefined {
     .find(({ value }) => !isEmptyState(value))
 }
 
-/** What a slot or socket holds: its one field, apart from its key, that gives an item its place. */
+/** The field of a slot or socket that refers to the item in it. */
 function occupantOf(payload: Payload, element: Match): Match | undefined {
   const key = collectionOf(payload, element)?.key
   const references = key

@@ -33,7 +33,7 @@ export function diffPayloads(before: Payload, after: Payload, options: DiffOptio
   return describeDifferences(comparison, differences)
 }
 
-/** `payload`, with each element that `model` knows under another id given that id. */
+/** `payload`, with its generated ids replaced by those that the same elements have in `model`. */
 export function withIdsOf(model: Payload, payload: Payload): Payload {
   return idOwners(model.game).reduce((renamed, collection) => {
     const renames = [...pairIds(model, renamed, collection)].map(

@@ -41,7 +41,7 @@ export class Comparison {
       : this.betweenRuns(childrenOf(before), childrenOf(after))
   }
 
-  /** For elements that have nothing but their content and order to go by. */
+  /** Compares elements that have no key, by their content and order. */
   betweenRuns(before: readonly Match[], after: readonly Match[]): Difference[] {
     const hunks = hunksBetween(
       before.map((element) => this.print(element, 'before')),

@@ -25,7 +25,7 @@ export function fingerprint(payload: Payload, match: Match, substitute?: Substit
   return `{${fields.sort().join()}}`
 }
 
-/** A quick proof of equality, which spares a walk most of the save. `false` proves nothing. */
+/** A quick equality test that lets a diff skip most of the save. Equal values may still give `false`. */
 export function isIdentical(a: JsonValue | undefined, b: JsonValue | undefined): boolean {
   if (!isContainer(a) || !isContainer(b)) return a === b && !isInexact(a)
   if (Array.isArray(a) || Array.isArray(b)) {

@@ -18,7 +18,7 @@ export function fieldsOf(payload: Payload, object: Match | undefined): Map<strin
   return fields
 }
 
-/** Pairs items off, one criterion after another. What a criterion leaves over is offered to the next. */
+/** Pairs up the items of two lists in several passes. Each pass sees only the items that are still unpaired. */
 export class Pairing<Item> {
   readonly pairs: [before: Item, after: Item][] = []
 

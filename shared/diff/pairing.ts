@@ -2,8 +2,7 @@
 
 import { groupBy } from '../base/group-by'
 import type { Collection } from '../formats/project/game-model'
-import { childrenOf, pathOf, type Match } from '../json/pattern'
-import { PlaceMap } from '../json/place-map'
+import { PlaceMap, childrenOf, pathOf, type Match } from '../json/pattern'
 import { toPointer } from '../json/pointer'
 import { isContainer } from '../json/value'
 import type { Payload } from '../payload/payload'
@@ -12,23 +11,23 @@ import { fingerprint, type Substitute } from './fingerprint'
 import { idOwners, mentionsOf, ownId, referencesTo } from './ids'
 import { Pairing } from './members'
 
-/** Likeness compares each with each, which is only worth it for so many of one kind. */
+/** Pairing by similarity takes quadratic time, so it is limited to this many elements of one kind. */
 const MAX_LIKENESS_PAIRS = 40_000
 
-/** What an element is known by, its id aside. */
+/** What identifies an element, apart from its id. */
 interface Traits {
   id: string
   kind: string
   /** The fingerprints of its fields. */
   fields: string[]
-  /** Whatever refers to it, such as a slot, in full. */
+  /** The fingerprints of the elements that refer to it, such as a slot. */
   surroundings: string
-  /** The same without nested lists, so that it holds when a neighbour changes. */
+  /** `surroundings` without nested lists, so that it stays the same when a neighbour changes. */
   place: string
 }
 
 export interface PairingOptions {
-  /** Where most ids did survive, take a new id for a new element unless nothing else about it differs. */
+  /** If most ids survived, treat an element with a new id as new, unless it is otherwise identical to an old one. */
   cautious?: boolean
   /** Ids that must stay as they are. */
   isReserved?: (id: string) => boolean
@@ -97,7 +96,7 @@ function kindOf(payload: Payload, collection: Collection, element: Match): strin
   return field ? payload.idOf(field) : ''
 }
 
-/** Puts the kind of an element in the place of each mention of its id. */
+/** Replaces each reference to an element with that element's kind. */
 function idsAsKinds(payload: Payload): Substitute {
   const kinds = new PlaceMap<string>()
   for (const collection of idOwners(payload.game)) {
@@ -114,7 +113,7 @@ function holdersOf(payload: Payload, match: Match | undefined): Match[] {
   return holder ? [holder, ...holdersOf(payload, holder.parent)] : []
 }
 
-/** Pairs of one kind in which each shares more fields with the other than with anything else. */
+/** Pairs elements of one kind that are each other's closest match, by the number of equal fields. */
 function mostAlike(before: readonly Traits[], after: readonly Traits[]): [Traits, Traits][] {
   const candidates = groupBy(after, ({ kind }) => kind)
   return [...groupBy(before, ({ kind }) => kind)].flatMap(([kind, group]) => {
@@ -123,7 +122,7 @@ function mostAlike(before: readonly Traits[], after: readonly Traits[]): [Traits
     return group.flatMap((one): [Traits, Traits][] => {
       const other = closest(one, others)
       if (!other || closest(other, group) !== one) return []
-      // Without a kind to go by, being the last two left says nothing.
+      // Elements with no kind must also share most fields, since the last two left always match each other best.
       return kind || likeness(one, other) * 2 > one.fields.length ? [[one, other]] : []
     })
   })

@@ -22,7 +22,10 @@ function isFloat32Widening(game: GameModel, before: Match, { value }: Match): bo
   return game.shape.at(pathOf(before)).keyword('type') === 'number'
 }
 
-/** No schema tells an engine's case-blind names from its free text, and loading never recases the latter. */
+/**
+ * Whether two strings differ only in case. This accepts free text too, since a schema cannot tell it from case-
+ * insensitive names.
+ */
 function isRecased(game: GameModel, { value: before }: Match, { value: after }: Match): boolean {
   if (!game.ignoreCase || typeof before !== 'string' || typeof after !== 'string') return false
   return before.toLowerCase() === after.toLowerCase()
@@ -32,7 +35,7 @@ function isField(game: GameModel, { step, parent }: Match): boolean {
   return typeof step === 'string' && parent !== undefined && !game.collectionAt(pathOf(parent))
 }
 
-/** A field that the save left out comes back with the game's default. Things in a list are more than that. */
+/** Whether a value holds list or map elements. If it does, it is real data and not a default that the game filled in. */
 function holdsElements(game: GameModel, match: Match): boolean {
   return childrenOf(match).some(
     (child) =>

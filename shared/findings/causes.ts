@@ -14,7 +14,7 @@ export interface Cause {
   title: string
   code: string
   severity: Severity
-  /** The fixtures expect these, so they are no news. */
+  /** Set if the presets' cards expect these findings. */
   expected: boolean
   presets: string[]
   findings: Finding[]
@@ -45,7 +45,7 @@ export function groupByCause(game: GameModel, findings: readonly Finding[]): Cau
     .sort((a, b) => rank(a) - rank(b) || b.presets.length - a.presets.length)
 }
 
-/** A finding's place with every element's position or key left open. */
+/** A finding's place, with a wildcard for each element's position or key. */
 function fieldOf(game: GameModel, { path }: Finding): string[] {
   const steps = fromPointer(path)
   return steps.map((step, depth) =>
@@ -53,7 +53,7 @@ function fieldOf(game: GameModel, { path }: Finding): string[] {
   )
 }
 
-/** Each id that the catalog lacks has a cause of its own. Its message quotes it last. */
+/** The id of an unknown-id finding, which its message quotes last. Each such id is a separate cause. */
 function culpritOf({ code, message }: Finding): string {
   return code === 'unknown-catalog-id' ? (/"[^"]*"(?=[^"]*$)/.exec(message)?.[0] ?? '') : ''
 }

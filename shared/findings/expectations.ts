@@ -7,7 +7,7 @@ import { type Finding, type Problem } from './finding'
 type Expected = Pick<Finding, 'code' | 'subject'>
 type Expectable = Expected & Pick<Finding, 'severity' | 'expected'>
 
-/** Lowers the findings that a card expects to `info`. What it expects in vain comes back as problems of the card. */
+/** Lowers the findings that a card expects to `info`, and returns unmet expectations as problems of the card. */
 export function applyExpectations<Found extends Expectable>(
   findings: readonly Found[],
   expectations: readonly ExpectedProblem[],
@@ -15,7 +15,7 @@ export function applyExpectations<Found extends Expectable>(
 ): { findings: Found[]; missing: Problem[] } {
   const result = [...findings]
   const missing: Problem[] = []
-  // An entry with a subject chooses first, so that a general one cannot take its finding.
+  // Match entries that have a subject first, so that a general entry cannot use up their finding.
   const entries = [...expectations.entries()].sort(
     ([, a], [, b]) => Number(a.subject === undefined) - Number(b.subject === undefined),
   )

@@ -8,7 +8,7 @@ export interface QuickFix {
   patch: Patch
 }
 
-/** With `isTaken`, the fix will be applied along with others of its code, which then leave it its free cell. */
+/** Works out a fix. `isTaken` says that it will be applied with others, so the grid cell that it picks is reserved. */
 export type FixFinder = (options?: { isTaken: boolean }) => QuickFix | undefined
 
 /** What a check reports about a payload, before it is placed in a preset and a file. */

@@ -30,7 +30,7 @@ export function parseFormat<Schema extends z.ZodType>(schema: Schema, text: stri
   throw mistakeAt(text, path, describeIssue(issue, valueAt(value, path)))
 }
 
-/** A newer file may differ in any way, so its version is the only mistake worth naming. */
+/** A newer file may differ in any way, so only its version is reported. */
 function assertNotNewer(issue: z.core.$ZodIssue, file: JsonValue): void {
   if (issue.code !== 'invalid_value' || issue.path.join() !== 'formatVersion') return
   const version = valueAt(file, ['formatVersion'])

@@ -11,12 +11,12 @@ export interface Setting {
   level: number
 }
 
-/** A container while a patch works on it. Its members are copied once, however many of them change. */
-export class ContainerDraft {
+/** A mutable copy of a container, so that a patch copies its members once, however many of them change. */
+export class MutableContainer {
   readonly members: Member[]
-  /** While every member has its first name and position, the container's index of keys holds. */
+  /** True until a member is renamed or moved. Until then, the container's own index of keys is valid. */
   private isAligned = true
-  /** The last position that each name had. Fields are only added at the end, so since then it can only have come earlier. */
+  /** Where each name was last found. Fields are only added at the end, so a search can go backwards from there. */
   private lastSeen: Map<string, number> | undefined
 
   constructor(
@@ -97,7 +97,7 @@ export function keepMembers(container: JsonNode, kept: readonly Member[]): JsonN
   return container.withMembers(members)
 }
 
-/** Hands the white space next to the brackets on to the members that now stand there. */
+/** Keeps the white space inside the brackets when the first or last member changes. */
 function keepEdges(members: Member[], oldFirst: Member | undefined, oldLast: Member | undefined): void {
   const first = members[0]
   if (first) members[0] = { ...first, before: oldFirst?.before ?? '' }

@@ -1,7 +1,7 @@
 import { StudioError } from '../base/errors'
 import { addToGroup } from '../base/group-by'
 import { COMPACT_LAYOUT, detectLayout, layOut, type Layout } from './layout'
-import { ContainerDraft, type Setting } from './members'
+import { MutableContainer, type Setting } from './members'
 import { JsonNode, type Member } from './node'
 import { assertNesting, parseJson } from './parse'
 import { toPointer, type Path } from './pointer'
@@ -88,33 +88,34 @@ function descend(
     }, node)
   }
   if (!node.isContainer) throw missing(patch[0]?.path ?? [])
-  const draft = new ContainerDraft(node, setting, ignoreCase)
-  // Changes inside different members do not affect each other, so they wait until the members themselves change.
+  const mutable = new MutableContainer(node, setting, ignoreCase)
+  // Changes inside different members are independent, so they are batched until a member is added, removed or
+  // renamed.
   const waiting = new Map<number, Operation[]>()
   const inside = { ...setting, level: setting.level + 1 }
   const applyWaiting = (): void => {
     for (const [index, operations] of waiting) {
-      const member = draft.members[index] as Member
-      draft.setNode(index, descend(member.node, operations, depth + 1, inside, ignoreCase))
+      const member = mutable.members[index] as Member
+      mutable.setNode(index, descend(member.node, operations, depth + 1, inside, ignoreCase))
     }
     waiting.clear()
   }
   for (const operation of patch) {
     const step = operation.path[depth] ?? ''
-    const index = draft.indexOf(step)
+    const index = mutable.indexOf(step)
     if (operation.path.length === depth + 1) {
       applyWaiting()
-      if (operation.op === 'add' && node.kind === 'array') insertElement(draft, step, operation)
-      else changeMember(draft, index, operation)
+      if (operation.op === 'add' && node.kind === 'array') insertElement(mutable, step, operation)
+      else changeMember(mutable, index, operation)
     } else if (index < 0) throw missing(operation.path)
     else addToGroup(waiting, index, operation)
   }
   applyWaiting()
-  return draft.finish()
+  return mutable.finish()
 }
 
 function insertElement(
-  list: ContainerDraft,
+  list: MutableContainer,
   step: string | number,
   { path, json }: { path: Path; json: string },
 ): void {
@@ -123,26 +124,26 @@ function insertElement(
   list.insert(position, undefined, json)
 }
 
-function changeMember(draft: ContainerDraft, index: number, operation: Operation): void {
-  const member = draft.members[index]
+function changeMember(mutable: MutableContainer, index: number, operation: Operation): void {
+  const member = mutable.members[index]
   if (!member) {
     if (operation.op !== 'add') throw missing(operation.path)
-    return draft.insert(draft.members.length, String(operation.path.at(-1)), operation.json)
+    return mutable.insert(mutable.members.length, String(operation.path.at(-1)), operation.json)
   }
   switch (operation.op) {
     case 'add':
     case 'replace':
-      return draft.setNode(index, draft.nodeFor(operation.json))
+      return mutable.setNode(index, mutable.nodeFor(operation.json))
     case 'restore':
-      return draft.setNode(index, operation.node)
+      return mutable.setNode(index, operation.node)
     case 'remove':
-      return draft.remove(index)
+      return mutable.remove(index)
     case 'rename':
       if (member.key === undefined)
         throw new StudioError('bad-patch', 'An element of a list has no name to change.')
-      if (![-1, index].includes(draft.indexOf(operation.key)))
+      if (![-1, index].includes(mutable.indexOf(operation.key)))
         throw new StudioError('bad-patch', `There is already a field named "${operation.key}".`)
-      return draft.rename(index, operation.key)
+      return mutable.rename(index, operation.key)
   }
 }
 

@@ -42,7 +42,7 @@ export class Pattern {
     this.prefixes = this.steps.map((_, index) => toPointer(this.steps.slice(0, index + 1)))
   }
 
-  /** `reached` keeps what each start of a pattern selects from `from`, for other patterns that start alike. */
+  /** Selects the matches below `from`. `reached` caches the matches of each prefix, for patterns that share one. */
   select(from: Match, reached?: Map<string, readonly Match[]>): Match[] {
     if (!this.hasWildcards) {
       const only = this.first(from)
@@ -127,7 +127,10 @@ export class Pattern {
   }
 }
 
-/** The quick case of a key that is spelled as asked. Whatever an object only inherits is a function, or `__proto__`. */
+/**
+ * The fast path for a key in its exact spelling. Inherited properties are ruled out: they are functions, or
+ * `__proto__`.
+ */
 function ownChild(parent: JsonValue, key: string): JsonValue | undefined {
   const child = isObject(parent) && key !== '__proto__' ? parent[key] : undefined
   return typeof child === 'function' ? undefined : child
@@ -147,4 +150,18 @@ function addChildren(parent: Match, found: Match[]): Match[] {
 function addSubtree(match: Match, found: Match[]): void {
   found.push(match)
   for (const child of childrenOf(match)) addSubtree(child, found)
+}
+
+/** A map whose keys are places in a value. Two matches of one place are different objects, but find one entry. */
+export class PlaceMap<Entry> {
+  private readonly byContainer = new Map<JsonValue | undefined, Map<string | number, Entry>>()
+
+  get({ parent, step }: Match): Entry | undefined {
+    return this.byContainer.get(parent?.value)?.get(step)
+  }
+
+  set({ parent, step }: Match, entry: Entry): void {
+    const siblings = this.byContainer.get(parent?.value) ?? new Map<string | number, Entry>()
+    this.byContainer.set(parent?.value, siblings.set(step, entry))
+  }
 }

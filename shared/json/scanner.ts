@@ -9,7 +9,10 @@ const CLOSE_BRACKET = 0x5d
 const OPEN_BRACE = 0x7b
 const CLOSE_BRACE = 0x7d
 
-/** Also stops at a string with an escape. It outruns a loop, and the bound keeps its stack small. */
+/**
+ * Also stops at a string with an escape. A regular expression is faster than a loop here, and the bound keeps its
+ * stack small.
+ */
 const UP_TO_BRACKET = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,1000}/y
 
 export function skipSpace(text: string, start: number): number {
@@ -31,7 +34,7 @@ function isEscaped(text: string, at: number): boolean {
   return backslashes % 2 === 1
 }
 
-/** Never fewer than the keys in `text`, and more only where a string starts with a colon. */
+/** An upper bound on the number of keys in `text`. It is exact unless a string starts with a colon. */
 export function countKeys(text: string): number {
   let count = 0
   for (let colon = text.indexOf(':'); colon !== -1; colon = text.indexOf(':', colon + 1)) {

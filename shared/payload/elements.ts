@@ -1,19 +1,26 @@
 import type { CatalogEntry, CatalogTable } from '../formats/project/catalog'
-import type { Collection } from '../formats/project/game-model'
+import type { Collection, GameModel } from '../formats/project/game-model'
 import { ANY, type Match, type Pattern } from '../json/pattern'
-import type { Payload } from './payload'
 
 /** Joins the parts of a composite key. */
 const KEY_SEPARATOR = '\0'
 
+/** The part of `Payload` that a collection is read through. */
+interface PayloadReader {
+  readonly game: GameModel
+  select(pattern: string): Match[]
+  textOf(match: Match): string
+  fold(id: string): string
+}
+
 interface Index {
   firsts: Map<string, Match>
   repeated: Set<string | undefined>
-  /** A reference is mostly spelled as its target, and folding its case is what would cost. */
+  /** By exact spelling. Most references are spelled like their target, so this avoids lower-casing them. */
   bySpelling: Map<string, Match>
 }
 
-/** One collection in one payload, with its paths looked up once. A loop over many elements holds on to it. */
+/** The elements of one collection in one payload, with cached look-ups. */
 export class Elements {
   private readonly keyFields: Pattern[] | undefined
   private readonly catalog: { table: CatalogTable; id: Pattern } | undefined
@@ -21,7 +28,7 @@ export class Elements {
   private knownIndex: Index | undefined
 
   constructor(
-    private readonly payload: Payload,
+    private readonly payload: PayloadReader,
     private readonly collection: Collection,
   ) {
     const { game } = payload
@@ -30,13 +37,13 @@ export class Elements {
     this.catalog = catalog && { table: game.catalog.table(catalog.table), id: game.pattern(catalog.id) }
   }
 
-  /** Takes over what was looked up before an edit that left the list alone. */
+  /** Reuses the caches from before an edit that did not touch the list. */
   inherit(before: Elements): void {
     this.knownAll = before.knownAll
     this.knownIndex = before.knownIndex
   }
 
-  /** Of every list of the collection, in file order. */
+  /** The elements of every list of the collection, in file order. */
   get all(): Match[] {
     return (this.knownAll ??= this.payload.select(`${this.collection.path}/${ANY}`))
   }
@@ -50,7 +57,7 @@ export class Elements {
     return this.index.repeated.size > 0
   }
 
-  /** An element's identity, comparable with `idOf` a reference to it. Absent where a key field is. */
+  /** An element's key, comparable with the `idOf` of a reference to it. `undefined` if a key field is missing. */
   keyOf(element: Match): string | undefined {
     const spelling = this.spellingOf(element)
     return spelling && this.payload.fold(spelling)

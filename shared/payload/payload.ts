@@ -38,7 +38,7 @@ export class Payload {
     const view = updateView(this.game, this.view, this.document.root, document.root)
     const payload = new Payload(this.game, document, view)
     for (const [collection, elements] of this.collections) {
-      // Not a list within an element, whose matches would lead to that element as it was.
+      // Skip nested lists: their cached matches would still point to the parent element from before the edit.
       if (collection.path.includes(ANY)) continue
       const list = fromPointer(collection.path)
       if (this.at(list)?.value === payload.at(list)?.value) payload.elementsOf(collection).inherit(elements)

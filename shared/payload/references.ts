@@ -23,7 +23,7 @@ export function meansNone(payload: Payload, { ignore }: Selection, match: Match)
   return ignore?.some((none) => payload.fold(String(none)) === payload.idOf(match)) ?? false
 }
 
-/** The ids that a rule selects. A list or object in place of an id is the schema's to report. */
+/** The ids that a rule selects. Lists and objects are skipped, since the schema check reports them. */
 export function selectIds(payload: Payload, selection: Selection): Match[] {
   const matches = payload.select(selection.path)
   return (selection.keys ? matches.map(keyAsMatch) : matches).filter(

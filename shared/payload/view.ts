@@ -12,7 +12,7 @@ export interface View {
   value: JsonValue
   /** Fields that the schema does not name. */
   unknownKeys: Path[]
-  /** False proves that no object repeats a key; true calls for a look at the text. */
+  /** If false, no object repeats a key. If true, one may, and the text has to be checked. */
   mayRepeatKeys: boolean
 }
 

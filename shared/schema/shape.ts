@@ -64,7 +64,7 @@ export class Shape {
     return this.named
   }
 
-  /** `fields`, for those who go by position. */
+  /** `fields` as an array, for access by position. */
   get fieldList(): readonly { key: string; shape: Shape }[] {
     return (this.listed ??= [...this.fields].map(([key, shape]) => ({ key, shape })))
   }
@@ -75,7 +75,7 @@ export class Shape {
     return this.spellings.get(key.toLowerCase())
   }
 
-  /** Whether the schema lists this object's fields, and makes no room for `key` among them. */
+  /** Whether the schema lists this object's fields and does not allow for `key`. */
   isUnknownField(key: string): boolean {
     if (this.fields.has(key) || this.unnamedSchemas(key).length > 0) return false
     return this.fields.size > 0 || this.keyword('additionalProperties') === false

@@ -4,7 +4,7 @@ const GUID = /^[{(]?[\da-f]{8}(-?[\da-f]{4}){6}[)}]?$/i
 const DECIMAL = /^-?\d+$/
 const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/
 
-/** A decimal stand-in cannot start with zeros. This start keeps it inside 32 and 64 bits at any id's length. */
+/** A decimal stand-in cannot start with zeros. This prefix keeps it within 32 or 64 bits, whatever the id's length. */
 const DECIMAL_MARK = '199'
 const MIN_DECIMAL_LENGTH = 8
 

@@ -27,7 +27,7 @@ export class MultiSearch {
     }
   }
 
-  /** The leftmost, and there the longest, term at or after `from` that `accepts` lets stand. */
+  /** The leftmost term at or after `from` that `accepts` allows. Of several at one position, the longest. */
   next(
     text: string,
     from = 0,
@@ -47,7 +47,7 @@ export class MultiSearch {
     return undefined
   }
 
-  /** The low bits of an ASCII letter are the same in both cases. Other letters are all taken for one. */
+  /** Folds case for hashing: an ASCII letter has the same low bits in both cases, and all other letters hash alike. */
   private roll(hash: number, code: number): number {
     const character = code < 0x80 ? code & ((1 << BITS_PER_CHARACTER) - 1) : 0
     return ((hash << BITS_PER_CHARACTER) | character) & ((1 << (BITS_PER_CHARACTER * this.window)) - 1)

@@ -3,7 +3,7 @@ import { counterOf, guidDigits, isBlank } from './id-shapes'
 import { usesPseudonyms } from './neutral'
 import type { Sighting } from './selection'
 
-/** Equal for the spellings of one id. */
+/** A key that is the same for every spelling of one id. */
 export function pseudonymKey(id: string): string {
   return guidDigits(id) ?? id.toLowerCase()
 }
@@ -57,7 +57,7 @@ function traitsBy<Key>(
   return traits
 }
 
-/** Comparing with every stand-in that has a common trait would take quadratic time and prove little. */
+/** Traits shared by more stand-ins than this are ignored: they say little, and would take quadratic time. */
 const MAX_SHARERS = 50
 
 /** Pairs of an id and a stand-in, most alike first. A trait counts for less the more stand-ins share it. */

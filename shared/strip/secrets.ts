@@ -8,7 +8,7 @@ import { guidWords, spellingsOf } from './spellings'
 export interface Secret {
   text: string
   rule: StripRule
-  /** What stands in its place. */
+  /** The value that replaces it. */
   standIn: string
 }
 
@@ -44,7 +44,7 @@ export class SecretSearch {
     if (secrets.length > 0) this.escapes = hasEscapedSecret ? /\\/ : /\\[u/]/
   }
 
-  /** False proves that raw JSON text holds no secret. */
+  /** A quick test of raw JSON text. If false, it holds no secret. */
   mayOccurIn(json: string): boolean {
     return this.escapes?.test(json) === true || this.traces.next(json) !== undefined
   }

@@ -26,7 +26,7 @@ export interface StripOptions {
 export interface Stripped {
   payload: Payload
   report: StrippedPlace[]
-  /** These two hold identity: keep them in memory, and out of every message. */
+  /** `secrets` and `numbers` hold identity: keep them in memory, and out of every message. */
   secrets: Secret[]
   numbers: Map<string, number>
 }
@@ -71,7 +71,8 @@ function chosenRules(game: GameModel, optional: readonly string[]): StripRule[] 
 
 function secretsOf(sightings: readonly Sighting[], numbers: ReadonlyMap<string, number>): Secret[] {
   const secrets = new Map<string, Secret>()
-  // An id that any rule numbers keeps its links everywhere, so those rules go first.
+  // Pseudonym rules go first, so that an id which any of them numbers gets its stand-in everywhere and links
+  // survive.
   for (const { rule, text } of [...sightings].sort(
     (a, b) => Number(usesPseudonyms(b.rule)) - Number(usesPseudonyms(a.rule)),
   )) {

@@ -29,11 +29,11 @@ export interface BridgeHost {
   build: string
   /** The bridge does not start in a shipping build. */
   buildKind: BuildKind
-  /** None while the game is starting, which the studio hears as "not ready". */
+  /** Empty while the game is starting; the bridge then answers "not ready". */
   players(): BridgePlayer[]
   /** False on a client of another machine's game. The default is true. */
   hasAuthority?(): boolean
-  /** Nothing while the player has no character. */
+  /** Returns `undefined` while the player has no character. */
   capture(player: number): BridgeCapture | undefined | Promise<BridgeCapture | undefined>
   /** Returns once the character is restored, read-only. Throws if it cannot be. */
   play(request: PlayRequest): void | Promise<void>

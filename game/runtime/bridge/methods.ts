@@ -8,7 +8,7 @@ import {
 import type { z } from 'zod'
 import type { BridgeHost } from './host'
 
-/** Answered with one of the protocol's error codes. */
+/** A failure that is sent to the client with one of the protocol's error codes. */
 export class Refusal extends Error {
   constructor(
     readonly kind: BridgeErrorKind,

@@ -54,7 +54,7 @@ export class RemoteProvider implements PersistenceProvider {
     this.existingAccounts.add(accountId)
   }
 
-  /** The reply's text, or nothing for the tolerated status. */
+  /** Sends a request and returns the reply's text, or `undefined` if the reply has the tolerated status. */
   private async request(
     method: string,
     url: string,

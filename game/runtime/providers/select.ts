@@ -26,7 +26,7 @@ export function selectProvider(settings: PersistenceSettings, session?: GameSess
   return { kind: 'local' }
 }
 
-/** Nothing where the settings lack what the choice needs. */
+/** Returns `undefined` if the settings lack what the chosen provider needs. */
 export function createProvider(
   { kind, preset }: ProviderChoice,
   { backend, saveFolder }: PersistenceSettings,

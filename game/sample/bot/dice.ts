@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 
-/** Chance that repeats for a seed. */
+/** A seeded random number generator. */
 export class Dice {
   private rolls = 0
 

@@ -4,7 +4,7 @@ import { isGear, worth } from './loot'
 
 const MOST_PLATES = 2
 
-/** Puts a find to its best use, and says which that was. */
+/** Puts a found item to its best use, and returns what was done with it. */
 export function keepItem(character: Character, item: Item): string {
   if (isGear(item.definition) && equipIfBetter(character, item)) return 'equips'
   if (character.plates.length < MOST_PLATES && character.mountPlate(item)) return 'mounts'

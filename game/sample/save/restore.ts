@@ -7,7 +7,7 @@ import { Struct } from './struct'
 
 export interface RestoreOptions {
   startNode?: string
-  /** A fault on purpose: state modules of this name are lost. */
+  /** Simulates a bug: state modules of this name are lost on loading. */
   droppedModule?: string
 }
 

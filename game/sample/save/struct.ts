@@ -47,7 +47,7 @@ export class Struct {
 
   struct(key: string): Struct {
     const field = this.raw(key)
-    // The real game's layout of these is not known, and an empty list says the same in any.
+    // The real game's layout of these elements is unknown, but an empty list is valid in any layout.
     return new Struct(field?.kind === 'array' && field.members.length === 0 ? undefined : field, key)
   }
 

@@ -11,12 +11,12 @@ export function toUnrealJson(value: Writable): string {
   return layOut(JsonNode.of(compact(value)), '')
 }
 
-/** What is left of a number after a stay in a C++ `float`: 0.1 becomes 0.10000000149011612. */
+/** Rounds a number as a C++ `float` does: 0.1 becomes 0.10000000149011612. */
 export function asFloat(value: number): number {
   return Math.fround(Math.max(-LARGEST_FLOAT, Math.min(LARGEST_FLOAT, value)))
 }
 
-/** 2026.08.06-14.05.09 */
+/** Formats a date as Unreal does: 2026.08.06-14.05.09. */
 export function toUnrealTime(time: Date): string {
   return time.toISOString().slice(0, 19).replace(/[-:]/g, '.').replace('T', '-')
 }

@@ -10,7 +10,7 @@ import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
 import { replacement, type Fault } from './fault'
 
-/** Beyond this many slips of the finger, a near name is a guess. */
+/** The most typing errors that a suggested name may differ by. */
 const MAX_TYPOS = 3
 
 export function catalog(payload: Payload, rule: RuleOf<'catalog'>): Fault[] {
@@ -28,7 +28,7 @@ export function catalog(payload: Payload, rule: RuleOf<'catalog'>): Fault[] {
     .map((match) => {
       const id = truncate(payload.textOf(match))
       const trail = trailOf(payload, pathOf(match))
-      // An element that is named after this very id adds nothing to the message.
+      // Leave out the element's name if it is just this id again.
       const context = trail.slice(0, trail.includes(id) ? trail.indexOf(id) : undefined).join(' › ')
       return {
         code: 'unknown-catalog-id',
@@ -59,7 +59,7 @@ function changeTo(
 
 /** The one entry whose id or name is nearly `wanted`; none if two are equally near. */
 function nearestEntry(entries: readonly CatalogEntry[], wanted: string): CatalogEntry | undefined {
-  // "Sword_3" is no slip for "Sword_2", but an item that the catalog has yet to learn.
+  // "Sword_3" is more likely an item missing from the catalog than a typo for "Sword_2".
   const digitsOf = (text: string): string => text.replace(/\D/g, '')
   const typosFrom = (text: string): number =>
     digitsOf(text) === digitsOf(wanted) ? distance(text.toLowerCase(), wanted.toLowerCase()) : Infinity

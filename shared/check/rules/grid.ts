@@ -23,7 +23,7 @@ export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {
   const items = referred && payload.elementsOf(referred)
   const label = ({ element }: Placement): string => labelOf(payload, collection, element)
   return payload.select(collection.path).flatMap((list) => {
-    // Where two items share an id, either size may be meant; one cell is what both have in common.
+    // If two items share an id, the size is ambiguous, so assume a single cell.
     const placements = placementsOf(payload, rule, childrenOf(list)).map((placement) =>
       placement.item && items?.isAmbiguous(placement.item)
         ? { ...placement, width: 1, height: 1 }
@@ -63,9 +63,10 @@ export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {
   })
 }
 
-/** Finds room on one grid for any number of items, each at the cost of the grid's size. */
+/** Finds free cells on one grid. Each search takes time in proportion to the grid's size. */
 class FreeCells {
-  // A cell is free for an item if nothing else is the first or the last to cover it.
+  // Items may overlap, so track the first and last on each cell. It is free for an item if no other item is
+  // either.
   private readonly firsts: Occupancy<Size>
   private readonly lasts: Occupancy<Size>
   private readonly promised: Occupancy<Size>
@@ -91,7 +92,7 @@ class FreeCells {
   }
 }
 
-/** Gives items that are nowhere a free cell of the first grid that holds their kind. */
+/** Places items that have no location in a free cell of the first grid that holds their kind. */
 export function placeOnGridFixes(payload: Payload, items: Collection): (item: Match) => FixFinder {
   const { game } = payload
   let freeCells: FreeCells | undefined

@@ -25,7 +25,7 @@ export function limit(payload: Payload, rule: RuleOf<'limit'>): Fault[] {
         code: 'over-limit',
         at: match,
         message: `${placeOf(payload, match)} is ${payload.textOf(match)}, but ${entryName(entry)} ${allowance}.`,
-        // A lower index may be taken, so only an amount has a plain remedy.
+        // Only an amount gets a quick fix. An index does not, because the lower one may be taken.
         fix: () => (rule.exclusive ? undefined : replacement(`Lower it to ${highest}`, match, highest)),
       })
     }

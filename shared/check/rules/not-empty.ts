@@ -28,7 +28,7 @@ export function notEmpty(payload: Payload, rule: RuleOf<'notEmpty'>): Fault[] {
   })
 }
 
-/** In a field that holds JSON in a string, whatever can be read has become structure by now. */
+/** The view has already parsed all valid embedded JSON, so a string that is left in such a field is broken. */
 function isBrokenJson(payload: Payload, match: Match): boolean {
   return typeof match.value === 'string' && payload.game.holdsEmbeddedJson(pathOf(match))
 }

@@ -17,7 +17,7 @@ export function placedOnce(payload: Payload, rule: RuleOf<'placedOnce'>): Fault[
     if (!element) continue
     const first = firstPlaces.get(element)
     if (!first) firstPlaces.set(element, reference)
-    // Two elements with one key may rightly have two places; the repeated key is the fault.
+    // Two elements with one key may each have a place. The repeated key is the error, and is reported elsewhere.
     else if (!elements.isAmbiguous(element)) {
       const places = `${containerOf(payload, first)} and in ${containerOf(payload, reference)}`
       const message = `${labelOf(payload, collection, element)} is in two places at once: in ${places}.`

@@ -14,7 +14,7 @@ export function reference(payload: Payload, rule: RuleOf<'reference'>): Fault[] 
     .map((match) => {
       const holder = holderOf(payload, match) ?? match
       const holders = holder.parent && payload.game.collectionAt(pathOf(holder.parent))
-      // A holder that is named after what it points at has no name now.
+      // If the holder's label is this dangling reference, it has no name to show.
       const place =
         holders?.label !== undefined &&
         payload.field(holder, holders.label)?.value === match.value &&

@@ -30,7 +30,7 @@ function repetition(payload: Payload, collection: Collection, first: Match, repe
   const message = collection.generatedKey
     ? `${placeOf(payload, repeat)} has the same id as another ${collection.noun}, ${labelOf(payload, collection, first)}.`
     : `${placeOf(payload, repeat)} is listed more than once in ${placeOf(payload, repeat.parent ?? repeat)}.`
-  // Which of two differing elements is right is for a person to say.
+  // No quick fix if the elements differ: a person has to choose between them.
   const isExactCopy = (): boolean => JSON.stringify(first.value) === JSON.stringify(repeat.value)
   return {
     code: 'duplicate-id',

@@ -17,7 +17,7 @@ function alignCollection(payloads: Versions<Payload>, collection: Collection): V
     pairIds(payloads.base, payloads[side], collection, { cautious: true, isReserved: reserved })
   const inOurs = newIds('ours', () => false)
   const renamedInOurs = new Set(inOurs.values())
-  // An id that both sides added names one new element, and so cannot also be the new id of an old one.
+  // An id that both sides added belongs to a new element, so it cannot be the regenerated id of an old one.
   const inTheirs = newIds(
     'theirs',
     (id) => payloads.ours.elementsOf(collection).byKey.has(id) && !renamedInOurs.has(id),

@@ -31,7 +31,8 @@ class StepFinder {
   visit(values: Versions<Match | undefined>, slot: Slot): void {
     const { base, ours, theirs } = values
     if (isIdentical(ours?.value, theirs?.value)) return
-    // Two elements that each side added under one key are rivals, and have no fields in common to merge.
+    // If both sides added an element under one key, the two conflict as a whole: there is no base to merge fields
+    // from.
     const canDescend =
       ours &&
       theirs &&
@@ -76,7 +77,7 @@ class StepFinder {
       if (VERSIONS.some((version) => (byKey[version].get(key)?.length ?? 0) > 1)) continue
       const values = mapVersions(byKey, (keyed) => keyed.get(key)?.[0])
       this.visit(values, { container, position })
-      // One of their new elements goes behind the one that it follows in their list.
+      // Insert each of their new elements after the one that precedes it in their list.
       if (values.ours) position = Number(values.ours.step) + 1
       for (const version of VERSIONS) merged.add(values[version])
     }
@@ -87,13 +88,13 @@ class StepFinder {
     const prints = mapVersions(elements, (list, version) =>
       list.map((element) => fingerprint(this.payloads[version], element)),
     )
-    const namesakes = groupBy(elements.base, nameOf)
+    const byName = groupBy(elements.base, nameOf)
     const end = childrenOf(container).length
     for (const ranges of changedRuns(prints)) {
       const run = mapVersions(ranges, (range, version) => elements[version].slice(range.start, range.end))
       const position = Number(elements.ours[ranges.ours.start]?.step ?? end)
       const isOneElement = VERSIONS.every((version) => run[version].length === 1)
-      if (isOneElement && isPlainlyOneElement(run, namesakes))
+      if (isOneElement && isPlainlyOneElement(run, byName))
         this.visit(
           mapVersions(run, ([element]) => element),
           { container, position },
@@ -115,12 +116,12 @@ class StepFinder {
 }
 
 /**
- * Whether all three call an element the same, and nothing else in its list is called so. Only then may changes
+ * Whether an element has the same name in all three versions, and no other in its list has that name. Only then may changes
  * to its fields be combined; otherwise an edit could end up on whatever took the element's place.
  */
-function isPlainlyOneElement(run: Versions<Match[]>, namesakes: ReadonlyMap<string, Match[]>): boolean {
+function isPlainlyOneElement(run: Versions<Match[]>, byName: ReadonlyMap<string, Match[]>): boolean {
   const { base, ours, theirs } = mapVersions(run, ([element]) => nameOf(element))
-  return base !== '' && base === ours && base === theirs && namesakes.get(base)?.length === 1
+  return base !== '' && base === ours && base === theirs && byName.get(base)?.length === 1
 }
 
 /** An object's texts and ids. */

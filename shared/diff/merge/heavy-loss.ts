@@ -11,7 +11,10 @@ import { idOwners } from '../ids'
 const FEWEST_OWNED_GONE = 3
 const FEWEST_ENTRIES_GONE = 5
 
-/** The changes, and what they lose that play alone would hardly explain, in words. A game that is still loading looks like that. */
+/**
+ * The changes, and a description of any loss too large for ordinary play. Capturing a game that is still loading
+ * causes such losses.
+ */
 export function changesAndLosses(before: Payload, after: Payload): { changes: Change[]; losses: string[] } {
   const renamed = withIdsOf(before, after)
   const changes = diffPayloads(before, renamed)
@@ -38,7 +41,7 @@ function shrunkLists(before: Payload, after: Payload, match: Match): string[] {
   const collection = before.game.collectionAt(path)
   if (!collection && !Array.isArray(match.value))
     return childrenOf(match).flatMap((field) => shrunkLists(before, after, field))
-  // Generated keys are the owned things again, or the places where they lie.
+  // Skip lists with generated keys: they hold the owned items, which are counted separately, or their placements.
   if (collection?.generatedKey) return []
   const count = sizeOf(match)
   const gone = count - sizeOf(after.at(path))

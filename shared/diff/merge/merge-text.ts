@@ -6,13 +6,13 @@ import { Merge, type Decision } from './merge'
 import { mapVersions, type Side, type Versions } from './versions'
 
 export interface TextMerge {
-  /** Empty when the two sides go together. A text that is not JSON conflicts as a whole, and lists no changes. */
+  /** Empty when the merge is clean. A text that is not JSON conflicts as a whole, and lists no changes. */
   conflicts: Decision[]
   /** The merged text, with every conflict going to one side. */
   textPreferring: (side: Side) => string
 }
 
-/** For unsaved edits (ours) that meet a change on disk (theirs). */
+/** Merges unsaved edits (ours) with a change on disk (theirs). */
 export function mergePayloadTexts(game: GameModel, texts: Versions<string>): TextMerge {
   return mergeTexts(texts, (text) => Payload.read(text, game))
 }

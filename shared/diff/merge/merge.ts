@@ -9,7 +9,7 @@ import { settleGrids } from './settle-grids'
 import { takeTheirs, type Step } from './step'
 import type { Side, Versions } from './versions'
 
-/** Changes that stand or fall together. */
+/** Changes that are accepted or rejected together. */
 export interface Decision {
   /** Its position among the merge's decisions. */
   id: number
@@ -26,7 +26,7 @@ export type Choices = Readonly<Record<number, Side>>
 export interface MergeResult {
   /** Ours, with only the chosen changes spliced into its text. */
   payload: Payload
-  /** What else had to happen, in words. */
+  /** Notes on further changes that the merge had to make. */
   notes: string[]
 }
 

@@ -1,6 +1,5 @@
 import { groupBy } from '../../base/group-by'
-import type { Match } from '../../json/pattern'
-import { PlaceMap } from '../../json/place-map'
+import { PlaceMap, type Match } from '../../json/pattern'
 import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
 import { mentionsOf } from '../ids'
@@ -9,7 +8,7 @@ import { mapVersions, VERSIONS, type Versions } from './versions'
 
 /**
  * Groups the steps that only make sense together: an item with the places that hold it, the two ends of a move,
- * a quest that leaves one list for another. Taking each group whole from either side leaves no loose end.
+ * a quest that leaves one list for another. Taking each group whole from either side leaves no dangling reference.
  */
 export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>): Step[][] {
   if (steps.length < 2) return steps.map((step) => [step])
@@ -19,7 +18,7 @@ export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>
   const leaderOf = (index: number): number => {
     let at = index
     while (leaders[at] !== at) {
-      // Skipping a link on the way keeps later walks short.
+      // Path compression keeps later walks short.
       const next = leaders[leaders[at] as number] as number
       leaders[at] = next
       at = next
@@ -40,7 +39,7 @@ export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>
   return [...groups.values()].map((group) => group.map(([, step]) => step))
 }
 
-/** For each place, the things that it or anything inside it mentions, and that all their mentions must agree on. */
+/** For each place, the topics that it or its contents mention. Steps that share a topic must be decided together. */
 function topicsOf(payload: Payload, { ours, theirs }: Versions<Payload>): PlaceMap<string[]> {
   const { game } = payload
   const topics = new PlaceMap<string[]>()
@@ -56,7 +55,7 @@ function topicsOf(payload: Payload, { ours, theirs }: Versions<Payload>): PlaceM
     const isPlacedOnce = game.rulesOf('placedOnce').some((rule) => rule.collection === name)
     for (const { match } of mentionsOf(payload, collection)) {
       const id = payload.idOf(match)
-      // Any number of places may refer to something that both sides have, each by itself.
+      // References to an element that both sides have are independent, unless it may be placed only once.
       const isSettled =
         !isPlacedOnce &&
         ours.elementsOf(collection).byKey.has(id) &&

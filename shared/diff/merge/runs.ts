@@ -42,7 +42,7 @@ export function changedRuns(prints: Versions<readonly string[]>): Versions<Range
   })
 }
 
-/** Changes that only touch meet if both bring new elements, since nothing then tells their order, or their number. */
+/** Whether two hunks collide: they overlap, or they are adjacent and both insert, which leaves the order ambiguous. */
 function meet(earlier: Hunk, later: Hunk): boolean {
   return later.start < earlier.end || (later.start === earlier.end && inserts(earlier) && inserts(later))
 }

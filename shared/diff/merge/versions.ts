@@ -1,4 +1,4 @@
-/** The common ancestor and the two that grew from it. The result of a merge is `ours`, patched. */
+/** The three versions of a merge. Its result is `ours`, patched. */
 export interface Versions<T> {
   base: T
   ours: T

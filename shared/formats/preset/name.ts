@@ -29,7 +29,7 @@ export function nameKey(name: string): string {
   return withoutAssetPrefix(name).toLowerCase()
 }
 
-/** A manifest's entry has its aliases beside its name, and a row of the library has them on its card. */
+/** A manifest entry, which has `aliases`, or a library row, which has them on its card. */
 interface Named {
   name: string
   aliases?: readonly string[]

@@ -9,7 +9,7 @@ interface Ordered {
 
 /**
  * The new `order`s that put `name` before `before`, or last, in a menu that is given in its current order.
- * That is one number, unless the presets ahead have none yet or the neighbours leave no room.
+ * Usually one preset changes. More do if those ahead have no `order` yet, or the neighbours leave no gap.
  */
 export function ordersForMove(
   menu: readonly Ordered[],

@@ -17,7 +17,7 @@ export interface StoredPreset {
   name: string
   cardText: string
   payloadText: string
-  /** Of the card and the payload. Handing them back with a save is what detects a change on disk. */
+  /** The hashes of the card and the payload. A save passes them back to detect a change on disk. */
   hashes: FileHashes
 }
 

@@ -51,7 +51,7 @@ const migrationSchema = z.looseObject({
   steps: z.array(z.discriminatedUnion('op', [add, rename, move, remove, remap])),
 })
 
-/** One unbroken chain, so that every old save has exactly one way forward. */
+/** Migrations must form one unbroken chain, so that every old save has exactly one upgrade path. */
 export const migrationsSchema = z.array(migrationSchema).superRefine((migrations, context) => {
   migrations.forEach(({ from, to }, index) => {
     const refuse = (field: string, message: string): void =>

@@ -73,7 +73,10 @@ export const sourceSchema = z.discriminatedUnion('type', [
 export type SourceSettings = z.infer<typeof sourceSchema>
 export type SourceOf<Type extends SourceSettings['type']> = Extract<SourceSettings, { type: Type }>
 
-/** Whether asking for its status is known to be harmless. Otherwise a project could name any function of the engine. */
+/**
+ * Whether a source can safely be polled for its status. A project could otherwise make the studio call any engine
+ * function.
+ */
 export function hasStockStatus({ objectPath, functions }: SourceOf<'unreal'>): boolean {
   return objectPath === PLUGIN_LIBRARY && functions.status === PLUGIN_STATUS
 }

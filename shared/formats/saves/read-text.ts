@@ -12,13 +12,13 @@ import { keyForm, offsetBeforeQuoting, quoteBareKeys } from './bare-keys'
 const HEADER =
   /^(?:(?:[ \t]{0,8}[^\s[{"/<\0][^\r\n\0\ufffd]{0,1000}|\[[A-Z][^\r\n\0"{]{0,200}\])[\r\n]{1,8}){1,8}?(?=\s*(?:\{|\[(?![A-Z])))/
 
-/** A stretch of the file that should hold one JSON value. */
-interface Piece {
+/** A part of the file that should hold one JSON value. */
+interface Segment {
   start: number
   text: string
 }
 
-/** Turns the text of a save file into JSON. `expected` settles whether a single line is one of many. */
+/** Turns the text of a save file into JSON. `expected` decides whether a one-line file is read as JSON Lines. */
 export function readSaveText(file: string, expected: SaveForm = {}): DecodedSave {
   let end = file.length
   while (end > 0 && ' \t\r\n\0'.includes(file.charAt(end - 1))) end--
@@ -26,7 +26,7 @@ export function readSaveText(file: string, expected: SaveForm = {}): DecodedSave
   const header = headerOf(file)
   const body = { start: header.length, text: file.slice(header.length, end) }
   const lines = linesOf(body, expected)
-  const { text, form } = lines ? readLines(file, lines) : readPiece(file, body)
+  const { text, form } = lines ? readLines(file, lines) : readSegment(file, body)
   return {
     text,
     form: {
@@ -48,7 +48,7 @@ function headerOf(file: string): string {
   return HEADER.exec(file)?.[0] ?? ''
 }
 
-function linesOf(body: Piece, expected: SaveForm): Piece[] | undefined {
+function linesOf(body: Segment, expected: SaveForm): Segment[] | undefined {
   const [, first, more] = /^\s*([^\r\n]*)\s*(\S?)/.exec(body.text) ?? []
   if (!more && !expected.lines) return undefined
   const value = parseEmbedded(quoteBareKeys(first ?? '').json)
@@ -59,14 +59,14 @@ function linesOf(body: Piece, expected: SaveForm): Piece[] | undefined {
   }))
 }
 
-function readLines(file: string, lines: Piece[]): DecodedSave {
+function readLines(file: string, lines: Segment[]): DecodedSave {
   // Each line is parsed alone, so that a broken one is named and cannot join up with the next.
-  for (const line of lines) readPiece(file, line)
+  for (const line of lines) readSegment(file, line)
   const quoted = quoteBareKeys(`[${lines.map((line) => line.text).join(',')}]`)
   return { text: quoted.json, form: { lines: true, ...keyForm(quoted) } }
 }
 
-function readPiece(file: string, { start, text }: Piece): DecodedSave {
+function readSegment(file: string, { start, text }: Segment): DecodedSave {
   if (isJson(text)) return { text, form: {} }
   const quoted = quoteBareKeys(text)
   if (isJson(quoted.json)) return { text: quoted.json, form: keyForm(quoted) }

@@ -10,12 +10,12 @@ import { collectionOf, releasePatch, usesOf } from '../../payload/references'
 import { compileJsonPath, isJsonPath, type Selector } from '../find/json-path'
 import type { BulkEdit } from './edit-schema'
 
-/** Checks an edit once, and gives what works out its patch for each payload. */
+/** Validates an edit once, and returns a function that works out its patch for a payload. */
 export function compileBulkEdit(edit: BulkEdit): (payload: Payload) => Patch {
   const select = selectorOf(edit.path)
   return (payload) => {
     const holds = (match: Match, text: string): boolean => holdsValue(payload, match, text)
-    // The old value chooses first, or under a `**` every list and object would hide the values inside it.
+    // Filter by the old value first. Otherwise, under `**`, each container would hide the values inside it.
     const matches = outermost(
       select(payload).filter((match) => edit.action !== 'replace' || holds(match, edit.old)),
     )
@@ -46,7 +46,7 @@ function selectorOf(path: string): Selector {
   return (payload) => payload.select(path)
 }
 
-/** Each place once, and none that lies inside another. */
+/** Drops repeated places, and places that lie inside another. */
 function outermost(matches: readonly Match[]): Match[] {
   const byPointer = new Map(matches.map((match) => [toPointer(pathOf(match)), match]))
   const isInsideAnother = ({ parent }: Match): boolean =>
@@ -58,7 +58,7 @@ function outermost(matches: readonly Match[]): Match[] {
 function removal(payload: Payload, matches: readonly Match[]): Patch {
   const uses = matches.flatMap((match) => {
     const collection = collectionOf(payload, match)
-    // While another element has the same key, the references still lead somewhere.
+    // Keep the references if another element has the same key.
     return collection && !payload.elementsOf(collection).isAmbiguous(match)
       ? usesOf(payload, collection, match)
       : []
@@ -66,7 +66,7 @@ function removal(payload: Payload, matches: readonly Match[]): Patch {
   return releasePatch(payload, uses, matches)
 }
 
-/** Where the pointer's last field could be, but is not; and the end of each list, for a last step of "-". */
+/** The places where a value can be added: the pointer's last field where it is missing, or each list's end for "-". */
 function missingFields(payload: Payload, pointer: string): Path[] {
   const steps = isJsonPath(pointer) ? [] : fromPointer(pointer)
   const field = steps.pop()
@@ -94,7 +94,10 @@ function holdsValue(payload: Payload, match: Match, text: string): boolean {
   return fingerprint(payload, match) === fingerprint(edited, edited.at(path) ?? edited.root)
 }
 
-/** People leave the quotes off text, even where it looks like a number. The schema, or the value there, tells. */
+/**
+ * Turns typed input into JSON. People leave out quotes, so the schema or the current value decides whether it is
+ * text.
+ */
 function asJson(payload: Payload, path: Path, text: string): string {
   const { types } = payload.game.shape.at(path.map((step) => (step === '-' ? 0 : step)))
   const isText = types.length > 0 ? types.join() === 'string' : typeof payload.at(path)?.value === 'string'

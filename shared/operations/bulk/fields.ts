@@ -5,7 +5,7 @@ import { ANY } from '../../json/pattern'
 import { fromPointer, toPointer } from '../../json/pointer'
 import type { Shape } from '../../schema/shape'
 
-/** A schema may refer to itself, and then has no end. */
+/** A limit is needed because a schema may refer to itself. */
 const MAX_FIELDS = 1000
 const MAX_DEPTH = 8
 

@@ -7,7 +7,7 @@ export const comparandSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('preset'),
     name: z.string(),
-    /** One of its history, in place of the current one. */
+    /** A version from the preset's history, in place of the current one. */
     version: z.int().optional(),
     /** Edits that are not saved yet. */
     payloadText: z.string().optional(),

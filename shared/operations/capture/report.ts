@@ -13,18 +13,18 @@ export interface CaptureReview {
   /** Continues "Captured from ...". */
   origin: string
   base: CaptureBase
-  /** What to tell people about a base other than the usual one. */
+  /** A note for the user when the merge base is not the usual one. */
   baseNote?: string | undefined
   decisions: Decision[]
   /** The hand edits that the game's changes do not touch. */
   kept: Change[]
 }
 
-/** What some choices would come to. */
+/** The result of a recapture with a given set of choices. */
 export interface CapturePreview {
   /** From the payload as it is to the payload as it would be. */
   changes: Change[]
-  /** Conflicts that nothing decides. */
+  /** Conflicts that have no choice yet. */
   conflicts: Decision[]
   /** Heavy losses, which need confirming. */
   losses: string[]

@@ -16,7 +16,7 @@ export interface ReleaseChange {
   details: string[]
 }
 
-/** One answer for designer, QA and pipeline: what this release holds, and how it differs from the last. */
+/** What a release holds, and how it differs from the previous one. */
 export interface ReleaseSummary {
   target: Target
   defaultPreset: string | null
@@ -76,7 +76,7 @@ function changesSince(previous: Manifest, manifest: Manifest): ReleaseChange[] {
   ]
 }
 
-/** Presets that left both their neighbours; the others only made room. `kept` is in the new order. */
+/** The presets that moved in the menu, leaving out those that only shifted to make room. `kept` is in the new order. */
 function movedInMenu(previous: Manifest, kept: readonly ManifestEntry[]): Set<ManifestEntry> {
   const survivors = new Set(kept)
   const oldRank = new Map(

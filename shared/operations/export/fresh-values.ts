@@ -1,5 +1,4 @@
-import type { StripRule } from '../../formats/project/strip-rules'
-import { NUMERIC_CLOCKS } from '../../formats/saves/clocks'
+import { NUMERIC_CLOCKS, type StripRule } from '../../formats/project/strip-rules'
 import type { JsonValue } from '../../json/value'
 import { counterOf, guidDigits, isDecimal } from '../../strip/id-shapes'
 

@@ -34,7 +34,7 @@ export function renew(payload: Payload, freshness: Freshness): Renewed {
   }
 }
 
-/** One value for all the places of a rule, since they held the same one more often than not. */
+/** All the places of a rule get the same value, since they usually held the same one. */
 function freshValues(payload: Payload, rule: StripRule, freshness: Freshness): Operation[] {
   const { fresh } = rule
   if (!fresh || rule.keys || rule.mode === 'pseudonym') return []

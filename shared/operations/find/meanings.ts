@@ -1,7 +1,6 @@
 import type { CatalogEntry } from '../../formats/project/catalog'
 import type { Collection } from '../../formats/project/game-model'
-import type { Match } from '../../json/pattern'
-import { PlaceMap } from '../../json/place-map'
+import { PlaceMap, type Match } from '../../json/pattern'
 import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
 

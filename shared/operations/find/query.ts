@@ -17,7 +17,7 @@ export type Condition =
   | { type: 'not'; condition: Condition }
   | { type: 'and' | 'or'; conditions: Condition[] }
 
-/** One bit of a mask each. */
+/** Each word takes one bit of a 32-bit mask. */
 const MAX_TERM_WORDS = 30
 const MAX_QUERY_TOKENS = 300
 
@@ -92,7 +92,7 @@ function termOf(written: readonly string[]): Condition {
   }
   const saysNot = parts.length < written.length
   const saysUnequal = operator === '!=' && !isComparison
-  // Together they cancel out.
+  // "not" and "!=" in one term cancel out.
   const isNegated = saysNot !== saysUnequal
   return isNegated ? { type: 'not', condition: { type: 'term', term } } : { type: 'term', term }
 }

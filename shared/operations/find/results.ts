@@ -20,7 +20,7 @@ export interface FoundPreset {
 export interface FindReport {
   presets: FoundPreset[]
   searched: number
-  /** How many presets each plain term holds for by itself, which shows the one that narrowed a search to nothing. */
+  /** How many presets each plain term matches alone. This shows which term left a search without results. */
   terms: { text: string; presets: number }[]
   /** Presets that could not be searched. */
   unreadable: { name: string; error: Failure }[]

@@ -17,7 +17,7 @@ const MAX_HITS_PER_TERM = 5
 /** A place in the payload, or the words for a field of the card. */
 type Evidence = Match | string
 
-/** One query, asked of one preset after another. */
+/** A parsed query that can be run on any number of presets. */
 export class Search {
   private readonly plan: Selector | Condition
   private readonly terms = new Map<Term, { search: TermSearch; presets: number }>()
@@ -58,7 +58,7 @@ export class Search {
   }
 }
 
-/** What bears a condition out, term by term; nothing if it does not hold. */
+/** The evidence for each term of a condition, or `undefined` if the condition does not hold. */
 function evaluate(condition: Condition, byTerm: ReadonlyMap<Term, Evidence[]>): Evidence[][] | undefined {
   if (condition.type === 'not') return evaluate(condition.condition, byTerm) ? undefined : []
   if (condition.type === 'term') {
@@ -71,7 +71,7 @@ function evaluate(condition: Condition, byTerm: ReadonlyMap<Term, Evidence[]>): 
   return held.length >= (condition.type === 'and' ? condition.conditions.length : 1) ? held.flat() : undefined
 }
 
-/** A card's prose says what a preset is meant to hold, so it answers only a term that names the field. */
+/** A card's prose only says what a preset is meant to hold, so it is searched only if the term names the field. */
 function onCard(search: TermSearch, name: string, card: Card): string[] {
   const prose = { Name: `${card.displayName} (${name})`, Description: card.description, Notes: card.notes }
   const fields = [

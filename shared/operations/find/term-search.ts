@@ -8,7 +8,7 @@ import type { Meanings } from './meanings'
 import type { Operator, Term } from './query'
 import { WordMatcher } from './words'
 
-/** A catalog field longer than this is prose, and no kind or rarity. */
+/** A catalog field longer than this is a description, and not a trait such as kind or rarity. */
 const MAX_TRAIT_LENGTH = 32
 
 /**
@@ -88,7 +88,10 @@ export class TermSearch {
     return this.matcher.bitsOf(payload.textOf(match)) | (entry ? this.entryBits(payload, entry) : 0)
   }
 
-  /** A quest's entry may name a location, but the quest is not that location. */
+  /**
+   * The term's words that a catalog entry holds. References to other entries are skipped: a quest is not its
+   * location.
+   */
   private entryBits({ game }: Payload, entry: CatalogEntry): number {
     let bits = this.entryBitsKnown.get(entry)
     if (bits === undefined) {
@@ -122,7 +125,7 @@ function shapeOf(parent: Shape, { step }: Match): Shape {
   return typeof step === 'number' ? parent.element(step) : parent.field(step)
 }
 
-/** A list or group of fields answers only through what it holds, so "active quest" does not find an empty list. */
+/** A list or object matches only through its contents, so "active quest" does not find an empty list. */
 function isPresent({ value, step }: Match): boolean {
   if (isContainer(value))
     return (

@@ -41,7 +41,7 @@ function isMatch(wanted: string, word: string): boolean {
   return (wanted.length >= SHORTEST_PREFIX && word.startsWith(wanted)) || stem(wanted) === stem(word)
 }
 
-/** Enough to bring "equipped" and "equipment" together, or "complete" and "completed". */
+/** A crude stemmer, enough to match "equipped" with "equipment" and "complete" with "completed". */
 function stem(word: string): string {
   return word
     .replace(/(?<=..)ies$/, 'y')

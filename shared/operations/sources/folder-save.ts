@@ -3,7 +3,7 @@ import type { Match } from '../../json/pattern'
 import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 
-/** A folder is watched by looking again, which also works on a share and on a folder that is not there yet. */
+/** Folders are polled, which also works on a network share and on a folder that does not exist yet. */
 export const FOLDER_POLL_MS = 1000
 
 /** A save at a glance, as a load menu would show it. */

@@ -7,7 +7,7 @@ export interface VerifyResult {
   name: string
   /** `skipped` means that the run ended before its turn. */
   status: 'passed' | 'failed' | 'skipped'
-  /** Of the game that it went through. */
+  /** The build of the game that loaded it. */
   build?: string
   differences: RoundTripDifference[]
   /** What the card expects and the game did not do. */

@@ -20,7 +20,7 @@ export function roundTripChanges(
   const { settings } = game
   const before = strip(played, game).payload
   const after = strip(captured, game, { previous: before.document }).payload
-  // What stands under a stripped key is the character's own, and must still be compared.
+  // A rule that strips keys leaves their values, which must still be compared.
   const stripped = appliedRules(settings.strip, optionalRules)
     .filter(({ keys }) => !keys)
     .flatMap(({ paths }) => paths)

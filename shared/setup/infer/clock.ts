@@ -1,5 +1,4 @@
-import type { StripRule } from '../../formats/project/strip-rules'
-import { NUMERIC_CLOCKS } from '../../formats/saves/clocks'
+import { NUMERIC_CLOCKS, type StripRule } from '../../formats/project/strip-rules'
 import type { JsonScalar } from '../../json/value'
 import type { Suspicion } from './proposal'
 import type { Place } from './survey'

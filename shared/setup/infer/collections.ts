@@ -8,7 +8,7 @@ import { anyOf, wordsOf } from './words'
 
 const isIdWord = anyOf('id uid guid uuid key')
 const isOwnIdWord = anyOf('instance unique entity save row')
-/** A bug in a sample must not hide the key that would reveal it. */
+/** Below 1, so that a few duplicates in a buggy sample do not stop a field from being taken as the key. */
 const LEAST_DISTINCT_SHARE = 0.9
 
 export interface FoundCollection {
@@ -98,7 +98,7 @@ function identifies(list: Place, field: Place): boolean {
   const distinct = lists.reduce((sum, keys) => sum + new Set(keys).size, 0) / field.values.length
   if (field.values.every((value) => looksGenerated(value) && !isBlank(value)))
     return distinct >= LEAST_DISTINCT_SHARE
-  // A log repeats its "key" sooner or later, however distinct one sample is.
+  // A log's entries repeat sooner or later, so it has no key even if they are all distinct in one sample.
   const isLog = /log|history|metric|event/i.test(list.name)
   return distinct === 1 && !isLog && lists.some((keys) => keys.length > 1)
 }

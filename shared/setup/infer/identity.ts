@@ -10,9 +10,9 @@ import { anyOf, namesCharacters, namesPeople, topicOf, wordsOf } from './words'
 
 const ACCOUNTS = `account user steam xbox xbl psn playstation epic eos discord playfab nintendo gog google facebook apple login
   firebase gamecenter gamejolt battlenet twitch oculus cognito`
-/** An id of one of these is a person's, whatever it looks like. */
+/** Words whose id always identifies a person, whatever its value looks like. */
 const isAccountWord = anyOf(ACCOUNTS)
-/** An id of one of these may as well be a slot number or a piece of content, so its value decides. */
+/** Words whose id may also be a slot number or game content, so the value decides. */
 const isHolderWord =
   anyOf(`player character char profile owner member host creator author friend sender recipient
   platform device session client machine hardware install installation save net online cloud analytics advertising`)
@@ -55,7 +55,7 @@ export function suspectValues(place: Place): Suspicion | undefined {
   if (!place.isLeaf || words.includes('seed') || values.some((value) => typeof value === 'boolean'))
     return undefined
   const isText = place.values.every((value) => typeof value === 'string' || value === null)
-  // The values of a map such as "ownerIds" are whatever its keys map to; only times and shapes are sure.
+  // The name of a map such as "ownerIds" may describe its keys, so it is weak evidence about the values.
   const isEntry = place.isElement && place.parent?.keys.length !== 0
   return (
     SHAPES.find(([shape]) => values.length > 0 && values.every((value) => shape.test(String(value))))?.[1] ??
@@ -163,7 +163,7 @@ function suspectContact(words: readonly string[]): Suspicion | undefined {
   return isAddress ? emptied('a network address or phone number') : undefined
 }
 
-/** A door has a key and a board game has tokens, so the word alone is not enough. */
+/** "Key" and "token" also name game objects, so the word alone does not make a credential. */
 function suspectCredential(
   named: Place,
   words: readonly string[],

@@ -7,7 +7,7 @@ import { isBlank, shareOf } from './value-shapes'
 import { anyOf, wordsOf } from './words'
 
 const isPointingWord = anyOf('parent equipped selected current active')
-/** A few dangling references in a sample are what the rule is for. */
+/** Below 1, because a sample may have the dangling references that the rule is meant to find. */
 const LEAST_RESOLVED_SHARE = 0.8
 
 interface Target extends FoundCollection {
@@ -24,7 +24,7 @@ export function findReferences(root: Place, collections: readonly FoundCollectio
     )
   return root.all().flatMap((place) => {
     const values = place.isLeaf ? place.filled : []
-    // Of two lists with the same keys, the lesser refers to the greater and never the other way.
+    // If two lists have the same keys, only the later of `targets` may refer to the earlier, which avoids a cycle.
     const own = targets.findIndex(({ keyPlace }) => keyPlace === place)
     const target = targets
       .slice(0, own < 0 ? undefined : own)

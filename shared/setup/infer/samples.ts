@@ -19,7 +19,7 @@ export interface SampleSurvey {
   options: SurveyOptions
 }
 
-/** Surveys saves twice: once to learn who is in them, and again so that no field is named after them. */
+/** Surveys saves twice: first to find their identity values, then to keep those values out of field names. */
 export function surveySamples(samples: readonly JsonValue[], ignoreCase: boolean): SampleSurvey {
   const isFieldKey = (key: string, value: JsonValue): boolean =>
     isContainer(value)

@@ -34,7 +34,7 @@ export function findSummary(root: Place): SaveSettings['summary'] {
   }
 }
 
-/** Unreal reads keys ignoring case, and gives itself away by how it writes tags, dates and flags. */
+/** Detects Unreal, which reads keys ignoring case, by how the save writes tags, dates and flags. */
 export function looksLikeUnreal(root: Place): boolean {
   const places = root.all()
   const hasCaseTwins = places.some(({ fields, keys }) => {

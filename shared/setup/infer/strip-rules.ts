@@ -47,7 +47,7 @@ export function stripRulesFor(suspects: readonly Suspect[], takenIds: readonly s
   return [...rules.values()]
 }
 
-/** What the suspects hold, apart from times. */
+/** The values at the suspected places, apart from times. */
 export function privateValues(suspects: readonly Suspect[]): Set<string> {
   return new Set(suspects.filter(({ suspicion }) => suspicion.search !== false).flatMap(textsOf))
 }
@@ -120,7 +120,7 @@ function copiesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspe
   })
 }
 
-/** A name is too common a text for stripping to search for, so a field that repeats one is only offered. */
+/** Names are too common as text to be searched for, so a field that repeats one gets only an optional rule. */
 function namesakesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspect[] {
   const names = privateValues(suspects.filter(({ suspicion }) => !suspicion.optional && !suspicion.fresh))
   const suspected = new Set(suspects.map(({ place }) => place))

@@ -86,7 +86,7 @@ export class Place {
     return this.parent.isUntyped || (this.isElement && this.parent.keys.length > 0 && kinds().size > 1)
   }
 
-  /** The plain values that say something. */
+  /** The scalar values that are not blank. */
   get filled(): JsonScalar[] {
     return this.values.filter((value): value is JsonScalar => !isContainer(value) && !isBlank(value))
   }

@@ -1,6 +1,6 @@
 import { singular } from '../../base/wording'
 
-/** One word each, however their makers capitalise them. */
+/** Names that count as one word, however they are capitalised. */
 const BRANDS = /play_?fab|play_?station|game_?center|game_?jolt|battle_?net/gi
 
 /** The lower-case words of a field name: "lastSavedUTC", "m_last_saved_utc" and "Last Saved UTC" agree. */

@@ -62,7 +62,7 @@ export function bareContainers(
   return bare
 }
 
-/** The keys of a record's objects that its schema makes no room for. */
+/** The keys of a record's objects that its schema does not allow for. */
 export function unknownKeysOf({ shape, objects }: DescribedRecord): string[] {
   return [...new Set(objects.flatMap((object) => Object.keys(object)))].filter((key) =>
     shape.isUnknownField(key),

@@ -7,7 +7,7 @@ export const schemaUpdateSchema = z.object({
   notRenamed: z.array(z.string()).optional(),
   /** Removes the fields that the saves do not have. */
   prune: z.boolean().optional(),
-  /** Where the save version stays the same, no migration can carry a rename to the presets. This does. */
+  /** Applies renames to the presets directly. Needed when the save version stays the same, so that no migration runs. */
   renameInPresets: z.boolean().optional(),
   dryRun: z.boolean().optional(),
 })

@@ -29,7 +29,7 @@ import { widen } from './widen'
 /** Each round widens every subschema once, so only a long run of new enum values needs many. */
 const MAX_WIDENING_ROUNDS = 200
 
-/** The schema and the settings as they stand, and the saves as those read them. */
+/** The current schema and settings, and the saves as read with them. */
 interface Reading {
   game: GameModel
   payloads: Payload[]
@@ -37,7 +37,7 @@ interface Reading {
   locate: (subschema: unknown) => Path
 }
 
-/** Edits a schema file, and the project file with it, until they describe the saves. What fits keeps its text. */
+/** Edits a schema file and the project file until they describe the saves. Parts that already fit keep their text. */
 export class SchemaUpdater {
   readonly changes: SchemaChange[] = []
   readonly renames: StepOf<'rename'>[] = []
@@ -63,7 +63,7 @@ export class SchemaUpdater {
     return { game, payloads, records, locate: (subschema) => locations.get(subschema) ?? [] }
   }
 
-  /** One at a time, since a rename opens up the fields below it and settles other candidates. */
+  /** Renames one field at a time, since each rename exposes the fields below it and rules out other candidates. */
   followRenames(mayRename: (path: string, field: string) => boolean): void {
     const { game, records, locate } = this.read()
     for (const record of records) {
