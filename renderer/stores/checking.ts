@@ -30,8 +30,8 @@ async function findingsOf(
   lastSent.set(preset, { version, text })
   const delta = { version, since: last.version, splice: spliceBetween(last.text, text) }
   const findings =
-    (await api.checkDraft({ name, cardText, payload: delta })) ??
-    (await api.checkDraft({ name, cardText, payload: { version, text } }))
+    (await api.checkUnsaved({ name, cardText, payload: delta })) ??
+    (await api.checkUnsaved({ name, cardText, payload: { version, text } }))
   if (!findings) throw new Error('The check refused a whole text.')
   return findings
 }

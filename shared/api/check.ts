@@ -20,7 +20,7 @@ export const checkCalls = {
    * Checks unsaved text, and offers quick fixes. Names that collide are left to `checkLibrary`.
    * `null` asks for the whole text, because the version that the splice changes is no longer held.
    */
-  checkDraft: call(
+  checkUnsaved: call(
     presetEditsSchema.pick({ name: true, cardText: true }).extend({ payload: payloadUpdateSchema }),
   ).returns<Finding[] | null>(),
   cook: call(

@@ -1,3 +1,4 @@
+import { prepareSample } from '#services/project/create'
 import type { Project } from '#services/project/project'
 import { findUpwards } from '#services/storage/install'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
@@ -25,8 +26,7 @@ export function withEditorOptions(command: Command): Command {
 
 /** Nothing where no project is named or near: the editor then starts on its welcome page. */
 export async function editorProject(options: EditorOptions): Promise<Project | undefined> {
-  if (options.sample)
-    return projectOf({ project: await (await import('#services/project/create')).prepareSample() })
+  if (options.sample) return projectOf({ project: await prepareSample() })
   return options.project || findUpwards(process.cwd(), PROJECT_FILE) ? projectOf(options) : undefined
 }
 

@@ -38,6 +38,7 @@ const withIcon = ref(true)
 const ticks = reactive(new Map<string, boolean>())
 
 const existing = computed(() => findByName(library.presets, name.value))
+const existingName = computed(() => existing.value?.name)
 const problem = computed(() => {
   if (existing.value?.card?.locked) return `${existing.value.name} is locked, so its payload cannot change.`
   return existing.value || !name.value ? undefined : nameProblem(name.value)
@@ -55,15 +56,16 @@ const strip = computed((previous?: string[]) => {
     .map(({ id }) => id)
   return previous?.join() === rules.join() ? previous : rules
 })
+const stripChoice = computed(() => ({ strip: strip.value, preset: existingName.value }))
 const { result: preview, failure: previewFailure } = useRequest(
-  () => held.value && api.previewStrip({ saveId: held.value.saveId, strip: strip.value }),
+  () => held.value && api.previewStrip({ saveId: held.value.saveId, ...stripChoice.value }),
 )
 
 // Keep the error on screen when a crashed game drops out of the list.
 watch(source, (chosen) => chosen && (failure.value = undefined))
 
 async function readCharacter(from: SaveSource): Promise<void> {
-  await hold(from)
+  await hold({ source: from, ...stripChoice.value })
   if (from.kind === 'game') useGames().lastChoice = from
 }
 

@@ -1,11 +1,13 @@
+import type { Api } from '#shared/api/index'
 import type { HeldSave } from '#shared/api/sources'
-import type { SaveSource } from '#shared/operations/sources/save-source'
 import { onUnmounted, shallowRef, watch, type ShallowRef } from 'vue'
 import { api } from '../../host/api'
 
+type HoldRequest = Parameters<Api['holdSave']>[0]
+
 interface Holding {
   held: ShallowRef<HeldSave | undefined>
-  hold: (source: SaveSource) => Promise<void>
+  hold: (request: HoldRequest) => Promise<void>
 }
 
 /** Refers to a save that the services keep in memory. They release it when it is replaced, or the dialog closes. */
@@ -14,8 +16,8 @@ export function useHeldSave(): Holding {
   const release = (save?: HeldSave): unknown => save && api.releaseSave({ saveId: save.saveId })
   let isOpen = true
 
-  async function hold(source: SaveSource): Promise<void> {
-    const save = await api.holdSave(source)
+  async function hold(request: HoldRequest): Promise<void> {
+    const save = await api.holdSave(request)
     if (isOpen) held.value = save
     else release(save)
   }

@@ -40,7 +40,7 @@ async function useImage(file: File | undefined): Promise<void> {
 }
 
 async function useThumbnail(): Promise<void> {
-  const { saveId, thumbnail } = await api.holdSave({ kind: 'game', ...games.target })
+  const { saveId, thumbnail } = await api.holdSave({ source: { kind: 'game', ...games.target } })
   await api.releaseSave({ saveId })
   if (!thumbnail) throw new StudioError('refused', 'This game sends no picture with its captures.')
   await setIcon(thumbnail)

@@ -30,11 +30,11 @@ const countWith = (availability: Availability): number =>
   cards.value.filter((card) => card.availability === availability).length
 
 function addLabel(label: string): Promise<void> {
-  return editSelectedCards((card) => ({ labels: [...new Set([...(card.labels ?? []), label])] }))
+  return editSelectedCards({ addLabels: [label] })
 }
 
 function removeLabel(label: string): Promise<void> {
-  return editSelectedCards((card) => ({ labels: card.labels?.filter((other) => other !== label) }))
+  return editSelectedCards({ removeLabels: [label] })
 }
 </script>
 
@@ -55,7 +55,7 @@ function removeLabel(label: string): Promise<void> {
             :key="value"
             :icon
             :data-tooltip="hint"
-            @click="editSelectedCards(() => ({ availability: value }))"
+            @click="editSelectedCards({ set: { availability: value } })"
           >
             {{ label }} <span class="muted">{{ withSeparators(countWith(value)) }}</span>
           </UiButton>

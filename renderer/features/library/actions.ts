@@ -1,6 +1,5 @@
-import { countOf } from '#shared/base/wording'
-import type { Availability } from '#shared/formats/preset/availability'
-import type { Card } from '#shared/formats/preset/card'
+import type { Api } from '#shared/api/index'
+import { countOf, listOf } from '#shared/base/wording'
 import { suggestName } from '#shared/formats/preset/name'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
@@ -8,6 +7,7 @@ import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'
 import { openDialog } from '../../ui/dialogs'
 import { confirm } from '../../ui/questions'
+import { toast } from '../../ui/toasts'
 import type { NameRequest } from './NameDialog.vue'
 import { useLibraryRows } from './rows'
 
@@ -85,18 +85,14 @@ export async function moveBefore(name: string, before: string | undefined): Prom
   await library.announce('Changed the menu order.', await api.movePreset({ name, before }))
 }
 
-/** Changes the saved cards of all the selected presets, or of none. */
-export async function editSelectedCards(
-  change: (card: Card) => { availability?: Availability; labels?: string[] },
-): Promise<void> {
+/** Changes the saved cards of the selected presets, and names any that cannot be changed. */
+export async function editSelectedCards(edit: Omit<Parameters<Api['editCards']>[0], 'names'>): Promise<void> {
   const library = useLibrary()
-  const { selection } = library
-  // A change replaces a whole field, so it starts from the cards as they now are.
-  await library.refresh([])
-  const edits = selection.flatMap((name) => {
-    const card = library.byName.get(name)?.card
-    return card ? [{ name, card: change(card) }] : []
-  })
-  const result = await api.editCards(edits)
+  const result = await api.editCards({ names: [...library.selection], ...edit })
+  const [failed, ...others] = result.presets.filter(({ error }) => error)
+  if (failed)
+    toast(`${listOf([failed, ...others].map(({ name }) => name))} did not change. ${failed.error?.message}`, {
+      tone: 'danger',
+    })
   await library.announce(`Changed ${countOf(result.written.length, 'card')}.`, result)
 }

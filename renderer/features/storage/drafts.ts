@@ -3,7 +3,7 @@ import { applySplice, spliceBetween } from '#shared/base/splice'
 import { listOf } from '#shared/base/wording'
 import { watchDebounced } from '@vueuse/core'
 import { watch } from 'vue'
-import { api } from '../../host/api'
+import { api, onEvent } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import type { OpenPreset } from '../../stores/open-preset'
 import { useProject } from '../../stores/project'
@@ -37,6 +37,10 @@ export function keepDrafts(): void {
     // A draft that was dropped in the meantime must not come back.
     if (!isKept && kept.get(name) === version)
       await api.keepDraft({ ...edits, base: { cardText, payloadText } })
+  }
+
+  function keepAll(): Promise<unknown> {
+    return Promise.all(documents.unsaved.map(keep)).catch(warnOnce)
   }
 
   function warnOnce(error: unknown): void {
@@ -81,13 +85,17 @@ export function keepDrafts(): void {
     { flush: 'sync' },
   )
   watch(() => project.root, recover, { immediate: true })
+  onEvent('servicesStopped', ({ isRepeated }) => {
+    // A draft that was on its way may not have been written.
+    for (const name of kept.keys()) kept.set(name, [undefined])
+    return isRepeated || keepAll()
+  })
   watch(
     () => documents.unsaved,
     () => dropSettled().catch(warnOnce),
   )
-  watchDebounced(
-    () => documents.unsaved.map(versionOf),
-    () => Promise.all(documents.unsaved.map(keep)).catch(warnOnce),
-    { debounce: PAUSE_MS, maxWait: LONGEST_WAIT_MS },
-  )
+  watchDebounced(() => documents.unsaved.map(versionOf), keepAll, {
+    debounce: PAUSE_MS,
+    maxWait: LONGEST_WAIT_MS,
+  })
 }

@@ -6,6 +6,7 @@ import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
 import { useLibrary } from '../../stores/library'
 import { syncWithDisk } from '../../stores/saving'
+import { toast } from '../../ui/toasts'
 import { guardClosing } from './closing'
 import { keepDrafts } from './drafts'
 
@@ -25,6 +26,13 @@ export default defineFeature(() => {
   )
   // Some network drives report no changes.
   useEventListener('focus', rereadDisk)
+  onEvent('servicesStopped', ({ isRepeated }) => {
+    const happened = isRepeated
+      ? 'keeps stopping, and starts again with your next action'
+      : 'stopped and was restarted'
+    toast(`The background process ${happened}. Your unsaved edits are kept.`, { tone: 'warning' })
+    return isRepeated || Promise.all([rereadDisk(), library.refresh()])
+  })
   watch(
     () => library.byName,
     (listed) => {

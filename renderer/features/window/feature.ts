@@ -10,6 +10,8 @@ import {
   SunMoon,
   Undo2,
 } from '@lucide/vue'
+import { watch } from 'vue'
+import { api, IS_DESKTOP } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature, useFeatures } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
@@ -28,6 +30,7 @@ function focusNextPane(): void {
 export default defineFeature(() => {
   const documents = useDocuments()
   const layout = useLayout()
+  if (IS_DESKTOP) watch(() => layout.theme, api.setTheme, { immediate: true })
   const features = useFeatures()
 
   function stepTab(step: number): void {

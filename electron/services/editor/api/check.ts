@@ -2,27 +2,27 @@ import type { Handlers } from '#shared/api/call'
 import type { checkCalls } from '#shared/api/check'
 import { resolve } from 'node:path'
 import { checkProject } from '../../check/check'
-import { DraftChecker } from '../../check/draft-checker'
+import { UnsavedChecker } from '../../check/unsaved-checker'
 import { cook } from '../../cook/cook'
 import { presetNames } from '../../library/read'
 import type { Session } from '../session'
 
 export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
   /** Stopping a checker abandons its checks, so it first finishes those that it has. */
-  let drafts: { checker: DraftChecker; idle: Promise<unknown> } | undefined
+  let checking: { checker: UnsavedChecker; idle: Promise<unknown> } | undefined
   session.whileProjectOpen(() => () => {
-    const old = drafts
-    drafts = undefined
+    const old = checking
+    checking = undefined
     return old?.idle.then(() => old.checker.stop())
   })
 
   return {
-    checkDraft({ payload, ...card }) {
+    checkUnsaved({ payload, ...card }) {
       const payloadText = session.payloadInView.update(payload)
       if (payloadText === undefined) return null
-      drafts ??= { checker: new DraftChecker(session.project), idle: Promise.resolve() }
-      const findings = drafts.checker.check({ ...card, payloadText })
-      drafts.idle = Promise.allSettled([drafts.idle, findings]).then(() => undefined)
+      checking ??= { checker: new UnsavedChecker(session.project), idle: Promise.resolve() }
+      const findings = checking.checker.check({ ...card, payloadText })
+      checking.idle = Promise.allSettled([checking.idle, findings]).then(() => undefined)
       return findings
     },
     checkLibrary: ({ names }) =>

@@ -15,7 +15,7 @@ export interface UnsavedPreset {
 }
 
 /** Checks unsaved text as `check` would find it on disk, with quick fixes, on a thread of its own. */
-export class DraftChecker {
+export class UnsavedChecker {
   private readonly worker: CheckWorker
   private last: { text: string; problems: LocatedProblem[] } | undefined
 
