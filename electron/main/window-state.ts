@@ -1,6 +1,6 @@
 // A damaged file counts as empty.
 
-import { replaceFile } from '#services/storage/files/disk'
+import { ignoringErrors, replaceFile } from '#services/storage/files/disk'
 import { userFolder } from '#services/storage/install'
 import type { Rectangle } from 'electron'
 import { readFileSync } from 'node:fs'
@@ -14,18 +14,10 @@ export interface WindowState extends Rectangle {
 const stateFile = (): string => join(userFolder(), 'window.json')
 
 export function readWindowState(): WindowState | undefined {
-  try {
-    const state = JSON.parse(readFileSync(stateFile(), 'utf8')) as WindowState
-    return [state.x, state.y, state.width, state.height].every(Number.isInteger) ? state : undefined
-  } catch {
-    return undefined
-  }
+  const state = ignoringErrors(() => JSON.parse(readFileSync(stateFile(), 'utf8')) as WindowState)
+  return state && [state.x, state.y, state.width, state.height].every(Number.isInteger) ? state : undefined
 }
 
 export function writeWindowState(state: WindowState): void {
-  try {
-    replaceFile(stateFile(), JSON.stringify(state))
-  } catch (error) {
-    console.warn(`Could not write ${stateFile()}: ${String(error)}`)
-  }
+  ignoringErrors(() => replaceFile(stateFile(), JSON.stringify(state)))
 }

@@ -5,7 +5,7 @@ import { fromPointer, type Path } from '../json/pointer'
 import type { Payload } from '../payload/payload'
 import { numberKeyword, typeOf } from '../schema/defaults'
 import type { Shape } from '../schema/shape'
-import { choicesOf, isNothing, requiredOf, variantOf, variantsOf, type Variant } from '../schema/variants'
+import { choicesOf, isNothing, variantOf, variantsOf, type Variant } from '../schema/variants'
 
 /** How a value is edited. A `token` is any JSON scalar, for a value that is not of its schema's type. */
 export type Control = 'text' | 'number' | 'boolean' | 'choice' | 'link' | 'token' | 'container'
@@ -60,10 +60,6 @@ export class Field {
 
   get isUnknownField(): boolean {
     return typeof this.step === 'string' && (this.parent?.shape.isUnknownField(this.step) ?? false)
-  }
-
-  get isRequired(): boolean {
-    return this.parent !== undefined && requiredOf(this.parent.shape).includes(String(this.step))
   }
 
   get title(): string {

@@ -3,7 +3,7 @@ import type { Finding, Problem } from '#shared/findings/finding'
 import { inPresetFile, locateProblems } from '#shared/findings/locate'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { JsonDocument } from '#shared/json/document'
-import { listPresets, presetNames } from '../library/read'
+import { listPresets } from '../library/read'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
 import { LibraryCheck, type CheckOptions } from './library-check'
@@ -27,9 +27,7 @@ export function checkProject(
 ): Promise<CheckResult> {
   return readConsistently(project, () =>
     LibraryCheck.during(project, options, async (check) => {
-      const folders = presetNames(project)
-      check.expect(names ?? folders)
-      const library = listPresets(project, folders)
+      const library = listPresets(project)
       const wanted = names && new Set(names)
       const presets = library.filter(({ name }) => !wanted || wanted.has(name))
       const own = withProject

@@ -2,15 +2,13 @@ import { toFailure } from '#shared/base/errors'
 import { nameCollisions } from '#shared/check/card-problems'
 import type { Finding } from '#shared/findings/finding'
 import { failureProblem, type LocatedProblem } from '#shared/findings/locate'
-import { PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
-import { statSync } from 'node:fs'
-import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
+import type { OnProgress } from '../library/each-preset'
 import { PresetFiles } from '../library/preset-files'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
-import { ignoringErrors } from '../storage/files/disk'
 import { sha256 } from '../storage/files/hash'
 import { CheckPool } from './pool'
 import { presetFindings } from './preset-findings'
@@ -20,7 +18,7 @@ export interface CheckOptions {
   cache?: boolean | undefined
   /** Leaves the calling thread free, so that the editor gets its other calls answered meanwhile. */
   inBackground?: boolean | undefined
-  onProgress?: ((done: number, total: number) => void) | undefined
+  onProgress?: OnProgress | undefined
 }
 
 export interface PayloadBytes {
@@ -28,6 +26,8 @@ export interface PayloadBytes {
   /** Empty in a run without the cache. */
   hash: string
 }
+
+type OnPayload = (preset: PresetSummary, payload: PayloadBytes) => void
 
 /** One run over a library's presets, with its cache and threads. */
 export class LibraryCheck {
@@ -57,19 +57,11 @@ export class LibraryCheck {
     }
   }
 
-  /** Lets threads start while the caller reads the cards. One is enough for what a cache will miss. */
-  expect(names: readonly string[]): void {
-    const [first] = names
-    if (first === undefined) return
-    const size = ignoringErrors(() => statSync(join(this.project.root, presetFile(first, PAYLOAD_FILE))).size)
-    this.pool.expect((size ?? 0) * (names.length - 1), this.cached?.isEmpty === false ? 1 : Infinity)
-  }
-
   /** The names of `presets` must not collide within `library`. `onPayload` sees exactly the bytes that are checked. */
   async findingsOf(
     presets: readonly PresetSummary[],
     library: readonly PresetSummary[],
-    onPayload?: (preset: PresetSummary, payload: PayloadBytes) => void,
+    onPayload?: OnPayload,
   ): Promise<Finding[]> {
     const results = await this.checkPayloads(presets, onPayload)
     this.cached?.save(presets.length === library.length)
@@ -84,7 +76,7 @@ export class LibraryCheck {
 
   private async checkPayloads(
     presets: readonly PresetSummary[],
-    onPayload?: (preset: PresetSummary, payload: PayloadBytes) => void,
+    onPayload?: OnPayload,
   ): Promise<Map<PresetSummary, LocatedProblem[]>> {
     const { cached, pool, options } = this
     const results = new Map<PresetSummary, LocatedProblem[]>()

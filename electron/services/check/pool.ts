@@ -27,11 +27,11 @@ export class CheckPool {
   ) {}
 
   /** Starts as many threads as `bytesAhead`, a guess at the work to come, is worth. */
-  expect(bytesAhead: number, atMost = Infinity): void {
+  expect(bytesAhead: number): void {
     const worthwhile = Math.min(
       this.spareCores,
       MAX_THREADS,
-      atMost,
+
       Math.floor(bytesAhead / BYTES_WORTH_A_THREAD),
     )
     while (this.workers.length < worthwhile) this.workers.push(new CheckWorker(this.game).warmUp())

@@ -13,7 +13,7 @@ import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { projectFindings } from '../check/check'
 import { LibraryCheck, type CheckOptions } from '../check/library-check'
-import { listPresets, presetNames } from '../library/read'
+import { listPresets } from '../library/read'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
 import { isWithin, realPath } from '../storage/files/confined'
@@ -75,10 +75,8 @@ async function prepare(
 ): Promise<Prepared> {
   const { game } = project
   const { target, exclude = [] } = options
-  const folders = presetNames(project)
-  check.expect(folders)
   const output = new OutputFolder(options.out, transaction)
-  const library = listPresets(project, folders)
+  const library = listPresets(project)
   const isExcluded = ({ card }: PresetSummary): boolean =>
     card !== undefined && exclude.includes(card.availability)
   const included = library.filter((preset) => !isExcluded(preset))

@@ -21,8 +21,8 @@ export function presetNames({ root }: Project): string[] {
 }
 
 /** In menu order. One preset that cannot be read hides no other. */
-export function listPresets(project: Project, names = presetNames(project)): PresetSummary[] {
-  return names
+export function listPresets(project: Project): PresetSummary[] {
+  return presetNames(project)
     .map((name) => readSummary(project, name))
     .sort((a, b) =>
       compareMenuOrder({ name: a.name, order: a.card?.order }, { name: b.name, order: b.card?.order }),

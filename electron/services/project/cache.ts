@@ -31,10 +31,6 @@ export class Cache<Value> {
     )
   }
 
-  get isEmpty(): boolean {
-    return this.known.size === 0
-  }
-
   get(key: string): Value | undefined {
     this.used.add(key)
     return this.known.get(key)
