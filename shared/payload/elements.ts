@@ -34,7 +34,7 @@ export class Elements {
     const { game } = payload
     const { key, catalog } = collection
     this.keyFields = key?.map((path) => game.pattern(path))
-    this.catalog = catalog && { table: game.catalog.table(catalog.table), id: game.pattern(catalog.id) }
+    this.catalog = catalog && { table: game.catalog.table(catalog.table), id: game.pattern(catalog.id ?? '') }
   }
 
   /** Reuses the caches from before an edit that did not touch the list. */

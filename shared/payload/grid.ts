@@ -23,16 +23,18 @@ export interface Placement extends Size {
   entry: CatalogEntry | undefined
 }
 
+export type IndexedGrid = RuleOf<'grid'> & GridSize & { item: string; index: string }
+
+export function isIndexed(rule: RuleOf<'grid'>): rule is IndexedGrid {
+  return [rule.item, rule.index, rule.columns, rule.rows].every((key) => key !== undefined)
+}
+
 export function sizeOf(entry: CatalogEntry | undefined): Size {
   return { width: entry?.width ?? 1, height: entry?.height ?? 1 }
 }
 
 /** The placements among `elements` that state a whole-numbered cell. */
-export function placementsOf(
-  payload: Payload,
-  rule: RuleOf<'grid'>,
-  elements: readonly Match[],
-): Placement[] {
+export function placementsOf(payload: Payload, rule: IndexedGrid, elements: readonly Match[]): Placement[] {
   const { game } = payload
   const collection = game.referredCollection(game.collection(rule.collection), rule.item)
   const items = collection && payload.elementsOf(collection)

@@ -29,7 +29,7 @@ export function newElementJson(
   const { shape, container } = fieldAt(payload, list)
   const own = isMap(payload, list) ? shape.field('') : shape.element(container?.members.length ?? 0)
   const fromEntry = filledFields(payload.game, collection, entry)
-  if (entry && collection?.catalog) fromEntry[collection.catalog.id] = JSON.stringify(entry.id)
+  if (entry && collection?.catalog) fromEntry[collection.catalog.id ?? ''] = JSON.stringify(entry.id)
   // With no schema to go by, the neighbours show what an element looks like.
   const sibling = own.schemas.length === 0 ? container?.members.at(-1)?.node.text : undefined
   return withFields(sibling ?? defaultJson(own), { ...freshKey(payload, list), ...fromEntry, ...values })

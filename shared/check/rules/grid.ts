@@ -4,6 +4,7 @@ import type { RuleOf } from '../../formats/project/rules'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
 import { withFields } from '../../json/set'
 import {
+  isIndexed,
   isInside,
   Occupancy,
   occupancyOf,
@@ -18,6 +19,7 @@ import type { Payload } from '../../payload/payload'
 import { placeOf, replacement, type Fault } from './fault'
 
 export function grid(payload: Payload, rule: RuleOf<'grid'>): Fault[] {
+  if (!isIndexed(rule)) return []
   const collection = payload.game.collection(rule.collection)
   const referred = payload.game.referredCollection(collection, rule.item)
   const items = referred && payload.elementsOf(referred)
@@ -99,6 +101,7 @@ export function placeOnGridFixes(payload: Payload, items: Collection): (item: Ma
   return (item) => (options) => {
     const rule = game
       .rulesOf('grid')
+      .filter(isIndexed)
       .find(({ collection, item }) => game.referredCollection(game.collection(collection), item) === items)
     const [list] = rule ? payload.select(game.collection(rule.collection).path) : []
     const key = payload.field(item, items.key?.[0] ?? '')

@@ -8,11 +8,11 @@ import { placeOf, type Fault } from './fault'
 export function slot(payload: Payload, rule: RuleOf<'slot'>): Fault[] {
   const { game } = payload
   const collection = game.collection(rule.collection)
-  const items = game.referredCollection(collection, rule.item)
+  const items = game.referredCollection(collection, rule.item ?? '')
   if (!items) return []
   const referred = payload.elementsOf(items)
   return payload.elementsOf(collection).all.flatMap((element) => {
-    const item = referred.follow(payload.field(element, rule.item))
+    const item = referred.follow(payload.field(element, rule.item ?? ''))
     const entry = referred.entryOf(item)
     const field = rule.slotField === undefined ? undefined : payload.field(element, rule.slotField)
     const wanted = field ? payload.textOf(field) : rule.slot

@@ -1,7 +1,14 @@
-import type { RuleOf } from '../../formats/project/rules'
 import type { Operation, Patch } from '../../json/patch'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
-import { isInside, Occupancy, occupancyOf, placementsOf, type Placement } from '../../payload/grid'
+import {
+  isIndexed,
+  type IndexedGrid,
+  isInside,
+  Occupancy,
+  occupancyOf,
+  placementsOf,
+  type Placement,
+} from '../../payload/grid'
 import { describePlace, subjectOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 
@@ -17,7 +24,7 @@ export interface Settlement {
 export function settleGrids(merged: Payload, ours: Payload, theirs: Payload): Settlement {
   const patch: Operation[] = []
   const notes: string[] = []
-  for (const rule of merged.game.rulesOf('grid')) {
+  for (const rule of merged.game.rulesOf('grid').filter(isIndexed)) {
     const [inOurs, inTheirs] = [ours, theirs].map(
       (payload) =>
         new Set(
@@ -58,7 +65,7 @@ interface Move {
 }
 
 function rearrange(
-  rule: RuleOf<'grid'>,
+  rule: IndexedGrid,
   placements: readonly Placement[],
   stays: (placement: Placement) => boolean,
   isOfOtherSide: (placement: Placement) => boolean,
@@ -82,13 +89,13 @@ function rearrange(
   })
 }
 
-function gridsOf(payload: Payload, rule: RuleOf<'grid'>): Placement[][] {
+function gridsOf(payload: Payload, rule: IndexedGrid): Placement[][] {
   const lists = payload.select(payload.game.collection(rule.collection).path)
   return lists.map((list) => placementsOf(payload, rule, childrenOf(list)))
 }
 
 /** Equal for one item in one cell of one grid, in whichever version. */
-function spotOf(payload: Payload, rule: RuleOf<'grid'>, { element, index }: Placement): string {
+function spotOf(payload: Payload, rule: IndexedGrid, { element, index }: Placement): string {
   const item = payload.field(element, rule.item)
   const grid = subjectOf(payload, pathOf(element.parent as Match))
   return JSON.stringify([payload.fold(grid), item && payload.idOf(item), index])

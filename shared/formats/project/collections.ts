@@ -20,8 +20,23 @@ export const collectionSchema = z.looseObject({
     .describe(
       'The field that names an element. Where a rule makes it a catalog id or a reference, the name behind it is shown.',
     ),
+  kind: relativePath
+    .optional()
+    .describe('Without a catalog: the field that is equal for elements of one kind. The default is `label`.'),
+  size: z
+    .looseObject({
+      width: relativePath.optional(),
+      height: relativePath.optional(),
+      field: relativePath.optional().describe('A field that holds both, such as "2x3".'),
+      catalogField: z.string().optional().describe('A catalog field that holds both, such as "(X=2,Y=3)".'),
+    })
+    .optional()
+    .describe("The cells that an item covers. The default is its entry's `width` and `height`, or one cell."),
   catalog: z
-    .looseObject({ table: z.string(), id: relativePath })
+    .looseObject({
+      table: z.string(),
+      id: relativePath.optional().describe("The default is a map's own keys."),
+    })
     .optional()
     .describe(
       'The catalog entry that an element is an instance of, and that gives its size, slots and limits.',

@@ -1,4 +1,5 @@
 import type { Path } from '../../json/pointer'
+import type { ContainerRule } from './rules'
 import type { ProjectSettings } from './settings'
 
 /** Something that the project file names, and where in the file it does so. */
@@ -8,7 +9,7 @@ export interface Mention {
   at: Path
 }
 
-const RELATIVE_FIELDS = ['item', 'index', 'slotField', 'field']
+const RELATIVE_FIELDS = ['item', 'index', 'x', 'y', 'rotation', 'section', 'parent', 'slotField', 'field']
 
 /** Every save path, collection, catalog table and regular expression that the collections and rules name. */
 export function mentionsIn({ collections, rules, save }: ProjectSettings): Mention[] {
@@ -23,23 +24,29 @@ export function mentionsIn({ collections, rules, save }: ProjectSettings): Menti
   }
 
   add('path', save.version?.path, ['save', 'version', 'path'])
-  for (const [name, { path, key, label, catalog }] of Object.entries(collections)) {
+  for (const [name, { path, key, label, kind, size, catalog }] of Object.entries(collections)) {
     const at = ['collections', name]
     add('path', path, [...at, 'path'])
     key?.forEach((field, index) => addWithin(name, field, [...at, 'key', index]))
     addWithin(name, label, [...at, 'label'])
+    addWithin(name, kind, [...at, 'kind'])
+    for (const side of ['width', 'height', 'field']) addWithin(name, size?.[side], [...at, 'size', side])
     addWithin(name, catalog?.id, [...at, 'catalog', 'id'])
     add('table', catalog?.table, [...at, 'catalog', 'table'])
   }
   rules.forEach((rule: Record<string, unknown>, index) => {
     const at = ['rules', index]
     add('path', rule.path, [...at, 'path'])
+    add('path', rule.owner, [...at, 'owner'])
     if (Array.isArray(rule.paths))
       rule.paths.forEach((path, position) => add('path', path, [...at, 'paths', position]))
     add('collection', rule.collection, [...at, 'collection'])
     add('table', rule.table, [...at, 'table'])
     add('regex', rule.pattern, [...at, 'pattern'])
     for (const field of RELATIVE_FIELDS) addWithin(String(rule.collection), rule[field], [...at, field])
+    const { where = {}, empty } = rule as Partial<ContainerRule>
+    for (const field of Object.keys(where)) addWithin(String(rule.collection), field, [...at, 'where', field])
+    addWithin(String(rule.collection), empty?.field, [...at, 'empty', 'field'])
   })
   return mentions
 }

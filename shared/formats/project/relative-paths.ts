@@ -4,9 +4,9 @@ import { valueAt, type JsonValue } from '../../json/value'
 
 /** The settings that hold a path inside one element: of a collection, or of the list at a widget's `path`. */
 const RELATIVE =
-  /^\/(collections|rules|views)\/.*\/(key|label|catalog\/id|item|index|slotField|field|fields|columns|children|quantity|reached|done|fill)(\/\d+)?$/
+  /^\/(collections|rules|views)\/.*\/(key|label|kind|size\/(?:width|height)|catalog\/id|item|index|x|y|rotation|section|parent|where|slotField|field|fields|columns|children|quantity|reached|done|fill)(\/\d+)?$/
 /** These hold a catalog field or plain words, whatever they are called. */
-const NOT_PATHS = /\/(color|states\/\d+)\/\w+$/
+const NOT_PATHS = /\/(color|offer|(states|layout)\/\d+)\/\w+$/
 
 /** The elements that the setting at `at` is relative to, as pattern steps. Nothing if it holds no relative path. */
 export function baseOfSetting(settings: JsonValue, at: Path): string[] | undefined {

@@ -48,24 +48,77 @@ const placedOnce = z.looseObject({
   ...common,
 })
 
+/** What `grid` and `slot` rules share. Each declares a container; an element lies in the first that it matches. */
+const container = {
+  name: z.string().optional().describe('What people call the container, such as "Stash".'),
+  collection: collection.describe('The items, or the placements that refer to them.'),
+  item: relativePath
+    .optional()
+    .describe("A placement's reference to its item. Without it, each element is the item itself."),
+  where: z
+    .record(relativePath, scalar)
+    .optional()
+    .describe('Only elements with these values lie here. An item that moves in is given them.'),
+  parent: relativePath.optional().describe('The id of the item that an element lies inside.'),
+  owner: pathPattern
+    .optional()
+    .describe('The field that holds the id of the one parent that this is for. Without it: any parent.'),
+  empty: z
+    .looseObject({
+      field: relativePath.optional().describe('The default is the element itself.'),
+      value: scalar,
+    })
+    .optional()
+    .describe('What marks an empty place. An item that leaves is replaced with such an element.'),
+}
+
 const grid = z.looseObject({
   type: z.literal('grid'),
-  collection: collection.describe('The placements.'),
-  item: relativePath.describe("A placement's reference to its item."),
-  index: relativePath.describe('The top left cell, counted row by row from 0.'),
-  columns: z.int().min(1),
-  rows: z.int().min(1),
+  ...container,
+  index: relativePath
+    .optional()
+    .describe('The top left cell, counted row by row. Without it or `x`: the list position or map key.'),
+  x: relativePath.optional().describe('The column of the top left cell, in place of `index`.'),
+  y: relativePath.optional().describe('The row of the top left cell.'),
+  origin: z.int().optional().describe('The number of the first cell, row and column. The default is 0.'),
+  rotation: relativePath.optional().describe('Says whether an item is turned, which swaps its sides.'),
+  turned: scalar.optional().describe('The rotation of a turned item, if not 1, 90, true or "Vertical".'),
+  upright: scalar.optional().describe('The rotation of any other item, if not 0, false or "Horizontal".'),
+  section: relativePath.optional().describe('Tells apart the grids of one parent, such as its pockets.'),
+  columns: z.int().min(1).optional().describe('Without it, the grid is as wide as its items need.'),
+  rows: z.int().min(1).optional().describe('Without it, the grid is as high as its items need.'),
+  sizeField: z
+    .string()
+    .optional()
+    .describe('For a grid inside an item: the catalog field that gives its size, such as "(X=4,Y=3)".'),
   ...common,
 })
 
 const slot = z.looseObject({
   type: z.literal('slot'),
-  collection: collection.describe('The placements.'),
-  item: relativePath.describe("A placement's reference to its item."),
+  ...container,
   slotField: relativePath
     .optional()
-    .describe("A placement's slot, which the item's catalog entry must list in `slots`."),
-  slot: z.string().optional().describe('The slot of every placement, in place of `slotField`.'),
+    .describe("An element's slot, which the item's catalog entry must list in `slots`."),
+  keyed: z
+    .boolean()
+    .optional()
+    .describe('The list position or map key is the slot, in place of `slotField`.'),
+  slot: z.string().optional().describe('The slot that every item here must list.'),
+  slots: z
+    .array(
+      z.looseObject({
+        id: z.union([z.string(), z.number()]).describe('As saves write it.'),
+        name: z.string().optional(),
+        several: z.boolean().optional().describe('It holds any number of items.'),
+      }),
+    )
+    .optional()
+    .describe('Slots to show even when empty, and their names.'),
+  fits: z
+    .string()
+    .optional()
+    .describe("The catalog field that lists an item's slots. The default is `slots`."),
   ...common,
 })
 
@@ -115,4 +168,5 @@ export const gameRuleSchema = z.discriminatedUnion('type', [
 ])
 
 export type GameRule = z.infer<typeof gameRuleSchema>
+export type ContainerRule = RuleOf<'grid' | 'slot'>
 export type RuleOf<Type extends GameRule['type']> = Extract<GameRule, { type: Type }>

@@ -44,13 +44,16 @@ export function widgetBindings(settings: ProjectSettings, widget: Widget, at: Pa
     case 'inspector':
       return named('collection', widget.collection, widget.fields)
     case 'states':
-      return widget.states.flatMap((state) => state.in.flatMap((collection) => named('states', collection)))
+      return [
+        ...(widget.collection === undefined ? [] : named('collection', widget.collection, [widget.field])),
+        ...widget.states.flatMap((state) => state.in.flatMap((collection) => named('states', collection))),
+      ]
     case 'list':
       return named('collection', widget.collection, widget.columns)
     case 'graph':
       return [
         ...named('collection', widget.collection, [widget.reached, widget.done]),
-        { at: [...at, 'current'], path: widget.current },
+        ...(widget.current === undefined ? [] : [{ at: [...at, 'current'], path: widget.current }]),
       ]
     case 'table':
       return [{ at: [...at, 'path'], path: widget.path }, ...inside(widget.path, at, widget.columns)]

@@ -9,22 +9,29 @@ const columns = z
   .optional()
   .describe("The fields to show. The default is the schema's plain fields.")
 
+const container = z
+  .string()
+  .optional()
+  .describe('The `name` of the rule to show, where the collection has several.')
+
 const fields = z.looseObject({ type: z.literal('fields'), title, paths: z.array(pathPattern).min(1) })
 
 const grid = z.looseObject({
   type: z.literal('grid'),
   title,
-  collection: collection.describe('Placements that have a `grid` rule.'),
+  collection: collection.describe('Items or placements that have a `grid` rule.'),
+  container,
 })
 
 const slots = z.looseObject({
   type: z.literal('slots'),
   title,
-  collection: collection.describe('Placements that have a `slot` rule with a `slotField`.'),
+  collection: collection.describe('Items or placements that have a `slot` rule.'),
+  container,
   layout: z
     .array(
       z.looseObject({
-        slot: z.string(),
+        slot: z.union([z.string(), z.number()]),
         x: z.int().min(0),
         y: z.int().min(0),
         width: z.int().min(1).optional(),
@@ -39,9 +46,9 @@ const sockets = z.looseObject({
   type: z.literal('sockets'),
   title,
   collection: collection.describe('The placements of the containers, which have a `slot` rule.'),
-  sockets: collection.describe('The sockets inside each placement, which have a `slot` rule too.'),
-  index: relativePath.describe("A socket's number, counted from 0."),
-  count: catalogField.describe('The catalog field that says how many sockets a container has.'),
+  sockets: collection.describe('The sockets inside each placement, which have a `slot` or `grid` rule.'),
+  index: relativePath.optional().describe("A socket's number, counted from 0. Not for sockets on a grid."),
+  count: catalogField.optional().describe('The catalog field that says how many sockets a container has.'),
 })
 
 const inspector = z.looseObject({
@@ -54,11 +61,19 @@ const inspector = z.looseObject({
 const states = z.looseObject({
   type: z.literal('states'),
   title,
+  collection: collection.optional().describe('Where one field holds the state: the elements that have it.'),
+  field: relativePath.optional().describe('The field that holds the state.'),
   states: z
     .array(
       z.looseObject({
         label: z.string(),
-        in: z.array(collection).describe('The collections that hold a tag in this state; may be empty.'),
+        in: z
+          .array(collection)
+          .default([])
+          .describe('The collections that hold a tag in this state; may be empty.'),
+        value: scalar
+          .optional()
+          .describe('What `field` holds in this state. Without it, there is no element.'),
       }),
     )
     .min(2),
@@ -75,9 +90,11 @@ const graph = z.looseObject({
   type: z.literal('graph'),
   title,
   collection: collection.describe('Per-node state. Its catalog entries give `x`, `y` and `links`.'),
-  current: pathPattern.describe('The field that a click on a node sets.'),
+  current: pathPattern.optional().describe('The field that a click on a node sets.'),
   reached: relativePath.optional().describe('A node is dimmed unless this field is true.'),
+  reachedValues: z.array(scalar).optional().describe('The values of `reached` that count as true.'),
   done: relativePath.optional().describe('A node is filled if this field is true.'),
+  doneValues: z.array(scalar).optional().describe('The values of `done` that count as true.'),
 })
 
 const table = z.looseObject({

@@ -22,7 +22,8 @@ export class Meanings {
     for (const collection of game.collections.values()) {
       for (const element of payload.elementsOf(collection).all) {
         this.collections.set(element, collection)
-        if (collection.catalog) name(payload.field(element, collection.catalog.id), collection.catalog.table)
+        if (collection.catalog)
+          name(payload.field(element, collection.catalog.id ?? ''), collection.catalog.table)
       }
     }
     for (const rule of game.rulesOf('reference')) {

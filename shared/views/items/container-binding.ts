@@ -4,7 +4,7 @@ import type { Collection, GameModel } from '../../formats/project/game-model'
 import type { RuleOf } from '../../formats/project/rules'
 import type { Widget, WidgetOf } from '../../formats/project/views'
 import { fromPointer } from '../../json/pointer'
-import type { GridSize } from '../../payload/grid'
+import { isIndexed, type GridSize } from '../../payload/grid'
 
 export type ItemWidget = WidgetOf<'grid' | 'slots' | 'sockets'>
 
@@ -40,7 +40,7 @@ export function bindContainer(
   const name = kind === 'sockets' && widget.type === 'sockets' ? widget.sockets : widget.collection
   const collection = game.collections.get(name)
   const rule = game.rulesOf(kind === 'grid' ? 'grid' : 'slot').find((other) => other.collection === name)
-  if (!collection || !rule) return undefined
+  if (!collection || rule?.item === undefined) return undefined
   const link = game.linkAt([...fromPointer(collection.path), 0, ...fromPointer(rule.item)])
   if (link?.type !== 'reference') return undefined
   const common = {
@@ -51,7 +51,8 @@ export function bindContainer(
     reference: rule.item,
     link,
   }
-  if (rule.type === 'grid') return { ...common, position: rule.index, grid: rule }
+  if (rule.type === 'grid')
+    return isIndexed(rule) ? { ...common, position: rule.index, grid: rule } : undefined
   if (widget.type === 'sockets')
     return { ...common, slot: rule.slot, position: kind === 'sockets' ? widget.index : undefined }
   return rule.slotField === undefined ? undefined : { ...common, position: rule.slotField }

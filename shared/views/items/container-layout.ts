@@ -72,7 +72,7 @@ export function slotBoxes(inventory: Inventory, container: Container): SlotBox[]
   const { widget } = container
   const boxes: (Box & { position: Position })[] = []
   if (widget.type === 'sockets') {
-    const count = container.owner?.entry?.[widget.count]
+    const count = container.owner?.entry?.[widget.count ?? '']
     for (let x = 0; x < Math.min(Number(count ?? 0), MAX_SOCKETS); x++)
       boxes.push({ position: x, x, y: 0, width: 1, height: 1 })
   } else if (widget.type === 'slots') {

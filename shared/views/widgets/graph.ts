@@ -23,7 +23,7 @@ export interface Graph {
 /** The catalog's nodes. Unless all have coordinates, they are laid out in columns by distance from the first. */
 export function graphOf(payload: Payload, widget: WidgetOf<'graph'>): Graph {
   const tags = tagsOf(payload, [payload.game.collection(widget.collection)]).filter((tag) => tag.isKnown)
-  const current = payload.field(payload.root, widget.current)
+  const current = payload.field(payload.root, widget.current ?? '')
   const linksOf = ({ entry }: Tag): string[] =>
     Array.isArray(entry.links) ? entry.links.map((link) => payload.fold(String(link))) : []
   const isPlaced = tags.every(({ entry }) => typeof entry.x === 'number' && typeof entry.y === 'number')
@@ -56,7 +56,7 @@ export function graphOf(payload: Payload, widget: WidgetOf<'graph'>): Graph {
 }
 
 export function setCurrentNode(payload: Payload, widget: WidgetOf<'graph'>, node: GraphNode): Gesture {
-  const field = fieldAt(payload, fromPointer(widget.current))
+  const field = fieldAt(payload, fromPointer(widget.current ?? ''))
   const { patch } = setValue(payload, field, JSON.stringify(node.entry.id))
   return { label: `Set ${field.title} to ${node.name}`, patch: node.isCurrent ? [] : patch }
 }

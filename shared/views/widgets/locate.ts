@@ -60,7 +60,7 @@ function shownBy(payload: Payload, widget: Widget, path: Path): { element?: Path
     case 'fields':
       return widget.paths.some(isAt) ? {} : undefined
     case 'graph':
-      return isAt(widget.current) ? {} : undefined
+      return widget.current !== undefined && isAt(widget.current) ? {} : undefined
     case 'states':
       return widget.states.flatMap((state) => state.in.map(elementIn)).find(Boolean)
     case 'inspector':

@@ -26,7 +26,7 @@ const { preset, payload, inventory, perform, remove, duplicate } = useEditing()
 
 const idField = computed(() => {
   const catalog = collection?.catalog
-  return catalog && preset.game.catalog.has(catalog.table) ? fieldIn(field, catalog.id) : undefined
+  return catalog && preset.game.catalog.has(catalog.table) ? fieldIn(field, catalog.id ?? '') : undefined
 })
 
 function swaps(): Option[] {

@@ -23,7 +23,7 @@ const { preset, payload, marks, perform } = useEditing()
 
 const collection = computed(() => preset.game.collection(widget.collection))
 const graph = computed(() => graphOf(payload.value, widget))
-const current = computed(() => fieldAt(payload.value, fromPointer(widget.current)))
+const current = computed(() => fieldAt(payload.value, fromPointer(widget.current ?? '')))
 const tabStop = computed(() => graph.value.nodes.find((node) => node.isCurrent) ?? graph.value.nodes[0])
 const groups = computed(() =>
   preset.game.catalog.entries(settingsOf(preset.game, collection.value).color?.table ?? ''),
