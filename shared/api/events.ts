@@ -10,6 +10,8 @@ export interface StudioEvents {
   projectBroken: { failure: Failure }
   /** These presets were added, changed or removed on disk, by anybody. */
   presetsChanged: { names: string[] }
+  /** An image in the project's art folder was added, changed or removed. */
+  artChanged: null
   progress: Progress
   presetVerified: VerifyResult
   /** The services' process died. The next call starts a new one. `isRepeated` if the one before had just died too. */

@@ -1,4 +1,5 @@
 import { appCalls, type desktopCalls } from './app'
+import { artCalls } from './art'
 import { bulkCalls } from './bulk'
 import type { Client } from './call'
 import { checkCalls } from './check'
@@ -14,6 +15,7 @@ import { sourceCalls } from './sources'
 /** Everything that the page can ask of the services. */
 export const SERVICE_CALLS = {
   ...appCalls,
+  ...artCalls,
   ...bulkCalls,
   ...checkCalls,
   ...draftCalls,

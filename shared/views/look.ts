@@ -1,6 +1,10 @@
 import { humanize } from '../base/wording'
+import { imageNamesOf } from '../formats/project/art'
 import { entryName, type CatalogEntry } from '../formats/project/catalog'
 import type { Collection, GameModel } from '../formats/project/game-model'
+import type { Match } from '../json/pattern'
+import { isContainer } from '../json/value'
+import type { Payload } from '../payload/payload'
 import { settingsOf } from './elements'
 import { glyphFor, type Glyph } from './glyphs'
 
@@ -10,10 +14,13 @@ export interface Look {
   glyph: Glyph | undefined
   /** Short facts for the line under the name, such as "Rare" and "Level 7". */
   facts: string[]
+  /** What its image may be called. Absent in a project without art. */
+  art?: string[] | undefined
 }
 
 const PLAIN: Look = { color: undefined, glyph: undefined, facts: [] }
 const knownLooks = new WeakMap<CatalogEntry, Map<Collection | undefined, Look>>()
+const idLooks = new WeakMap<Collection, Map<string, Look>>()
 
 export function lookOf(
   game: GameModel,
@@ -28,8 +35,28 @@ export function lookOf(
   return look
 }
 
+/** An element that the catalog lacks can still have an image, named after its id. */
+export function lookOfElement(
+  payload: Payload,
+  collection: Collection | undefined,
+  element: Match | undefined,
+): Look {
+  if (!collection || !element) return PLAIN
+  const entry = payload.elementsOf(collection).entryOf(element)
+  if (entry) return lookOf(payload.game, collection, entry)
+  const field = collection.catalog?.id ?? collection.kind ?? collection.label
+  const id = payload.game.settings.art && field !== undefined ? payload.field(element, field) : undefined
+  if (!id || isContainer(id.value)) return PLAIN
+  const name = `${collection.catalog?.table ?? collection.name}/${payload.textOf(id)}`
+  const looks = idLooks.get(collection) ?? new Map<string, Look>()
+  const look = looks.get(name) ?? { ...PLAIN, art: [name] }
+  idLooks.set(collection, looks.set(name, look))
+  return look
+}
+
 function readLook(game: GameModel, collection: Collection | undefined, entry: CatalogEntry): Look {
   const { color, facts = [] } = settingsOf(game, collection)
+  const { art } = game.settings
   const group = color && game.catalog.find(color.table, entry[color.field])
   const words = facts.flatMap((field) => {
     const value = entry[field]
@@ -41,6 +68,7 @@ function readLook(game: GameModel, collection: Collection | undefined, entry: Ca
     color: colorOf(entry) ?? colorOf(group),
     glyph: glyphFor([entry.glyph, entry.id, entry.name, ...words]),
     facts: words,
+    art: art && imageNamesOf(entry, art.column, collection?.catalog?.table),
   }
 }
 

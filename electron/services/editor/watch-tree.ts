@@ -22,6 +22,14 @@ export function watchFolder(
   }
 }
 
+/** Reports any change in `folder` or in those `subfolders` of it. */
+export function watchTree(folder: string, subfolders: Iterable<string>, onChange: () => void): Stop {
+  const watchers = WATCHES_TREES
+    ? [watchFolder(folder, onChange, true)]
+    : [...new Set(['.', ...subfolders])].map((name) => watchFolder(join(folder, name), onChange))
+  return () => watchers.forEach((watcher) => watcher?.close())
+}
+
 /** Reports which subfolder of `folder` came, went, or had a file change. Files get no handle of their own. */
 export function watchSubfolders(folder: string, onChange: (name: string) => void): Stop {
   if (WATCHES_TREES) {

@@ -50,7 +50,7 @@ export const SECTIONS: [Section, ...Section[]] = [
     value: 'general',
     label: 'General',
     about: 'The game, its save files, and where captures come from.',
-    fields: ['name', 'defaultPreset', 'classTable', 'ignoreCase', 'save', 'sources', 'severities'],
+    fields: ['name', 'defaultPreset', 'classTable', 'ignoreCase', 'art', 'save', 'sources', 'severities'],
     preview: 'findings',
   },
   {

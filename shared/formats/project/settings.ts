@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { FORMAT_VERSIONS } from '../format'
+import { artSchema } from './art'
 import { collectionSchema } from './collections'
 import { pathPattern } from './fields'
 import { migrationsSchema } from './migrations'
@@ -51,6 +52,7 @@ export const projectSchema = z
     name: z.string().min(1).describe("The game's name, as its bridge announces it."),
     schema: z.string().default('save.schema.json').describe("The JSON Schema of the game's save."),
     catalog: z.string().default('catalog.json').describe('The catalog, which need not exist.'),
+    art: artSchema.optional(),
     classTable: z.string().default('classes').describe('The catalog table that class tags come from.'),
     ignoreCase: z.boolean().default(false).describe('The game reads keys, names and tags ignoring case.'),
     defaultPreset: z.string().optional(),

@@ -1,6 +1,7 @@
 import { SERVICE_CALLS } from '#shared/api/index'
 import type { Session } from '../session'
 import { appHandlers } from './app'
+import { artHandlers } from './art'
 import { bulkHandlers } from './bulk'
 import { checkHandlers } from './check'
 import { createDispatcher, type Dispatch } from './dispatch'
@@ -17,6 +18,7 @@ import { sourceHandlers } from './sources'
 export function serviceDispatcher(session: Session): Dispatch {
   return createDispatcher(SERVICE_CALLS, {
     ...appHandlers(session),
+    ...artHandlers(session),
     ...bulkHandlers(session),
     ...checkHandlers(session),
     ...draftHandlers(session),

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 import type { Look } from '#shared/views/look'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
+import { useArt } from '../../../stores/art'
 import { DRAWINGS } from './glyph-paths'
 
-/** With no glyph, it draws the initials of `name`, or else a dot. */
+/** Draws the game's own image, or else the glyph, the initials of `name` or a dot. */
 const { look, name } = defineProps<{ look: Look; name?: string }>()
 
+const art = useArt()
+const undecodable = ref<string>()
+const image = computed(() => {
+  const url = look.art ? art.urlOf(look.art) : null
+  return url && url === undecodable.value ? null : url
+})
 const drawing = computed(() => look.glyph && DRAWINGS[look.glyph])
 const initials = computed(() =>
   name
@@ -17,8 +24,19 @@ const initials = computed(() =>
 </script>
 
 <template>
-  <svg
+  <img
+    v-if="image"
     class="item-glyph"
+    :src="image"
+    alt=""
+    draggable="false"
+    decoding="async"
+    @error="undecodable = image"
+  />
+  <svg
+    v-else
+    class="item-glyph"
+    :class="{ awaited: image === undefined }"
     :viewBox="drawing ? `0 0 ${drawing[0]} ${drawing[1]}` : '0 0 24 24'"
     :style="look.color && `--tint:${look.color}`"
     aria-hidden="true"
@@ -37,6 +55,14 @@ const initials = computed(() =>
   overflow: visible;
   color: color-mix(in srgb, var(--tint, var(--text-muted)) 70%, var(--text));
   fill: currentcolor;
+}
+img.item-glyph {
+  overflow: clip;
+  object-fit: contain;
+}
+/* Or the glyph would flash up before each image. */
+.awaited {
+  visibility: hidden;
 }
 path {
   fill: none;

@@ -6,7 +6,7 @@ defineProps<{ option: Option }>()
 </script>
 
 <template>
-  <ItemGlyph v-if="option.look?.color" :look="option.look" class="glyph" />
+  <ItemGlyph v-if="option.look?.color || option.look?.art" :look="option.look" class="glyph" />
   <span class="name truncate">{{ option.label }}</span>
   <span class="detail grow muted small truncate">{{
     option.look?.facts.join(' · ') || option.entry?.description
