@@ -1,4 +1,5 @@
 import { StudioError } from '#shared/base/errors'
+import { runRiskyMatchesWith } from '#shared/base/project-regexp'
 import '@fontsource-variable/inter/wght.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
@@ -25,6 +26,8 @@ addEventListener('unhandledrejection', (event) => {
   event.preventDefault()
   report(event.reason)
 })
+// A page cannot stop a match. The services' check runs the same patterns, and reports what they find.
+runRiskyMatchesWith(() => 'unknown')
 onEvent('pageRebuilt', () => location.reload())
 
 void api.start().then(({ project, failure, remembered }) => {

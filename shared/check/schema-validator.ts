@@ -3,6 +3,7 @@ import addFormats from 'ajv-formats'
 import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { messageOf, StudioError } from '../base/errors'
+import { ProjectRegExp } from '../base/project-regexp'
 import { ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
 import { toPointer } from '../json/pointer'
 import { isObject, type JsonValue } from '../json/value'
@@ -11,6 +12,11 @@ const SCHEMA_KEY = 'save'
 
 /** Unknown fields are a warning of their own, and `if` only repeats what its branch reported. */
 const NOT_FAULTS = new Set(['additionalProperties', 'unevaluatedProperties', 'if'])
+
+/** Ajv wants `code` only to write a validator out as source, which we never do. */
+const regExp = Object.assign((source: string, flags: string) => new ProjectRegExp(source, flags), {
+  code: '',
+})
 
 /** Ajv for one save schema, with each failed union reduced to the branch that was most likely meant. */
 export class SchemaValidator {
@@ -109,7 +115,7 @@ function createAjv(schema: JsonValue): Ajv {
     strict: false,
     logger: false,
     messages: false,
-    code: { optimize: false },
+    code: { optimize: false, regExp },
     // Compiling rejects a malformed keyword anyway, and the meta-schema would double the start-up time.
     meta: false,
     validateSchema: false,

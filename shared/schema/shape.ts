@@ -1,3 +1,4 @@
+import { ProjectRegExp } from '../base/project-regexp'
 import { addToGroup } from '../base/group-by'
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import type { Path } from '../json/pointer'
@@ -7,7 +8,7 @@ import { SchemaReferences } from './references'
 const APPLY_IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'then', 'else', 'contentSchema']
 
 interface PatternProperty {
-  keys: RegExp
+  keys: ProjectRegExp
   schema: JsonValue
 }
 
@@ -179,7 +180,7 @@ export class Shape {
 
   private matchingPatterns(key: string): PatternProperty[] {
     this.patterns ??= this.entriesOf('patternProperties').map(([source, schema]) => ({
-      keys: new RegExp(source, 'u'),
+      keys: new ProjectRegExp(source, 'u'),
       schema,
     }))
     return this.patterns.filter(({ keys }) => keys.test(key))

@@ -1,3 +1,4 @@
+import { ProjectRegExp } from '../base/project-regexp'
 import type { Collection } from '../formats/project/game-model'
 import type { Payload } from '../payload/payload'
 import type { Shape } from '../schema/shape'
@@ -31,7 +32,8 @@ function nextNumber(keys: Iterable<string>): string {
 function modelFor(shape: Shape): string {
   const pattern = shape.keyword('pattern')
   if (typeof pattern !== 'string') return UUID
-  const allows = (id: string): boolean => new RegExp(pattern, 'u').test(id)
+  const ids = new ProjectRegExp(pattern, 'u')
+  const allows = (id: string): boolean => ids.test(id, false)
   return SHAPES.flatMap((zeros) => [zeros.replace('0', 'A'), zeros.replace('0', 'a')]).find(allows) ?? UUID
 }
 

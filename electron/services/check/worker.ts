@@ -4,8 +4,11 @@ import { toFailure, unlessFailing } from '#shared/base/errors'
 import { PayloadChecker } from '#shared/check/payload-checker'
 import { GameModel, type GameDefinition } from '#shared/formats/project/game-model'
 import { parentPort, workerData } from 'node:worker_threads'
+import { limitMatches } from '../project/match-limit'
 import type { WorkerReply } from './check-worker'
 import { checkPayloadJob, type PayloadJob } from './payload-job'
+
+limitMatches()
 
 const createChecker = (): PayloadChecker => new PayloadChecker(new GameModel(workerData as GameDefinition))
 // Made before the first job comes. A schema that does not compile is that job's failure.

@@ -11,7 +11,10 @@ import { readConsistently } from '../storage/commit'
 import { readConfinedText, realPath } from '../storage/files/confined'
 import { findUpwards } from '../storage/install'
 import { undoKilledCooks } from '../storage/output-lock'
+import { limitMatches } from './match-limit'
 import { readSchema } from './schema-files'
+
+limitMatches()
 
 export interface Project {
   /** Absolute, with links resolved. */

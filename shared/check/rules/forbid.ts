@@ -1,12 +1,17 @@
+import { ProjectRegExp } from '../../base/project-regexp'
 import type { RuleOf } from '../../formats/project/rules'
 import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
 import { placeOf, type Fault } from './fault'
 
+const patterns = new WeakMap<RuleOf<'forbid'>, ProjectRegExp>()
+
 export function forbid(payload: Payload, rule: RuleOf<'forbid'>): Fault[] {
-  const pattern = new RegExp(rule.pattern ?? '', payload.game.ignoreCase ? 'i' : '')
+  const pattern =
+    patterns.get(rule) ?? new ProjectRegExp(rule.pattern ?? '', payload.game.ignoreCase ? 'i' : '')
+  patterns.set(rule, pattern)
   return selectIds(payload, rule)
-    .filter((match) => pattern.test(payload.textOf(match)))
+    .filter((match) => pattern.test(payload.textOf(match), !rule.pattern))
     .map((match) => ({
       code: 'forbidden-value',
       at: match,

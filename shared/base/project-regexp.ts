@@ -1,0 +1,65 @@
+import { harmlessLength } from './backtracking'
+import { StudioError } from './errors'
+import { MAX_MATCHING_MS } from './limits'
+import { truncate } from './wording'
+
+/** Runs a match that may take long. `unknown` is the answer of a host that could not stop one, and so starts none. */
+export type MatchRunner = (match: () => boolean, limitMs: number) => boolean | 'timed-out' | 'unknown'
+
+/** A quicker match does not count towards the limit, since a busy machine can hold up any match that long. */
+const SLOW_MATCH_MS = 200
+/** What each match still gets once a pattern has used up its time, so that a library of such values ends soon. */
+const GRACE_MS = 20
+const MAX_REMEMBERED = 10_000
+const MAX_REMEMBERED_LENGTH = 200
+
+let runMatch: MatchRunner = (match) => match()
+
+/** Only a host knows how to stop a match, so each installs its way before it opens a project. */
+export function runRiskyMatchesWith(runner: MatchRunner): void {
+  runMatch = runner
+}
+
+/** A regular expression from a project's files. Its `test` throws `limit-exceeded` where a plain one would hang. */
+export class ProjectRegExp {
+  private readonly regExp: RegExp
+  private readonly answers = new Map<string, ReturnType<MatchRunner>>()
+  private harmlessLength: number | undefined
+  private remainingMs = MAX_MATCHING_MS
+
+  constructor(
+    readonly source: string,
+    flags: string,
+  ) {
+    this.regExp = new RegExp(source, flags)
+  }
+
+  /** `assumed` is the answer where the host cannot find out. */
+  test(text: string, assumed = true): boolean {
+    this.harmlessLength ??= harmlessLength(this.regExp)
+    if (text.length <= this.harmlessLength) return this.regExp.test(text)
+    const answer = this.answers.get(text) ?? this.testWithinLimit(text)
+    if (answer !== 'timed-out') return answer === 'unknown' ? assumed : answer
+    throw new StudioError(
+      'limit-exceeded',
+      `The project's pattern /${truncate(this.source)}/ takes longer than the limit of ${MAX_MATCHING_MS / 1000} seconds ` +
+        `on a value of ${text.length} characters. Simplify it in the schema or rule: repeats inside repeats, as in (a+)+, backtrack without end.`,
+    )
+  }
+
+  /** Ajv tells patterns apart by this. */
+  toString(): string {
+    return String(this.regExp)
+  }
+
+  private testWithinLimit(text: string): ReturnType<MatchRunner> {
+    const startedAt = Date.now()
+    const answer = runMatch(() => this.regExp.test(text), Math.max(this.remainingMs, GRACE_MS))
+    const tookMs = Date.now() - startedAt
+    if (tookMs >= SLOW_MATCH_MS || answer === 'timed-out') this.remainingMs -= tookMs
+    // Timing a match costs more than most matches, and tags and ids repeat from save to save.
+    if (text.length <= MAX_REMEMBERED_LENGTH && this.answers.size < MAX_REMEMBERED)
+      this.answers.set(text, answer)
+    return answer
+  }
+}
