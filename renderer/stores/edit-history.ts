@@ -41,6 +41,13 @@ export class EditHistory<Edit> {
     this.gesture = undefined
   }
 
+  /** Takes back the step that `gesture` is still making, and leaves nothing to redo. */
+  cancelGesture(gesture: string): void {
+    const step = gesture === this.gesture ? this.past.pop() : undefined
+    if (step) this.invert(step)
+    this.endGesture()
+  }
+
   undo(): Step<Edit> | undefined {
     return this.move(this.past, this.future)
   }

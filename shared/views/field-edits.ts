@@ -1,5 +1,6 @@
 import { pathOf } from '../json/pattern'
 import { setOperation, withFields, type FieldValues } from '../json/set'
+import { numberToken } from '../json/typed-number'
 import { keyAsMatch, type Payload } from '../payload/payload'
 import { usesOf } from '../payload/references'
 import { defaultJson, numberKeyword } from '../schema/defaults'
@@ -9,22 +10,11 @@ import { choicesOf, type Variant } from '../schema/variants'
 import { toPointer } from '../json/pointer'
 import type { Patch } from '../json/patch'
 
-const NUMBER_TOKEN = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/
 const DECIMAL = /^(-?\d+)(?:\.(\d+))?$/
 
 export function setValue(payload: Payload, field: Field, json: string): Gesture {
   const patch = field.node?.text === json ? [] : [setOperation(payload.document, field.path, json)]
   return { label: `Change ${field.title}`, patch }
-}
-
-/** What a person typed into a number field as a JSON token, spelled as typed wherever JSON allows. */
-export function numberToken(typed: string): string | undefined {
-  const token = typed
-    .trim()
-    .replace(/^\+/, '')
-    .replace(/^(-?)\./, '$10.')
-    .replace(/^(-?)0+(?=\d)/, '$1')
-  return NUMBER_TOKEN.test(token) ? token : undefined
 }
 
 /** Any JSON scalar. */

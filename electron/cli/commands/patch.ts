@@ -92,9 +92,10 @@ function resultLines(result: BulkReport, dryRun: boolean): string[] {
   const verb = dryRun ? 'would change' : 'changed'
   const count = presets.filter(({ status }) => status === 'changed').length
   return [
-    ...presets.flatMap(({ name, status, error, changes }) => [
+    ...presets.flatMap(({ name, status, error, changes, warnings = [] }) => [
       `${name}: ${status === 'changed' ? verb : status}${error ? `. ${error.message}` : ''}`,
       ...changes.map((change) => `  ${change}`),
+      ...warnings.map((warning) => `  Warning: ${warning}`),
     ]),
     `${count} of ${countOf(presets.length, 'preset')} ${verb}.`,
     ...undoLines(result),

@@ -6,6 +6,7 @@ import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/file
 import type { Patch } from '#shared/json/patch'
 import { compileBulkEdit } from '#shared/operations/bulk/bulk-edit'
 import type { BulkEdit, BulkOutcome, BulkReport } from '#shared/operations/bulk/edit-schema'
+import { typeWarnings } from '#shared/operations/bulk/typed-value'
 import type { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
@@ -56,15 +57,22 @@ function planPatch(
   const card = files.card()
   const file = presetFile(name, target === 'card' ? CARD_FILE : PAYLOAD_FILE)
   const before = target === 'card' ? files.parse(CARD_FILE, cardAsPayload) : files.payload()
-  const after = before.edit(patchFor(before)).payload
+  const patch = patchFor(before)
+  const after = before.edit(patch).payload
   if (after.text === before.text) return { outcome: { name, status: 'unchanged', changes: [] } }
 
   if (target === 'card') inFile(file, () => parseCard(after.text))
   else assertUnlocked({ name, card })
   // A preview checks nothing out, so it can only foresee the refusal where there is no command to do that.
   if (!readUserSettings().checkoutCommand?.length) ensureWritable(project.root, [file])
+  const warnings = typeWarnings(before, patch)
   return {
     edit: { name, [target === 'card' ? 'cardText' : 'payloadText']: after.text, expected: files.hashes() },
-    outcome: { name, status: 'changed', changes: diffPayloads(before, after).map(({ message }) => message) },
+    outcome: {
+      name,
+      status: 'changed',
+      changes: diffPayloads(before, after).map(({ message }) => message),
+      ...(warnings.length > 0 && { warnings }),
+    },
   }
 }

@@ -2,7 +2,7 @@
 import { countOf, shareOf, withSeparators } from '#shared/base/wording'
 import type { BulkEdit, BulkReport } from '#shared/operations/bulk/edit-schema'
 import { ListChecks } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -31,10 +31,17 @@ const scopes = [
 const isForAll = ref(selected.length === 0)
 const edit = shallowRef<BulkEdit>()
 const report = shallowRef<BulkReport & { isPreview: boolean }>()
-const changing = computed(
-  () => report.value?.presets.filter(({ status }) => status === 'changed').length ?? 0,
-)
+const countChanged = ({ presets }: BulkReport): number =>
+  presets.filter(({ status }) => status === 'changed').length
+const changing = computed(() => (report.value ? countChanged(report.value) : 0))
 
+/** The latest edit that was made and not undone. Its Undo outlasts both the form and the dialog. */
+const applied = shallowRef<BulkReport>()
+
+onUnmounted(() => {
+  const result = applied.value
+  return result && library.announce(`Bulk edit changed ${countOf(countChanged(result), 'preset')}.`, result)
+})
 watch([edit, isForAll], () => (report.value = undefined))
 
 async function perform(dryRun: boolean): Promise<void> {
@@ -42,13 +49,14 @@ async function perform(dryRun: boolean): Promise<void> {
   const names = [...(isForAll.value ? library.names : selected)]
   if (!wanted || !(await documents.saveOrDiscard(names))) return
   const result = await run(() => api.bulkEdit({ names, edit: wanted, dryRun }))
+  if (result?.changeId) applied.value = result
   // Hide the preview once the form changes, since Apply would then do something else.
   if (!dryRun || edit.value === wanted) report.value = result && { ...result, isPreview: dryRun }
 }
 
 async function undo(changeId: string): Promise<void> {
   if (!(await run(() => api.undoChange({ changeId })))) return
-  report.value = undefined
+  report.value = applied.value = undefined
   toast('The bulk edit is undone.')
 }
 </script>
@@ -74,7 +82,9 @@ async function undo(changeId: string): Promise<void> {
           `${shareOf(changing, report.presets.length, 'preset')} ${report.isPreview ? 'would change' : 'changed'}`
         }}
       </span>
-      <UiButton v-if="report?.changeId" :disabled="isBusy" @click="undo(report.changeId)">Undo</UiButton>
+      <UiButton v-if="applied?.changeId" :disabled="isBusy" @click="undo(applied.changeId)">{{
+        report?.changeId ? 'Undo' : 'Undo the last edit'
+      }}</UiButton>
       <UiButton :disabled="isBusy" @click="close()">Close</UiButton>
       <UiButton
         v-if="report?.isPreview"

@@ -35,13 +35,14 @@ const ordered = computed(() =>
 <template>
   <table class="table wrapping" :aria-label="isPreview ? 'Preview' : 'Result'">
     <tbody>
-      <tr v-for="{ name, status, error, changes } in ordered.slice(0, limit)" :key="name">
+      <tr v-for="{ name, status, error, changes, warnings } in ordered.slice(0, limit)" :key="name">
         <td class="name" :data-tooltip="name">{{ truncate(documents.titleOf(name)) }}</td>
         <td class="status">
           <UiBadge :tone="TONES[status]">{{ words[status] }}</UiBadge>
         </td>
         <td>
           <p v-if="error">{{ error.message }}</p>
+          <p v-for="warning in warnings" :key="warning" class="warning">{{ warning }}</p>
           <p v-for="(change, index) in changes.slice(0, MAX_CHANGES)" :key="index">{{ change }}</p>
           <p v-if="changes.length > MAX_CHANGES" class="muted">
             and {{ countOf(changes.length - MAX_CHANGES, 'more change') }}
@@ -57,6 +58,9 @@ const ordered = computed(() =>
 .name {
   width: 24%;
   font-weight: 600;
+}
+.warning {
+  color: var(--warning);
 }
 .status {
   width: 124px;

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { humanize } from '#shared/base/wording'
 import type { Path } from '#shared/json/pointer'
+import { readTypedNumber, wantsWholeNumber } from '#shared/json/typed-number'
 import { computed, ref, useId, watch } from 'vue'
+import { toast } from '../../ui/toasts'
 import UiInput from '../../ui/UiInput.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import { useEditedSettings } from './edited-settings'
@@ -44,12 +46,35 @@ const stored = computed(() => {
 const text = ref(stored.value)
 watch([stored, hasFocus], () => hasFocus.value || (text.value = stored.value))
 
+const types = computed(() => [spec.type ?? []].flat())
+const isNumber = computed(() => /^(integer|number)$/.test(types.value.join()))
+/** The setting's JSON before the typing began, which it keeps while the box holds no number. */
+let before: string | undefined
+let doubt: string | undefined
+
+function jsonOf(typed: string): string | undefined {
+  doubt = undefined
+  if (typed === '' && optional) return undefined
+  if (!isNumber.value) return readsAsJson(typed) ? typed.trim() : JSON.stringify(typed)
+  const number = readTypedNumber(typed, wantsWholeNumber(types.value))
+  doubt = number.doubt
+  return number.token ?? before
+}
+
 function write(typed = ''): void {
   text.value = typed
-  edited.set(
-    path,
-    typed === '' && optional ? undefined : readsAsJson(typed) ? typed.trim() : JSON.stringify(typed),
-  )
+  edited.set(path, jsonOf(typed))
+}
+
+function onFocus(): void {
+  hasFocus.value = true
+  before = edited.textAt(path)
+}
+
+function onBlur(): void {
+  hasFocus.value = false
+  if (doubt) toast(`${doubt} The setting stays ${before ?? 'unset'}.`, { tone: 'warning' })
+  doubt = undefined
 }
 </script>
 
@@ -68,8 +93,8 @@ function write(typed = ''): void {
       :list="listId"
       :placeholder="spec.default === undefined ? undefined : String(spec.default)"
       @update:model-value="write"
-      @focus="hasFocus = true"
-      @blur="hasFocus = false"
+      @focus="onFocus"
+      @blur="onBlur"
     />
     <datalist :id="listId">
       <option v-for="value in hasFocus ? edited.suggestionsAt(path, spec) : []" :key="value" :value />

@@ -9,6 +9,7 @@ import type { Payload } from '../../payload/payload'
 import { collectionOf, releasePatch, usesOf } from '../../payload/references'
 import { compileJsonPath, isJsonPath, type Selector } from '../find/json-path'
 import type { BulkEdit } from './edit-schema'
+import { asJson, newValue, shapeAt } from './typed-value'
 
 /** Validates an edit once, and returns a function that works out its patch for a payload. */
 export function compileBulkEdit(edit: BulkEdit): (payload: Payload) => Patch {
@@ -28,13 +29,15 @@ export function compileBulkEdit(edit: BulkEdit): (payload: Payload) => Patch {
       .map((match) => ({
         op: 'replace' as const,
         path: pathOf(match),
-        json: asJson(payload, pathOf(match), edit.value),
+        json: newValue(payload, pathOf(match), edit.value),
       }))
-    const added = (edit.action === 'set' ? missingFields(payload, edit.path) : []).map((path) => ({
-      op: 'add' as const,
-      path,
-      json: asJson(payload, path, edit.value),
-    }))
+    const added = (edit.action === 'set' ? missingFields(payload, edit.path) : []).map((path) => {
+      const json = newValue(payload, path, edit.value)
+      const parent = path.slice(0, -1)
+      return payload.at(parent)
+        ? { op: 'add' as const, path, json }
+        : { op: 'add' as const, path: parent, json: `[${json}]` }
+    })
     return [...replaced, ...added]
   }
 }
@@ -71,7 +74,7 @@ function missingFields(payload: Payload, pointer: string): Path[] {
   const steps = isJsonPath(pointer) ? [] : fromPointer(pointer)
   const field = steps.pop()
   if (field === undefined || field === ANY || field === ANY_DEPTH || steps.includes(ANY_DEPTH)) return []
-  return payload
+  const places = payload
     .select(toPointer(steps))
     .filter((parent) =>
       field === '-'
@@ -79,6 +82,10 @@ function missingFields(payload: Payload, pointer: string): Path[] {
         : isObject(parent.value) && !payload.at([...pathOf(parent), field]),
     )
     .map((parent) => [...pathOf(parent), field])
+  // A list that is left out while it is empty, as a card's labels are, starts with its first element.
+  const absentLists = field === '-' ? missingFields(payload, toPointer(steps)) : []
+  const isList = (path: Path): boolean => shapeAt(payload, path).types.includes('array')
+  return [...places, ...absentLists.filter(isList).map((path) => [...path, field])]
 }
 
 function holdsValue(payload: Payload, match: Match, text: string): boolean {
@@ -92,21 +99,4 @@ function holdsValue(payload: Payload, match: Match, text: string): boolean {
     return fingerprint(payload, match) === fingerprint(payload, { ...match, value: other })
   const edited = payload.edit([{ op: 'replace', path, json }]).payload
   return fingerprint(payload, match) === fingerprint(edited, edited.at(path) ?? edited.root)
-}
-
-/**
- * Turns typed input into JSON. People leave out quotes, so the schema or the current value decides whether it is
- * text.
- */
-function asJson(payload: Payload, path: Path, text: string): string {
-  const { types } = payload.game.shape.at(path.map((step) => (step === '-' ? 0 : step)))
-  const isText = types.length > 0 ? types.join() === 'string' : typeof payload.at(path)?.value === 'string'
-  try {
-    const parsed: unknown = JSON.parse(text)
-    if (!isText || typeof parsed === 'string') return text.trim()
-  } catch {
-    if (!isText && /^\s*[[{]/.test(text))
-      throw new StudioError('usage', `The value is not valid JSON: ${text}`)
-  }
-  return JSON.stringify(text)
 }

@@ -21,6 +21,8 @@ export type BulkEdit = z.infer<typeof bulkEditSchema>
 export interface BulkOutcome extends PresetOutcome {
   /** What the edit changes there, in words; empty unless the status is `changed`. */
   changes: string[]
+  /** Values that are written although the schema wants another type. */
+  warnings?: string[]
 }
 
 /** After a preview, `written` is empty and each status says what would happen. */

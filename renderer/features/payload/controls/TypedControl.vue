@@ -1,22 +1,26 @@
 <script setup lang="ts">
 import { spliceBetween } from '#shared/base/splice'
 import { decodeString, spliceString } from '#shared/json/string-token'
+import { readTypedNumber, wantsWholeNumber, type TypedNumber } from '#shared/json/typed-number'
 import type { Field } from '#shared/views/field'
-import { numberToken, scalarToken, steppedToken } from '#shared/views/field-edits'
+import { scalarToken, steppedToken } from '#shared/views/field-edits'
 import { computed, ref, watch } from 'vue'
+import { matchesShortcut } from '../../../ui/shortcuts'
+import { toast } from '../../../ui/toasts'
 
 const { field, control } = defineProps<{ field: Field; control: 'text' | 'number' | 'token' }>()
-const emit = defineEmits<{ set: [json: string]; done: [] }>()
+/** `cancel` takes back every `set` since the last `done`. */
+const emit = defineEmits<{ set: [json: string]; cancel: []; done: [] }>()
 
 const stored = computed(() => {
   const token = field.node?.text ?? ''
   return control === 'text' && token ? decodeString(token) : token
 })
-/** What is in the box. It differs from the payload only while it is not a value yet, as "-" or "1." are not. */
+/** What is in the box. While that is no value, as "-" is not, the payload holds what it did before the typing. */
 const typed = ref(stored.value)
-const isUnfinished = computed(() => typed.value !== stored.value && toJson(typed.value) === undefined)
+const doubt = ref<string>()
 watch(stored, (text) => {
-  if (toJson(typed.value) !== field.node?.text || control === 'text') typed.value = text
+  if (!doubt.value && (read(typed.value).token !== field.node?.text || control === 'text')) typed.value = text
 })
 
 const placeholder = computed(() => {
@@ -24,30 +28,53 @@ const placeholder = computed(() => {
   return field.node ? undefined : fallback === undefined ? 'Not set' : `${String(fallback)} (default)`
 })
 
-function toJson(text: string): string | undefined {
-  if (control === 'number') return numberToken(text)
-  if (control === 'token')
-    return scalarToken(text) ?? (field.shape.types.includes('string') ? JSON.stringify(text) : undefined)
-  // A text area hands every line end back as LF.
-  const changed = stored.value.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text
-  return spliceString(field.node?.text ?? '""', [spliceBetween(stored.value, changed)])
+function read(text: string): TypedNumber {
+  const { types } = field.shape
+  if (control === 'text') {
+    // A text area hands every line end back as LF.
+    const changed = stored.value.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text
+    return { token: spliceString(field.node?.text ?? '""', [spliceBetween(stored.value, changed)]) }
+  }
+  const number = readTypedNumber(text, wantsWholeNumber(types))
+  if (control === 'number') return number
+  const token = scalarToken(text) ?? (types.includes('string') ? JSON.stringify(text) : number.token)
+  if (token !== undefined) return { token }
+  return types.length > 0 ? number : { doubt: 'Type a number, true, false, null, or text in quotes.' }
 }
 
 function onInput({ target }: Event): void {
   typed.value = (target as HTMLInputElement).value
-  const json = toJson(typed.value)
-  if (json !== undefined) emit('set', json)
+  const reading = read(typed.value)
+  doubt.value = reading.doubt
+  if (reading.token === undefined) emit('cancel')
+  else emit('set', reading.token)
+}
+
+function showStored(): void {
+  typed.value = stored.value
+  doubt.value = undefined
+}
+
+/** Text that is no value is not in the preset's history, so undo has only the box to put back. */
+function onKey(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && control !== 'text') return finish()
+  if (!doubt.value || !(event.key === 'Escape' || matchesShortcut(event, 'Mod+Z'))) return
+  event.preventDefault()
+  showStored()
 }
 
 function step(event: KeyboardEvent, by: number): void {
   if (control !== 'number' || (event.target as HTMLInputElement).readOnly) return
   event.preventDefault()
+  showStored()
   const token = steppedToken(field, event.shiftKey ? by * 10 : by)
   if (token !== undefined) emit('set', token)
 }
 
-function onBlur(): void {
-  typed.value = stored.value
+function finish(): void {
+  if (doubt.value && typed.value !== stored.value)
+    toast(`${doubt.value} ${field.title} stays ${stored.value || 'unset'}.`, { tone: 'warning' })
+  showStored()
   emit('done')
 }
 </script>
@@ -56,14 +83,15 @@ function onBlur(): void {
   <component
     :is="/[\r\n]/.test(stored) ? 'textarea' : 'input'"
     class="control"
-    :class="[control, { unfinished: isUnfinished }]"
+    :class="[control, { unfinished: doubt }]"
     :value="typed"
     :placeholder
     :inputmode="control === 'number' ? 'decimal' : undefined"
     autocomplete="off"
     spellcheck="false"
     @input="onInput"
-    @blur="onBlur"
+    @blur="finish"
+    @keydown="onKey"
     @keydown.up="step($event, 1)"
     @keydown.down="step($event, -1)"
   />

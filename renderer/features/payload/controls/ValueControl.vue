@@ -89,6 +89,7 @@ function set(json: string, coalesceKey?: string): void {
       v-bind="attributes"
       :readonly="preset.isLocked"
       @set="set($event, pointer)"
+      @cancel="preset.history.cancelGesture(pointer)"
       @done="preset.endGesture()"
     />
   </div>

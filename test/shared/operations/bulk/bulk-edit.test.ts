@@ -1,7 +1,9 @@
 import { ruleProblems } from '#shared/check/rules/index'
+import { cardAsPayload } from '#shared/diff/card'
 import { diffPayloads } from '#shared/diff/diff'
 import { compileBulkEdit } from '#shared/operations/bulk/bulk-edit'
 import type { BulkEdit } from '#shared/operations/bulk/edit-schema'
+import { typeWarnings } from '#shared/operations/bulk/typed-value'
 import { knight } from '#test/support/characters'
 import { expect, it } from 'vitest'
 
@@ -67,3 +69,26 @@ it.each([
   { action: 'remove', path: '$' },
   { action: 'set', path: '/items', value: '[1,' },
 ])('refuses %j', (edit) => expect(() => edited(edit)).toThrow(expect.objectContaining({ code: 'usage' })))
+
+it('reads a number as people write it, and refuses other text for one', () => {
+  const set = (value: string) => edited({ action: 'set', path: '/craftingResource', value })
+  expect(set('25,000').text).toContain('"craftingResource": 25000')
+  expect(() => set('lots')).toThrow('takes a whole number, which "lots" is not')
+  expect(() => edited({ action: 'set', path: '/playTimeSeconds', value: '1,500' })).toThrow('1500 or 1.5')
+})
+
+it.each(['1.5', '"lots"', 'null'])('writes the JSON %s for a whole number, with a warning', (value) => {
+  const patch = compileBulkEdit({ file: 'payload', action: 'set', path: '/craftingResource', value })(
+    knight(),
+  )
+  expect(typeWarnings(knight(), patch)).toEqual([`The field takes a whole number, which ${value} is not.`])
+})
+
+it.each([
+  [undefined, ['demo']],
+  [['press'], ['press', 'demo']],
+])('appends a label to %j', (labels, expected) => {
+  const card = cardAsPayload(JSON.stringify({ displayName: 'A', labels }))
+  const { text } = edited({ action: 'set', path: '/labels/-', value: 'demo' }, card)
+  expect(JSON.parse(text).labels).toEqual(expected)
+})
