@@ -26,7 +26,7 @@ import { toast } from '../ui/toasts'
 import { EditHistory } from './edit-history'
 import { PresetContent, type Edit, type Icon } from './preset-content'
 
-export type PresetTexts = Pick<PresetEdits, 'cardText' | 'payloadText' | 'icon'>
+export type PresetTexts = Pick<PresetEdits, 'cardText' | 'payloadText' | 'icon' | 'basesId'>
 
 export interface Conflict {
   disk: StoredPreset
@@ -76,7 +76,7 @@ export class OpenPreset {
   ) {
     this.name = stored.name
     this.saved = shallowRef(stored)
-    this.content = new PresetContent(game, stored.cardText, stored.payloadText)
+    this.content = new PresetContent(game, stored)
     markRaw(this)
   }
 
@@ -111,7 +111,13 @@ export class OpenPreset {
   }
 
   get texts(): PresetTexts {
-    return { cardText: this.cardText, payloadText: this.payloadText, icon: this.content.icon.value }
+    const { icon, basesId } = this.content
+    return {
+      cardText: this.cardText,
+      payloadText: this.payloadText,
+      icon: icon.value,
+      basesId: basesId.value,
+    }
   }
 
   /** The icon, where it differs from the saved one. */
@@ -132,8 +138,14 @@ export class OpenPreset {
     return this.card?.locked === true
   }
 
-  holds({ cardText, payloadText, icon }: PresetTexts): boolean {
-    return cardText === this.cardText && icon === this.content.icon.value && payloadText === this.payloadText
+  holds({ cardText, payloadText, icon, basesId }: PresetTexts): boolean {
+    const { content } = this
+    return (
+      cardText === this.cardText &&
+      icon === content.icon.value &&
+      basesId === content.basesId.value &&
+      payloadText === this.payloadText
+    )
   }
 
   /** Edits in a row with the same `coalesceKey` are one undo step. False if the payload is locked. */
@@ -165,10 +177,11 @@ export class OpenPreset {
   }
 
   /** Replaces everything in one step, lock or no lock. */
-  replace({ cardText, payloadText, icon }: PresetTexts, label: string, coalesceKey?: string): void {
+  replace({ cardText, payloadText, icon, basesId }: PresetTexts, label: string, coalesceKey?: string): void {
     const edits: Edit[] = []
     if (cardText !== this.cardText) edits.push({ cardText })
     if (icon !== this.content.icon.value) edits.push({ icon })
+    if (basesId !== this.content.basesId.value) edits.push({ basesId })
     if (payloadText !== this.payloadText) edits.push({ splice: spliceBetween(this.payloadText, payloadText) })
     if (edits.length > 0) this.history.perform({ label, edits, tab: this.tabs.active.value }, coalesceKey)
   }

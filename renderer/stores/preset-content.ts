@@ -1,6 +1,7 @@
 import { StudioError, toFailure, type Failure } from '#shared/base/errors'
 import { applySplice, type Splice } from '#shared/base/splice'
 import { parseCard } from '#shared/formats/preset/card'
+import type { StoredPreset } from '#shared/formats/preset/stored'
 import type { GameModel } from '#shared/formats/project/game-model'
 import type { Patch } from '#shared/json/patch'
 import { Payload } from '#shared/payload/payload'
@@ -9,7 +10,12 @@ import { computed, shallowRef, type ShallowRef } from 'vue'
 /** A data URL; `null` for none; `undefined` for whatever is on disk. */
 export type Icon = string | null | undefined
 
-export type Edit = { patch: Patch } | { splice: Splice } | { cardText: string } | { icon: Icon }
+export type Edit =
+  | { patch: Patch }
+  | { splice: Splice }
+  | { cardText: string }
+  | { icon: Icon }
+  | { basesId: string | undefined }
 
 type Parsed<Value> = { value: Value; failure?: never } | { value?: never; failure: Failure }
 
@@ -28,6 +34,8 @@ export class PresetContent {
   /** A `Payload` after a patch, which spares parsing it again; text after typing. */
   readonly source = shallowRef<Payload | string>('')
   readonly icon = shallowRef<Icon>()
+  /** Names the merge bases that go with this payload, so that undo and redo move them too. */
+  readonly basesId = shallowRef<string>()
 
   readonly card = computed(() => attempt(() => parseCard(this.cardText.value)))
   readonly payload = computed(() => {
@@ -37,10 +45,11 @@ export class PresetContent {
     return attempt(() => (isCurrent ? source : Payload.read(this.payloadText, game)))
   })
 
-  constructor(game: GameModel, cardText: string, payloadText: string) {
+  constructor(game: GameModel, { cardText, payloadText, basesId }: StoredPreset) {
     this.game = shallowRef(game)
     this.cardText.value = cardText
     this.source.value = payloadText
+    this.basesId.value = basesId
   }
 
   get payloadText(): string {
@@ -65,6 +74,11 @@ export class PresetContent {
     if ('cardText' in edit) {
       const inverse = { cardText: this.cardText.value }
       this.cardText.value = edit.cardText
+      return inverse
+    }
+    if ('basesId' in edit) {
+      const inverse = { basesId: this.basesId.value }
+      this.basesId.value = edit.basesId
       return inverse
     }
     const inverse = { icon: this.icon.value }

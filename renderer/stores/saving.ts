@@ -47,8 +47,14 @@ export function mergeFromDisk(preset: OpenPreset, disk: StoredPreset, prefer?: S
 
   const hadEdits = preset.isDirty
   const side = prefer ?? 'ours'
+  const basesId = disk.basesId === preset.saved.value.basesId ? preset.texts.basesId : disk.basesId
   preset.replace(
-    { cardText: card.textPreferring(side), payloadText: payload.textPreferring(side), icon: preset.newIcon },
+    {
+      cardText: card.textPreferring(side),
+      payloadText: payload.textPreferring(side),
+      icon: preset.newIcon,
+      basesId,
+    },
     'Change from disk',
   )
   preset.saved.value = disk
@@ -74,7 +80,8 @@ function describeClash({ ours, theirs }: Decision): string {
 export function syncWithDisk(preset: OpenPreset): Promise<void> {
   return enqueue(preset, async () => {
     const disk = await api.readPreset({ name: preset.name })
-    const isSame = JSON.stringify(disk.hashes) === JSON.stringify(preset.saved.value.hashes)
+    const { hashes, basesId } = preset.saved.value
+    const isSame = JSON.stringify(disk.hashes) === JSON.stringify(hashes) && disk.basesId === basesId
     if (isSame) preset.conflict.value = undefined
     else if (!isRemoved(disk)) mergeFromDisk(preset, disk)
     else if (preset.isDirty) preset.conflict.value = { disk, clashes: [] }
@@ -115,7 +122,11 @@ async function offerCheckout(preset: OpenPreset, reason: string): Promise<boolea
 
 async function write(preset: OpenPreset): Promise<void> {
   const { name, texts, saved } = preset
-  const stored = await useLibrary().save({ name, ...texts, icon: preset.newIcon, hashes: saved.value.hashes })
+  const { hashes, basesId: savedBases } = saved.value
+  const basesId = texts.basesId === savedBases ? undefined : texts.basesId
+  const stored = await useLibrary().save({ name, ...texts, icon: preset.newIcon, hashes, basesId })
+  // The bases on disk may have moved on unseen, which is no unsaved edit.
+  if (preset.texts.basesId === texts.basesId) preset.content.basesId.value = stored.basesId
   saved.value = { ...stored, icon: texts.icon }
 }
 

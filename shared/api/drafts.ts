@@ -5,7 +5,7 @@ import { presetEditsSchema, spliceSchema } from './library'
 /** Unsaved edits, with the texts that they started from, which a merge needs if the files change meanwhile. */
 export const draftSchema = presetEditsSchema.omit({ payloadText: true }).extend({
   payloadSplice: spliceSchema,
-  base: z.object({ cardText: z.string(), payloadText: z.string() }),
+  base: z.object({ cardText: z.string(), payloadText: z.string(), basesId: z.string().optional() }),
 })
 
 export type Draft = z.infer<typeof draftSchema>

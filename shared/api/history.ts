@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import type { PresetVersion, TrashedPreset } from '../formats/preset/history'
-import type { WriteResult } from '../formats/preset/stored'
+import type { PresetVersion, RestoreResult, Trash } from '../formats/preset/history'
 import { comparandSchema, type DiffReport } from '../operations/capture/comparand'
 import { call } from './call'
 
@@ -11,6 +10,7 @@ export const historyCalls = {
   /** Newest first. */
   listVersions: call(named).returns<PresetVersion[]>(),
   lastGoodVersion: call(named).returns<PresetVersion | null>(),
-  listTrash: call(z.void()).returns<TrashedPreset[]>(),
-  restoreVersion: call(named.extend({ version: z.int() })).returns<WriteResult>(),
+  listTrash: call(z.void()).returns<Trash>(),
+  restoreDeleted: call(z.object({ id: z.string() })).returns<RestoreResult>(),
+  restoreVersion: call(named.extend({ version: z.int() })).returns<RestoreResult>(),
 }

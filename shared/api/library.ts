@@ -16,6 +16,8 @@ export const presetEditsSchema = named.extend({
   hashes: z.record(z.string(), z.string().nullable()),
   /** A new icon as a data URL, or `null` to remove it. */
   icon: z.string().nullish(),
+  /** The merge bases that go with the payload, after an undo across a recapture or a migration. */
+  basesId: z.string().optional(),
 })
 
 export type PresetEdits = z.infer<typeof presetEditsSchema>

@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import {
   carry,
   changed,
@@ -12,6 +10,8 @@ import {
   wear,
   type Action,
 } from '#test/support/characters'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expectAccessible } from './support/accessibility'
 import { expect, test, type Studio } from './support/studio'
 
@@ -121,4 +121,20 @@ test('with no base, the review says so and goes two ways', async ({ studio }) =>
   await expectAccessible(studio.page)
   await dialog.getByRole('button', { name: 'Take all from the game' }).click()
   await expect(dialog).not.toContainText('left to make')
+})
+
+test('a recapture that is undone and saved is offered again', async ({ unstarted: studio }) => {
+  await startWithEdits(studio, potions)
+  const helm = { name: 'Head: Ashen Greathelm → Circlet of First Frost' }
+  await (await review(studio, newHelm)).getByRole('button', { name: 'Apply' }).click()
+  await expect(studio.page.getByRole('dialog')).toHaveCount(0)
+  await expect(studio.page.getByRole('button', { name: /^Undo.*disk/i })).toBeEnabled()
+  await studio.page.keyboard.press('ControlOrMeta+Z')
+  await expect(studio.page.getByText('Unsaved', { exact: true }).first()).toBeVisible()
+  await studio.save()
+  expect(studio.read('library/Ashen_Knight/capture.json')).toBe(KNIGHT)
+
+  const again = await review(studio, newHelm)
+  await expect(again.getByRole('checkbox', helm)).toBeChecked()
+  await expect(again.getByRole('region', { name: 'Your edits that stay' })).not.toContainText('Greathelm')
 })

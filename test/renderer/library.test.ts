@@ -1,5 +1,5 @@
 import { saveEdits } from '#services/editor/api/library'
-import { readPreset } from '#services/library/read'
+import { PresetFiles } from '#services/library/preset-files'
 import { sampleProject } from '#test/support/project'
 import { createPinia, setActivePinia } from 'pinia'
 import { expect, test, vi } from 'vitest'
@@ -22,7 +22,7 @@ async function openLibrary() {
   Object.assign(host.api, {
     listPresets,
     checkLibrary,
-    readPreset: async () => readPreset(project, name),
+    readPreset: async () => new PresetFiles(project, name).stored(),
     savePreset: (edits: Parameters<typeof saveEdits>[1]) => saveEdits(project, edits),
   })
   setActivePinia(createPinia())
@@ -31,7 +31,7 @@ async function openLibrary() {
   await idle()
   vi.clearAllMocks()
   const edits = () => {
-    const stored = readPreset(project, name)
+    const stored = new PresetFiles(project, name).stored()
     return { ...stored, payloadText: `${stored.payloadText}\n` }
   }
   return {

@@ -1,8 +1,9 @@
-import type { Command } from 'commander'
-import { listTrash, listVersions } from '#services/library/history'
+import { listVersions } from '#services/library/history'
+import { listTrash } from '#services/library/trash'
 import type { Project } from '#services/project/project'
+import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
-import { report, table, type Report } from '../output'
+import { report, table, warn, type Report } from '../output'
 
 export function historyCommand(): Command {
   return studioCommand(
@@ -34,11 +35,13 @@ function versionsReport(project: Project, wanted: string): Report {
 }
 
 function trashReport(project: Project): Report {
-  const trash = listTrash(project)
-  const rows = trash.map(({ name, deletedAt }) => [name, shortTime(deletedAt)])
+  const { trash, problems } = listTrash(project)
+  for (const problem of problems) warn(`warning: ${problem}`)
+  const rows = trash.map(({ name, deletedAt, id }) => [name, shortTime(deletedAt), id])
+  const empty = problems.length > 0 ? 'The trash holds nothing that can be read.' : 'The trash is empty.'
   return {
-    json: { trash },
-    lines: rows.length > 0 ? table([['In the trash', 'Deleted (UTC)'], ...rows]) : ['The trash is empty.'],
+    json: { trash, problems },
+    lines: rows.length > 0 ? table([['In the trash', 'Deleted (UTC)', 'Id'], ...rows]) : [empty],
   }
 }
 

@@ -1,9 +1,11 @@
-import { restoreVersion, undoChange } from '#services/library/history'
+import { restoreVersion } from '#services/library/history'
+import { restoreDeleted } from '#services/library/trash'
+import { undoChange } from '#services/library/undo'
 import { StudioError } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
 import type { Command } from 'commander'
 import { projectOf, studioCommand, wholeNumber, type CommonOptions } from '../command'
-import { report } from '../output'
+import { report, warn } from '../output'
 
 export function restoreCommand(): Command {
   return studioCommand(
@@ -12,6 +14,7 @@ export function restoreCommand(): Command {
     'restore Ashen_Knight',
     'restore Ashen_Knight 3',
     'restore --change 4f1c09ab',
+    'restore --deleted 9b2e71d0 --as Old_Knight',
   )
     .argument('[name]', 'a preset, deleted or not')
     .argument(
@@ -20,29 +23,45 @@ export function restoreCommand(): Command {
       wholeNumber,
     )
     .option('--change <id>', 'undo a whole change, such as a bulk edit, by the id that it reported')
-    .action(
-      async (
-        name: string | undefined,
-        version: number | undefined,
-        options: CommonOptions & { change?: string },
-      ) => {
-        if ((name === undefined) === (options.change === undefined))
-          throw new StudioError('usage', 'Name either a preset or a --change.')
-        const project = await projectOf(options)
-        if (name === undefined) {
-          const result = await undoChange(project, options.change ?? '')
-          return report(options, {
-            json: result,
-            lines: [`Undid the change in ${countOf(result.written.length, 'file')}.`],
-          })
-        }
-        const result = await restoreVersion(project, name, version)
-        report(options, {
-          json: result,
-          lines: [
-            `Restored version ${result.version} of ${result.name}. What it replaced is in the history.`,
-          ],
-        })
-      },
+    .option(
+      '--deleted <id>',
+      'a preset in the trash, by its id in "history", for when its name was used again',
     )
+    .option('--as <name>', 'the name that it comes back under (default: its own, or a free one like it)')
+    .action(restore)
+}
+
+interface RestoreOptions extends CommonOptions {
+  change?: string
+  deleted?: string
+  as?: string
+}
+
+async function restore(
+  name: string | undefined,
+  version: number | undefined,
+  options: RestoreOptions,
+): Promise<void> {
+  const { change, deleted, as } = options
+  if ([name, change, deleted].filter((given) => given !== undefined).length !== 1)
+    throw new StudioError('usage', 'Name either a preset, a --change or a --deleted id.')
+  if (as !== undefined && deleted === undefined) throw new StudioError('usage', '--as goes with --deleted.')
+  const project = await projectOf(options)
+  if (change !== undefined) {
+    const result = await undoChange(project, change)
+    return report(options, {
+      json: result,
+      lines: [`Undid the change in ${countOf(result.written.length, 'file')}.`],
+    })
+  }
+  const result = await (deleted === undefined
+    ? restoreVersion(project, name ?? '', version)
+    : restoreDeleted(project, { id: deleted, as }))
+  for (const note of result.notes) warn(`warning: ${note}`)
+  report(options, {
+    json: result,
+    lines: [
+      `Restored version ${result.version} of ${result.name}. Anything that it replaced is in the history.`,
+    ],
+  })
 }

@@ -4,8 +4,11 @@ import { newCardText, type CardChanges } from '#shared/formats/preset/card'
 import type { CapturePreview, CaptureResult } from '#shared/operations/capture/report'
 import type { Payload } from '#shared/payload/payload'
 import { checkProject } from '../check/check'
+import { capturedStamps } from '../library/bases'
+import { forgetPlay, isStamp, MAX_PLAYS_PER_PRESET } from '../library/plays'
 import { savePresets, type PresetEdit } from '../library/save'
 import type { Project } from '../project/project'
+import { atVersionOf } from './base'
 import {
   planCapture,
   previewCapture,
@@ -13,7 +16,6 @@ import {
   type CapturePlan,
   type CaptureRequest,
 } from './plan'
-import { recordPlayedCapture } from './played'
 
 /** Creates a preset or refreshes its payload, with nothing to review in between. */
 export async function capturePreset(
@@ -30,7 +32,7 @@ export async function applyCapture(
   options: CaptureOptions,
   { payload, ...preview } = previewCapture(plan, options),
 ): Promise<CaptureResult> {
-  const { name, card, captured, recapture, stamp } = plan
+  const { name, card, captured } = plan
   const refusal = refusalOf(plan, preview, options)
   if (refusal) throw refusal
 
@@ -38,20 +40,16 @@ export async function applyCapture(
     name,
     ...(card ? { card: stripChange(plan) } : newCard(plan)),
     payloadText: payload.text,
-    captureText: becomesBase(plan, options) ? captured.payload.text : undefined,
+    captureText: newCaptureText(project, plan, options, payload),
+    playedBases: playedBasesAfter(project, plan),
     expected: plan.expected,
   }
   const label = !card ? 'Captured' : options.replace ? 'Replaced by a capture' : 'Recaptured'
   const written = await savePresets(project, `${label} from ${plan.origin}`, [edit])
+  // A character whose base has gone must not be measured from its play again.
+  for (const [stamp, text] of Object.entries(edit.playedBases ?? {}))
+    if (text === null) forgetPlay(project, stamp)
   captured.rememberPseudonyms(name)
-  if (stamp !== undefined)
-    recordPlayedCapture(
-      project,
-      stamp,
-      { name, payloadText: recapture?.edited.text ?? '' },
-      captured.payload.text,
-    )
-
   const { findings } = await checkProject(project, { names: [name] })
   return { name, created: !card, ...written, stripped: captured.report, findings }
 }
@@ -84,13 +82,30 @@ export function refusalOf(
  * A played character carries the preset's hand edits. As the base, it would make them look like the game's own,
  * and a recapture of the original character would then take them away.
  */
-function becomesBase(
+function newCaptureText(
+  project: Project,
   { stamp, recapture, lastCapture, captured }: CapturePlan,
   { replace }: CaptureOptions,
-): boolean {
-  if (stamp !== undefined && recapture && !replace) return false
+  payload: Payload,
+): string | undefined {
+  const keepsBase = stamp !== undefined && recapture && !replace
+  // A base that stays still follows the payload to its save version.
+  const text = keepsBase
+    ? lastCapture && atVersionOf(project, payload, lastCapture)?.text
+    : captured.payload.text
   // Version control may have given the file other line ends, which is no reason to touch it.
-  return lastCapture?.text.replaceAll('\r\n', '\n') !== captured.payload.text
+  return text === lastCapture?.text || text === lastCapture?.text.replaceAll('\r\n', '\n') ? undefined : text
+}
+
+/** The playing may go on, and its next capture is measured from this one. */
+function playedBasesAfter(
+  project: Project,
+  { name, stamp, card, captured }: CapturePlan,
+): PresetEdit['playedBases'] {
+  if (stamp === undefined || !isStamp(stamp)) return undefined
+  const others = card ? capturedStamps(project, name).filter((other) => other !== stamp) : []
+  const dropped = others.slice(MAX_PLAYS_PER_PRESET - 1).map((other) => [other, null] as const)
+  return { ...Object.fromEntries(dropped), [stamp]: captured.payload.text }
 }
 
 function stripChange({ card, strip }: CapturePlan): CardChanges | undefined {

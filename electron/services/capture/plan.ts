@@ -1,5 +1,4 @@
 import { StudioError } from '#shared/base/errors'
-import { versionProblem } from '#shared/check/version-problem'
 import { changesAndLosses } from '#shared/diff/merge/heavy-loss'
 import { Merge, type Choices } from '#shared/diff/merge/merge'
 import type { Card } from '#shared/formats/preset/card'
@@ -14,6 +13,7 @@ import { assertUnlocked, findPreset } from '../library/read'
 import type { Project } from '../project/project'
 import type { ObtainedSave } from '../sources/read-save'
 import { readConsistently } from '../storage/commit'
+import { alignVersions } from './align-versions'
 import { chooseBase } from './base'
 import { rememberedStripRules, stripSave, type StrippedSave } from './strip-save'
 
@@ -27,6 +27,8 @@ export interface CaptureRequest {
   alsoStrip?: readonly string[] | undefined
   /** Do not make the thumbnail the icon of a new preset. */
   withoutIcon?: boolean | undefined
+  /** The payload will be dropped, so it need not be one that can be migrated. */
+  replace?: boolean | undefined
 }
 
 export interface CaptureOptions {
@@ -86,7 +88,7 @@ export function planCapture(project: Project, request: CaptureRequest): Promise<
       expected,
       recapture: undefined,
     }
-    return edited ? { ...plan, recapture: compare(project, plan, edited) } : plan
+    return edited ? planRecapture(project, plan, edited, request.replace ?? false) : plan
   })
 }
 
@@ -102,14 +104,31 @@ function readPayloads(files: PresetFiles): Record<'edited' | 'lastCapture', Payl
   }
 }
 
-function compare(project: Project, plan: CapturePlan, edited: Payload): CapturePlan['recapture'] {
-  const { name, origin, captured } = plan
-  const tooNew = versionProblem(captured.payload)
-  if (tooNew?.code === 'unsupported-version' && versionProblem(edited)?.code !== tooNew.code)
-    throw new StudioError('unsupported-version', `${name} was not recaptured. ${tooNew.message}`)
+function planRecapture(project: Project, plan: CapturePlan, stored: Payload, replace: boolean): CapturePlan {
+  const { name, origin } = plan
+  const { edited, captured, notes } = alignVersions(
+    project,
+    name,
+    { edited: stored, captured: plan.captured.payload },
+    replace,
+  )
+  // A migration can move a value to where a strip rule looks for it.
+  const theirs =
+    captured === plan.captured.payload
+      ? captured
+      : stripSave(project, captured, { optional: plan.strip, preset: name }).payload
   const { payload, ...base } = chooseBase(project, plan, edited)
-  const merge = new Merge({ base: payload, ours: edited, theirs: captured.payload })
-  return { edited, merge, review: { name, origin, ...base, decisions: merge.decisions, kept: merge.kept } }
+  const merge = new Merge({ base: payload, ours: edited, theirs })
+  return {
+    ...plan,
+    captured: { ...plan.captured, payload: theirs },
+    notes: [...plan.notes, ...notes],
+    recapture: {
+      edited,
+      merge,
+      review: { name, origin, ...base, decisions: merge.decisions, kept: merge.kept },
+    },
+  }
 }
 
 /** The payload that `options` give, and what they would mean. */

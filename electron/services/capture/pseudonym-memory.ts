@@ -1,9 +1,10 @@
 import { createHmac, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { readIfPresent, replaceFile } from '../storage/files/disk'
+import { ignoringErrors, readIfPresent, replaceFile } from '../storage/files/disk'
 import { sha256 } from '../storage/files/hash'
 import { userFolder } from '../storage/install'
+import { lifeOf } from '../storage/life'
 
 const memorySchema = z.object({ salt: z.string(), numbers: z.record(z.string(), z.int()) })
 
@@ -19,7 +20,7 @@ export class PseudonymMemory {
     this.file = join(
       userFolder(),
       'pseudonyms',
-      `${sha256(projectRoot, '\n', presetName.toLowerCase())}.json`,
+      `${sha256(projectRoot, '\n', lifeOf(projectRoot, presetName))}.json`,
     )
     try {
       this.memory = memorySchema.parse(JSON.parse(String(readIfPresent(this.file))))
@@ -37,9 +38,12 @@ export class PseudonymMemory {
     const digests = Object.fromEntries([...numbers].map(([id, number]) => [this.digest(id), number]))
     const reassigned = new Set(numbers.values())
     const absent = Object.entries(this.memory.numbers).filter(([, number]) => !reassigned.has(number))
-    replaceFile(
-      this.file,
-      JSON.stringify({ salt: this.memory.salt, numbers: { ...Object.fromEntries(absent), ...digests } }),
+    // The capture is written by now. Without this memory, ids are matched against the last capture instead.
+    ignoringErrors(() =>
+      replaceFile(
+        this.file,
+        JSON.stringify({ salt: this.memory.salt, numbers: { ...Object.fromEntries(absent), ...digests } }),
+      ),
     )
   }
 

@@ -1,34 +1,32 @@
 import { StudioError, unlessFailing } from '#shared/base/errors'
-import { compareText } from '#shared/base/wording'
-import { LIBRARY_FOLDER, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
-import type { PresetVersion, TrashedPreset } from '#shared/formats/preset/history'
-import { withoutAssetPrefix } from '#shared/formats/preset/name'
-import type { WriteResult } from '#shared/formats/preset/stored'
+import { PAYLOAD_FILE, presetFile, splitPresetFile } from '#shared/formats/preset/files'
+import type { PresetVersion, RestoreResult } from '#shared/formats/preset/history'
+import { nameKey, withoutAssetPrefix } from '#shared/formats/preset/name'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
-import {
-  checksumsOf,
-  differingFiles,
-  History,
-  snapshotOf,
-  type Checksum,
-  type VersionRecord,
-} from '../storage/history-store'
+import { nameIn, type History, type VersionRecord } from '../storage/history-store'
+import { historyOfLife, lifeOf, type Life } from '../storage/life'
+import { checksumsOf, differingFiles, presetSnapshot, type Checksums } from '../storage/snapshot'
 import { PresetFiles } from './preset-files'
-import { assertUnlocked, findPreset, presetNames, readSummary } from './read'
+import { assertUnlocked, findPreset, readSummary } from './read'
+import { deletedPresets, restoreDeleted } from './trash'
+import { changesToReach, underName } from './version-files'
 
 interface PresetHistory {
   name: string
+  life: Life
   history: History
-  /** Newest first, without the records of deletions. */
-  versions: PresetVersion[]
-  current: Record<string, Checksum>
+  /** Set for a preset in the trash. */
+  trashId?: string
+  /** Empty for a preset that is not in the library. */
+  current: Checksums
 }
 
 /** Newest first. The preset may be in the trash. */
 export function listVersions(project: Project, name: string): { name: string; versions: PresetVersion[] } {
-  const { name: spelled, versions } = historyOf(project, name)
-  return { name: spelled, versions }
+  const kept = historyOf(project, name)
+  const records = kept.history.versions.filter(nameIn).reverse()
+  return { name: kept.name, versions: records.map((record) => describe(kept, record)) }
 }
 
 export function readVersion(project: Project, name: string, version: number): PresetFiles {
@@ -39,120 +37,103 @@ export function readVersion(project: Project, name: string, version: number): Pr
 /** The newest version that is not the current one and whose card and payload can both be read. */
 export function lastGoodVersion(project: Project, name: string): PresetVersion | undefined {
   const kept = historyOf(project, name)
-  return kept.versions.find((version) => !version.isCurrent && isReadable(filesOf(project, kept, version)))
+  const good = earlierVersions(kept).find((record) => isReadable(filesOf(project, kept, record)))
+  return good && describe(kept, good)
 }
-
-export function listTrash(project: Project): TrashedPreset[] {
-  const present = new Set(presetNames(project).map((name) => name.toLowerCase()))
-  return History.all(project.root)
-    .flatMap(({ versions }): TrashedPreset[] => {
-      const [last, deletion] = versions.slice(-2)
-      const name = last && nameIn(last)
-      const isDeleted = deletion && !nameIn(deletion) && !deletion.label.startsWith(RENAME_LABEL)
-      return name && isDeleted && !present.has(name.toLowerCase())
-        ? [{ name, deletedAt: deletion.time, version: last.version }]
-        : []
-    })
-    .sort((a, b) => compareText(b.deletedAt, a.deletedAt))
-}
-
-/** A renamed preset leaves its old name empty, but is not in the trash. */
-export const RENAME_LABEL = 'Renamed'
 
 /** Brings back every file of a version, by default the last good one. What it replaces is kept too. */
 export async function restoreVersion(
   project: Project,
   name: string,
   version?: number,
-): Promise<WriteResult & { name: string; version: number }> {
+): Promise<RestoreResult> {
+  const kept = historyOf(project, name)
+  if (kept.trashId) return restoreDeleted(project, { id: kept.trashId, version })
+
+  const notes = deletedPresets(project)
+    .filter((deleted) => nameKey(deleted.name) === nameKey(name))
+    .map(
+      (deleted) =>
+        `The trash holds another ${deleted.name}, which "restore --deleted ${deleted.id}" brings back.`,
+    )
   const wanted = version ?? lastGoodVersion(project, name)?.version
   if (wanted === undefined)
-    throw new StudioError('refused', `There is no earlier version of ${name} to restore.`)
-  const result = await commit(project, () => {
-    const kept = historyOf(project, name)
-    const { files } = findVersion(kept, wanted)
-    const differing = differingFiles(files, kept.current)
-    // A locked payload that is damaged is exactly what a restore is for.
-    if (
-      differing.includes(PAYLOAD_FILE) &&
-      unlessFailing(() => new PresetFiles(project, kept.name).payload())
+    throw new StudioError(
+      'refused',
+      [`There is no earlier version of ${name} to restore.`, ...notes].join(' '),
     )
-      assertUnlocked(readSummary(project, kept.name))
-    const changes = differing.map((file) => restored(kept.history, presetFile(kept.name, file), files[file]))
-    return { label: `Restored version ${wanted}`, changes }
+  if (version === undefined) {
+    const skipped = earlierVersions(kept).filter((record) => record.version > wanted)
+    notes.unshift(...skipped.map((record) => `Version ${record.version} is newer, but it cannot be read.`))
+  }
+
+  const result = await commit(project, () => {
+    const now = historyOf(project, name)
+    const changes = changesToReach(now, underName(findVersion(now, wanted).files, now.name))
+    if (changesPayload(changes) && unlessFailing(() => new PresetFiles(project, now.name).payload()))
+      // A locked payload that is damaged is exactly what a restore is for.
+      assertUnlocked(readSummary(project, now.name))
+    return { label: `Restored version ${wanted}`, changes, lives: new Map([[now.name, now.life]]) }
   })
-  return { ...result, name: historyOf(project, name).name, version: wanted }
+  return { ...result, name: kept.name, version: wanted, notes }
 }
 
-/** Takes back one commit in every file that it touched, unless one of them has changed since. */
-export function undoChange(project: Project, changeId: string): Promise<WriteResult> {
-  return commit(project, () => {
-    const steps = History.all(project.root).flatMap((history) => {
-      const index = history.versions.findIndex((version) => version.changeId === changeId)
-      const [before, after] = [history.versions[index - 1], history.versions[index]]
-      if (!after) return []
-      if (!before && after.version > 1)
-        throw new StudioError('refused', `The history no longer reaches back before change ${changeId}.`)
-      const old = before?.files ?? {}
-      return differingFiles(old, after.files).map((file) => ({
-        after,
-        change: restored(history, file, old[file]),
-      }))
-    })
-    if (!steps[0]) throw new StudioError('usage', `The history has no change "${changeId}".`)
-    return {
-      label: `Undid: ${steps[0].after.label}`,
-      changes: steps.map(({ change }) => change),
-      expected: Object.fromEntries(
-        steps.map(({ after, change }) => [change.file, after.files[change.file]?.sha256 ?? null]),
-      ),
-    }
-  })
+function changesPayload(changes: readonly FileChange[]): boolean {
+  return changes.some(({ file }) => splitPresetFile(file)?.file === PAYLOAD_FILE)
 }
 
-function restored(history: History, file: string, checksum: Checksum | undefined): FileChange {
-  return { file, content: checksum ? history.read(file, checksum) : null }
-}
-
+/** A name means the preset that has it, else the last one that had it, and only then one that has it as an alias. */
 function historyOf(project: Project, wanted: string): PresetHistory {
+  const { root } = project
+  const of = (name: string, life = lifeOf(root, name)): PresetHistory => {
+    const history = historyOfLife(root, life)
+    if (history.failure) throw StudioError.from(history.failure)
+    return { name, life, history, current: checksumsOf(presetSnapshot(root, name, life)) }
+  }
   const present = findPreset(project, wanted)
-  const history = new History(project.root, `${LIBRARY_FOLDER}/${present ?? withoutAssetPrefix(wanted)}`)
-  const name = present ?? history.versions.map(nameIn).filter(Boolean).at(-1)
-  if (!name) throw new StudioError('no-preset', `There is no preset "${wanted}" in the library or the trash.`)
-  const current = byFileName(checksumsOf(snapshotOf(project.root, `${LIBRARY_FOLDER}/${name}`)))
-  const versions = history.versions.filter(nameIn).map((record) => {
-    const files = byFileName(record.files)
-    return { ...record, files, isCurrent: differingFiles(files, current).length === 0 }
+  if (present !== undefined && nameKey(present) === nameKey(wanted)) return of(present)
+  const { history } = of(withoutAssetPrefix(wanted))
+  if (history.name) return of(history.name)
+  const deleted = deletedPresets(project).find(({ name }) => nameKey(name) === nameKey(wanted))
+  if (deleted) return { ...of(deleted.name, deleted.life), trashId: deleted.id }
+  if (present !== undefined) return of(present)
+  throw new StudioError('no-preset', `There is no preset "${wanted}" in the library or the trash.`)
+}
+
+/** Newest first. The first release went on with a deleted preset's history when its name was reused, so this stops there. */
+function earlierVersions({ name, history: { versions }, current }: PresetHistory): VersionRecord[] {
+  const isOtherPreset = (index: number): boolean =>
+    !nameIn(versions[index]) && !/^(Restored|Undid|Changed outside|$)/.test(versions[index + 1]?.label ?? '')
+  const start = [...versions.keys()].filter(isOtherPreset).at(-1) ?? 0
+  return versions
+    .slice(start)
+    .filter((record) => nameIn(record) && differingFiles(underName(record.files, name), current).length > 0)
+    .reverse()
+}
+
+function describe({ name, current }: PresetHistory, record: VersionRecord): PresetVersion {
+  const own = Object.entries(record.files).flatMap(([path, checksum]) => {
+    const file = splitPresetFile(path)?.file
+    return file === undefined ? [] : [[file, checksum] as const]
   })
-  return { name, history, current, versions: versions.reverse() }
+  const isCurrent = differingFiles(underName(record.files, name), current).length === 0
+  return { ...record, files: Object.fromEntries(own), isCurrent }
 }
 
-function nameIn({ files }: VersionRecord): string | undefined {
-  const [folder, name] = Object.keys(files)[0]?.split('/') ?? []
-  return folder === LIBRARY_FOLDER ? name : undefined
+function findVersion({ name, history }: PresetHistory, wanted: number): VersionRecord {
+  const found = history.versions.find((record) => record.version === wanted && nameIn(record))
+  if (found) return found
+  throw new StudioError('usage', `${name} has no version ${wanted}. "history ${name}" lists the kept ones.`)
 }
 
-function byFileName(files: Record<string, Checksum>): Record<string, Checksum> {
-  return Object.fromEntries(
-    Object.entries(files).map(([file, checksum]) => [file.split('/').slice(2).join('/'), checksum]),
-  )
-}
-
-function findVersion({ name, versions }: PresetHistory, wanted: number): PresetVersion {
-  const found = versions.find(({ version }) => version === wanted)
-  if (!found)
-    throw new StudioError('usage', `${name} has no version ${wanted}. "history ${name}" lists the kept ones.`)
-  return found
-}
-
-function filesOf(
-  project: Project,
-  { name, history }: PresetHistory,
-  { files, version }: PresetVersion,
-): PresetFiles {
+function filesOf(project: Project, { name, history }: PresetHistory, record: VersionRecord): PresetFiles {
+  const files = underName(record.files, name)
   return new PresetFiles(project, name, {
-    read: (file) => files[file] && history.read(file, files[file]),
-    describe: (file) => `${file} of ${name} (version ${version})`,
+    read(file) {
+      const checksum = files[presetFile(name, file)]
+      return checksum && history.read(file, checksum)
+    },
+    describe: (file) => `${file} of ${name} (version ${record.version})`,
   })
 }
 

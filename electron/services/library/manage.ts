@@ -1,7 +1,7 @@
 import { StudioError } from '#shared/base/errors'
 import { humanize } from '#shared/base/wording'
 import { editCardText, newCardText, type CardChanges } from '#shared/formats/preset/card'
-import { CARD_FILE, LIBRARY_FOLDER, presetFile, PROJECT_FILE } from '#shared/formats/preset/files'
+import { CARD_FILE, presetFile, PROJECT_FILE, splitPresetFile } from '#shared/formats/preset/files'
 import { assertValidName, nameKey, nameProblem } from '#shared/formats/preset/name'
 import { ordersForMove } from '#shared/formats/preset/order'
 import type { WriteResult } from '#shared/formats/preset/stored'
@@ -9,10 +9,10 @@ import { JsonDocument } from '#shared/json/document'
 import { setField } from '#shared/json/patch'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
-import { filesUnder, readConfinedText } from '../storage/files/confined'
-import { snapshotOf } from '../storage/history-store'
+import { readConfinedText } from '../storage/files/confined'
+import { lifeOf } from '../storage/life'
+import { readPresetFolder } from '../storage/snapshot'
 import { textChange } from '../storage/text-change'
-import { RENAME_LABEL } from './history'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, listPresets, readSummary } from './read'
 import { savePresets } from './save'
@@ -35,7 +35,7 @@ export function createPreset(project: Project, name: string, payloadText: string
   ])
 }
 
-/** The copy is work in progress: unlocked, without aliases, and out of shipping menus. */
+/** The copy is work in progress: unlocked, without aliases or attachments, and out of shipping menus. */
 export function duplicatePreset(project: Project, source: string, name: string): Promise<WriteResult> {
   return commit(project, () => {
     assertNameFree(project, name)
@@ -54,7 +54,7 @@ export function duplicatePreset(project: Project, source: string, name: string):
 export function renamePreset(project: Project, from: string, to: string): Promise<WriteResult> {
   return commit(project, () => {
     assertNameFree(project, to, from)
-    const label = `${RENAME_LABEL} from ${from} to ${to}`
+    const label = `Renamed from ${from} to ${to}`
     if (from === to) return { label, changes: [] }
     // A folder with an invalid name has never cooked, so nothing loads it by that name.
     const aliases = [
@@ -64,7 +64,7 @@ export function renamePreset(project: Project, from: string, to: string): Promis
     const moved = copyFiles(project, from, to, { aliases: aliases.length > 0 ? aliases : null })
     return {
       label,
-      isRename: true,
+      lives: new Map([from, to].map((name) => [name, lifeOf(project.root, from)])),
       changes: [...removals(project, from), ...moved, ...followingDefault(project, from, to)],
     }
   })
@@ -86,9 +86,8 @@ export function movePreset(project: Project, name: string, before: string | unde
 }
 
 function copyFiles(project: Project, from: string, to: string, card: CardChanges): FileChange[] {
-  const folder = `${LIBRARY_FOLDER}/${from}`
-  return [...snapshotOf(project.root, folder)].map(([path, bytes]) => {
-    const file = path.slice(folder.length + 1)
+  return [...readPresetFolder(project.root, from).files].map(([path, bytes]) => {
+    const file = splitPresetFile(path)?.file ?? path
     const edited =
       file === CARD_FILE
         ? textChange(project, path, editCardText(readConfinedText(project.root, path) ?? '', card))
@@ -98,7 +97,7 @@ function copyFiles(project: Project, from: string, to: string, card: CardChanges
 }
 
 function removals({ root }: Project, name: string): FileChange[] {
-  return filesUnder(root, `${LIBRARY_FOLDER}/${name}`).map((file) => ({ file, content: null }))
+  return [...readPresetFolder(root, name).files.keys()].map((file) => ({ file, content: null }))
 }
 
 function followingDefault(project: Project, from: string, to: string): FileChange[] {

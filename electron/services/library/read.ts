@@ -8,14 +8,14 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Project } from '../project/project'
 import { confinedPath } from '../storage/files/confined'
-import { unlessMissing } from '../storage/files/disk'
+import { ignoringErrors, unlessMissing } from '../storage/files/disk'
 import { PresetFiles } from './preset-files'
 
 /** Every folder of the library is a preset, however it got there; but an empty one is what Perforce leaves of a deleted preset. */
 export function presetNames({ root }: Project): string[] {
   const library = confinedPath(root, LIBRARY_FOLDER)
   const holdsFiles = (folder: string): boolean =>
-    existsSync(join(folder, CARD_FILE)) || Boolean(unlessMissing(() => readdirSync(folder))?.length)
+    existsSync(join(folder, CARD_FILE)) || Boolean(ignoringErrors(() => readdirSync(folder))?.length)
   const names = unlessMissing(() => readdirSync(library)) ?? []
   return names.filter((name) => !name.startsWith('.') && holdsFiles(join(library, name)))
 }

@@ -13,6 +13,7 @@ import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
 import { assertUnchanged, commit, type CommitPlan, type FileChange } from '../storage/commit'
 import { textChange } from '../storage/text-change'
+import { changesToBases, playedBaseChanges } from './bases'
 import { toIcon } from './icon'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, readSummary } from './read'
@@ -26,6 +27,10 @@ export interface PresetEdit {
   card?: CardChanges | ((card: Card) => CardChanges) | undefined
   payloadText?: string | undefined
   captureText?: string | undefined
+  /** The bases of played characters, by stamp; `null` removes one. */
+  playedBases?: Record<string, string | null> | undefined
+  /** Puts all the bases back to what `basesIdOf` once called them. */
+  basesId?: string | undefined
   /** The bytes of a PNG or JPEG, or `null` for no icon. The card follows. */
   icon?: Uint8Array | null | undefined
   /** From `PresetFiles`. Only a caller that has seen a damaged file, and shows so here, may overwrite it. */
@@ -121,6 +126,8 @@ export function planEdit(project: Project, edit: PresetEdit): Plan {
     if (fileName !== CARD_FILE && !unlocks(cardText)) assertUnlocked(onDisk)
     changes.push(change)
   }
+  if (edit.basesId !== undefined) changes.push(...changesToBases(project, name, edit.basesId))
+  changes.push(...playedBaseChanges(project, name, edit.playedBases ?? {}))
   return {
     changes,
     expected: Object.fromEntries(

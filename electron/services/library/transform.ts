@@ -1,13 +1,17 @@
-import { inFile } from '#shared/base/errors'
+import { inFile, unlessFailing } from '#shared/base/errors'
 import { CAPTURE_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome } from '#shared/formats/preset/stored'
-import type { Payload } from '#shared/payload/payload'
+import { JsonDocument } from '#shared/json/document'
+import { migrate, type Migrated } from '#shared/operations/migration/migrate'
+import { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
+import { capturedStamps, readPlayedBase } from './bases'
+import { playedText, playsOf } from './plays'
 import { PresetFiles } from './preset-files'
 import type { PresetEdit } from './save'
 
 /**
- * Plans one change to a preset's payload and to its merge base alike. Were the base left behind, the next
+ * Plans one change to a preset's payload and to its merge bases alike. Were a base left behind, the next
  * recapture would take the change for somebody's edit. The payload is transformed first.
  */
 export function transformPreset(
@@ -23,8 +27,34 @@ export function transformPreset(
   }
   const payloadText = changedText(PAYLOAD_FILE, files.payload())
   const captureText = changedText(CAPTURE_FILE, files.capture())
-  if (payloadText === undefined && captureText === undefined) return { status: 'unchanged' }
+  const playedBases = transformPlayedBases(project, name, transform)
+  const isChanged = payloadText !== undefined || captureText !== undefined
+  if (!isChanged && (locked || Object.keys(playedBases).length === 0)) return { status: 'unchanged' }
   return locked
     ? { status: 'skipped' }
-    : { status: 'changed', edit: { name, payloadText, captureText, expected: files.hashes() } }
+    : { status: 'changed', edit: { name, payloadText, captureText, playedBases, expected: files.hashes() } }
+}
+
+/** What a game was given never changes, so its transformed copy becomes the base. */
+function transformPlayedBases(
+  project: Project,
+  name: string,
+  transform: (payload: Payload) => Payload,
+): Record<string, string> {
+  const texts = new Map([
+    ...playsOf(project, name).map((play) => [play.stamp, playedText(project, play)] as const),
+    ...capturedStamps(project, name).map((stamp) => [stamp, readPlayedBase(project, name, stamp)] as const),
+  ])
+  return Object.fromEntries(
+    [...texts].flatMap(([stamp, text]) => {
+      // An old play that cannot follow must not hold the preset back.
+      const changed = text && unlessFailing(() => transform(Payload.read(text, project.game)).text)
+      return changed && changed !== text ? [[stamp, changed]] : []
+    }),
+  )
+}
+
+/** `migrate`, with the numbers of the project's migrations as they are written. */
+export function migrated({ settingsText }: Project, payload: Payload): Migrated {
+  return migrate(payload, JsonDocument.ofValid(settingsText).at(['migrations']))
 }

@@ -1,12 +1,9 @@
 import { toFailure } from '#shared/base/errors'
-import { JsonDocument } from '#shared/json/document'
-import type { JsonNode } from '#shared/json/node'
-import { migrate } from '#shared/operations/migration/migrate'
 import type { MigrationOutcome, MigrationReport } from '#shared/operations/migration/report'
 import { saveVersionOf } from '#shared/payload/version'
 import { mapPresets, savePlans, type OnProgress, type PresetPlan } from '../library/each-preset'
 import { listPresets, readSummary } from '../library/read'
-import { transformPreset } from '../library/transform'
+import { migrated, transformPreset } from '../library/transform'
 import type { Project } from '../project/project'
 
 export interface MigrateOptions {
@@ -22,9 +19,8 @@ export async function migratePresets(
   { names, dryRun, onProgress }: MigrateOptions,
 ): Promise<MigrationReport> {
   const version = project.game.settings.save.version?.current
-  const written = JsonDocument.ofValid(project.settingsText).at(['migrations'])
   const wanted = names ? [...new Set(names)] : listPresets(project).map(({ name }) => name)
-  const plans = await mapPresets(wanted, (name) => plan(project, name, written), onProgress)
+  const plans = await mapPresets(wanted, (name) => plan(project, name), onProgress)
   const { presets, ...result } = await savePlans(project, plans, {
     label: `Migrated to version ${version}`,
     dryRun,
@@ -32,15 +28,15 @@ export async function migratePresets(
   return { ...result, version, presets }
 }
 
-function plan(project: Project, name: string, written: JsonNode | undefined): PresetPlan<MigrationOutcome> {
+function plan(project: Project, name: string): PresetPlan<MigrationOutcome> {
   let ofPayload: Pick<MigrationOutcome, 'from' | 'changes'> | undefined
   try {
     const { status, edit } = transformPreset(project, name, (payload) => {
       const facts: typeof ofPayload = { from: saveVersionOf(payload), changes: [] }
       ofPayload ??= facts
-      const migrated = migrate(payload, written)
-      facts.changes = migrated.changes
-      return migrated.payload
+      const result = migrated(project, payload)
+      facts.changes = result.changes
+      return result.payload
     })
     return { outcome: { name, status, changes: [], ...ofPayload }, edit }
   } catch (error) {

@@ -1,6 +1,6 @@
 import { StudioError } from '#shared/base/errors'
-import { groupBy } from '#shared/base/group-by'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
+import { splitPresetFile } from '#shared/formats/preset/files'
 import type { FileHashes, WriteResult } from '#shared/formats/preset/stored'
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
@@ -8,9 +8,10 @@ import { ensureWritable } from './checkout'
 import { readConfined } from './files/confined'
 import { readIfPresent } from './files/disk'
 import { hashOrNull } from './files/hash'
-import { History, snapshotOf, unitOf, type Snapshot } from './history-store'
+import { keepVersions, type EffectiveChange } from './keep-versions'
+import type { Life } from './life'
 import { withLock } from './lock'
-import { statePath, writableStatePath } from './state-folder'
+import { STATE_FOLDER, statePath, writableStatePath } from './state-folder'
 import { isInterrupted, recover, Transaction } from './transaction'
 
 export interface FileChange {
@@ -18,6 +19,8 @@ export interface FileChange {
   file: string
   /** `null` removes the file. */
   content: string | Uint8Array | null
+  /** For a file of the state folder: the preset that it is versioned with. */
+  preset?: string
 }
 
 export interface CommitPlan {
@@ -26,8 +29,8 @@ export interface CommitPlan {
   changes: readonly FileChange[]
   /** The hashes that files, by path in the project, must still have. */
   expected?: FileHashes | undefined
-  /** The change moves a preset, its old files first: the new folder takes the history along. */
-  isRename?: boolean
+  /** The lives that folders carry on, as in a rename or a restore. Any other new folder starts a life of its own. */
+  lives?: ReadonlyMap<string, Life>
 }
 
 interface Rooted {
@@ -43,22 +46,28 @@ export function commit({ root }: Rooted, plan: CommitPlan | (() => CommitPlan)):
     const change = typeof plan === 'function' ? plan() : plan
     assertUnchanged(root, change.expected ?? {})
     const effective = withoutNoOps(root, change.changes)
-    if (effective.size === 0) return { written: [] }
-    ensureWritable(root, [...effective.keys()])
+    if (effective.length === 0) return { written: [] }
+    const written = effective.map(({ file }) => file).filter((file) => !file.startsWith(`${STATE_FOLDER}/`))
+    ensureWritable(root, written)
 
     const changeId = randomUUID().slice(0, 8)
     const transaction = new Transaction(root, statePath(root, 'staging'))
     try {
-      for (const [file, bytes] of effective) {
+      for (const { file, bytes } of effective) {
         if (bytes) transaction.write(file, bytes)
         else transaction.remove(file)
       }
-      keepVersions(root, transaction, effective, change, changeId)
+      keepVersions(root, transaction, {
+        label: change.label,
+        changeId,
+        changes: effective,
+        lives: change.lives,
+      })
       transaction.apply(() => writeFileSync(statePath(root, 'last-change'), changeId))
     } finally {
       transaction.finish()
     }
-    return { written: [...effective.keys()], changeId }
+    return { written, changeId }
   })
 }
 
@@ -99,45 +108,18 @@ export function assertUnchanged(root: string, expected: FileHashes): void {
   }
 }
 
-function withoutNoOps(root: string, changes: readonly FileChange[]): Map<string, Buffer | null> {
+function withoutNoOps(root: string, changes: readonly FileChange[]): EffectiveChange[] {
   const removed = new Set(
     changes.flatMap(({ file, content }) => (content === null ? [file.toLowerCase()] : [])),
   )
-  const effective = new Map<string, Buffer | null>()
-  for (const { file, content } of changes) {
+  const effective = new Map<string, EffectiveChange>()
+  for (const { file, content, preset = splitPresetFile(file)?.name } of changes) {
     const bytes = content === null ? null : Buffer.from(content)
     if (bytes && bytes.length > MAX_SAVE_BYTES) throw tooLarge(file, MAX_SAVE_BYTES)
     const current = readConfined(root, file)
     // Where case is ignored, a file that is being respelled looks as if it were already there.
     const isNoOp = bytes ? current?.equals(bytes) && !removed.has(file.toLowerCase()) : !current
-    if (!isNoOp) effective.set(file, bytes)
+    if (!isNoOp) effective.set(file, { file, bytes, preset })
   }
-  return effective
-}
-
-function keepVersions(
-  root: string,
-  transaction: Transaction,
-  changes: Map<string, Buffer | null>,
-  { label, isRename }: CommitPlan,
-  changeId: string,
-): void {
-  const units = groupBy(changes.keys(), (file) => unitOf(file).toLowerCase())
-  let vacated: History | undefined
-  for (const files of units.values()) {
-    const unit = unitOf(files.find((file) => changes.get(file) === null) ?? files[0] ?? '')
-    const history = new History(root, unit)
-    const before = snapshotOf(root, unit)
-    const after: Snapshot = new Map(before)
-    for (const file of files) {
-      const bytes = changes.get(file)
-      if (bytes) after.set(file, bytes)
-      else after.delete(file)
-    }
-    if (vacated && before.size === 0) history.inherit(vacated)
-    if (isRename && after.size === 0) vacated = history
-    history.add(before, history.versions.length > 0 ? 'Changed outside Preset Studio' : 'As first found')
-    history.add(after, label, changeId)
-    history.stage(transaction)
-  }
+  return [...effective.values()]
 }

@@ -1,13 +1,14 @@
-// Each preset, and each other project file, has a folder of its own here: an index of versions, and their files named by checksum.
+// Each life of a preset, and each other project file, has a folder here: an index of versions, and their files named by checksum.
 
-import { StudioError } from '#shared/base/errors'
-import { FORMAT_VERSIONS } from '#shared/formats/format'
-import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
-import { readdirSync } from 'node:fs'
+import { inFile, StudioError, toFailure, type Failure } from '#shared/base/errors'
+import { FORMAT_VERSIONS, parseFormat } from '#shared/formats/format'
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { z } from 'zod'
-import { filesUnder, readConfined } from './files/confined'
-import { unlessMissing } from './files/disk'
+import { readConfined, readConfinedText } from './files/confined'
+import { ignoringErrors, unlessMissing } from './files/disk'
 import { sha256 } from './files/hash'
+import { checksumsOf, differingFiles, presetNameIn, type Checksums, type Snapshot } from './snapshot'
 import { STATE_FOLDER, statePath } from './state-folder'
 import type { Transaction } from './transaction'
 
@@ -15,8 +16,9 @@ export const MAX_VERSIONS = 50
 const MAX_HISTORY_BYTES = 256 * 1024 * 1024
 /** Whatever their size: the current version and the one before it. */
 const MIN_VERSIONS = 2
-
-const checksumSchema = z.object({ size: z.number(), sha256: z.string().regex(/^[\da-f]{64}$/) })
+const INDEX_FILE = 'versions.json'
+/** Without its index a history is only files named by checksum, so there are two. */
+const SPARE_INDEX_FILE = 'versions.spare.json'
 
 const recordSchema = z.object({
   version: z.int(),
@@ -24,65 +26,63 @@ const recordSchema = z.object({
   label: z.string(),
   changeId: z.string().optional(),
   /** By path in the project. A version without files records a deletion. */
-  files: z.record(z.string(), checksumSchema),
+  files: z.record(z.string(), z.object({ size: z.number(), sha256: z.string().regex(/^[\da-f]{64}$/) })),
 })
-
 const indexSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSIONS.history),
   versions: z.array(recordSchema),
 })
 
-export type Checksum = z.infer<typeof checksumSchema>
 export type VersionRecord = z.infer<typeof recordSchema>
-export type Snapshot = Map<string, Uint8Array>
 
-/** What a file is versioned with: its preset's folder, or just itself. */
-export function unitOf(file: string): string {
-  return file.startsWith(`${LIBRARY_FOLDER}/`) ? file.split('/', 2).join('/') : file
+/** What a preset was called in a version. Nothing for the record of a deletion. */
+export function nameIn(record: VersionRecord | undefined): string | undefined {
+  return presetNameIn(Object.keys(record?.files ?? {}))
 }
 
-export function snapshotOf(root: string, unit: string): Snapshot {
-  const files = unit.startsWith(`${LIBRARY_FOLDER}/`) ? filesUnder(root, unit) : [unit]
-  const snapshot: Snapshot = new Map()
-  for (const file of files) {
-    const bytes = readConfined(root, file)
-    if (bytes) snapshot.set(file, bytes)
-  }
-  return snapshot
-}
-
-export function checksumsOf(snapshot: Snapshot): Record<string, Checksum> {
-  return Object.fromEntries(
-    [...snapshot].map(([file, bytes]) => [file, { size: bytes.length, sha256: sha256(bytes) }]),
-  )
-}
-
-export function differingFiles(a: Record<string, Checksum>, b: Record<string, Checksum>): string[] {
-  return Object.keys({ ...a, ...b }).filter((file) => a[file]?.sha256 !== b[file]?.sha256)
-}
-
-/** The kept versions of one unit. */
+/** The kept versions of one unit: a project file by its path, or a preset as `library/<life>`. */
 export class History {
   /** Oldest first. */
-  readonly versions: VersionRecord[]
-  private readonly folder: string
+  readonly versions: VersionRecord[] = []
+  /** Why the index cannot be read. There are then no versions. */
+  readonly failure: Failure | undefined
+  readonly folder: string
   private readonly added = new Map<string, Uint8Array>()
 
   constructor(
     private readonly root: string,
-    unit: string,
+    readonly unit: string,
   ) {
     this.folder = `${STATE_FOLDER}/history/${encodeURIComponent(unit.toLowerCase())}`
-    this.versions = this.readIndex()
+    try {
+      this.versions = this.readIndex(INDEX_FILE)
+    } catch (error) {
+      const failure = toFailure(error)
+      const isNewer = failure.code === 'unsupported-version'
+      this.versions = (!isNewer && ignoringErrors(() => this.readIndex(SPARE_INDEX_FILE))) || []
+      if (this.versions.length === 0) this.failure = failure
+    }
   }
 
   static all(root: string): History[] {
-    const folders = unlessMissing(() => readdirSync(statePath(root, 'history'))) ?? []
-    return folders.map((folder) => new History(root, decodeURIComponent(folder)))
+    const entries =
+      unlessMissing(() => readdirSync(statePath(root, 'history'), { withFileTypes: true })) ?? []
+    return entries
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => new History(root, decodeURIComponent(name)))
+  }
+
+  get isUnused(): boolean {
+    return this.versions.length === 0 && !this.failure
+  }
+
+  /** What the preset is called in the newest version. */
+  get name(): string | undefined {
+    return nameIn(this.versions.at(-1))
   }
 
   /** Refuses a kept file that no longer has its size and checksum. */
-  read(file: string, checksum: Checksum): Buffer {
+  read(file: string, checksum: Checksums[string]): Buffer {
     const bytes = readConfined(this.root, `${this.folder}/${checksum.sha256}`)
     if (bytes?.length === checksum.size && sha256(bytes) === checksum.sha256) return bytes
     throw new StudioError(
@@ -91,53 +91,42 @@ export class History {
     )
   }
 
-  /** Adds a version, unless the newest is the same. */
+  /** Adds a version, unless the newest is the same. Either way, `stage` sees to it that its copies are whole. */
   add(snapshot: Snapshot, label: string, changeId?: string): void {
     const files = checksumsOf(snapshot)
+    for (const [file, bytes] of snapshot) this.added.set(files[file]?.sha256 ?? '', bytes)
     const newest = this.versions.at(-1)
     if (differingFiles(newest?.files ?? {}, files).length === 0) return
-    for (const [file, bytes] of snapshot) this.added.set(files[file]?.sha256 ?? '', bytes)
-    this.versions.push({
-      version: (newest?.version ?? 0) + 1,
-      time: new Date().toISOString(),
-      label,
-      changeId,
-      files,
-    })
-  }
-
-  /** Continues another unit's history, as a renamed preset does. */
-  inherit(earlier: History): void {
-    for (const { time, label, files } of earlier.versions) {
-      this.versions.push({ version: (this.versions.at(-1)?.version ?? 0) + 1, time, label, files })
-      for (const { sha256 } of Object.values(files)) {
-        const bytes = earlier.added.get(sha256) ?? readConfined(this.root, `${earlier.folder}/${sha256}`)
-        if (bytes) this.added.set(sha256, bytes)
-      }
-    }
+    const version = (newest?.version ?? 0) + 1
+    this.versions.push({ version, time: new Date().toISOString(), label, changeId, files })
   }
 
   /** Puts the added versions, and the dropping of the oldest, into the transaction that they describe. */
   stage(transaction: Transaction): void {
-    const dropped = new Set<string>()
-    while (
-      this.versions.length > MIN_VERSIONS &&
-      (this.versions.length > MAX_VERSIONS || this.totalBytes() > MAX_HISTORY_BYTES)
-    ) {
-      for (const { sha256 } of Object.values(this.versions.shift()?.files ?? {})) dropped.add(sha256)
-    }
+    if (this.failure) this.setIndexAside(transaction, this.failure)
+    const before = this.sizes()
+    while (this.versions.length > MIN_VERSIONS && this.isOverLimit()) this.versions.shift()
     const needed = this.sizes()
-    const present = new Set(unlessMissing(() => readdirSync(`${this.root}/${this.folder}`)))
-    for (const hash of dropped)
-      if (!needed.has(hash) && present.has(hash)) transaction.remove(`${this.folder}/${hash}`)
-    for (const [hash, bytes] of this.added) {
-      if (needed.has(hash) && !present.has(hash))
-        transaction.write(`${this.folder}/${hash}`, bytes, { flush: false, hash })
+    for (const hash of before.keys()) {
+      const copy = `${this.folder}/${hash}`
+      if (!needed.has(hash) && existsSync(join(this.root, copy))) transaction.remove(copy)
     }
-    transaction.write(
-      `${this.folder}/versions.json`,
-      JSON.stringify({ formatVersion: FORMAT_VERSIONS.history, versions: this.versions }),
-    )
+    for (const [hash, bytes] of this.added) {
+      const copy = `${this.folder}/${hash}`
+      // The original may be about to go, so a copy that is already there is checked and not trusted.
+      if (needed.has(hash) && !readConfined(this.root, copy, Infinity)?.equals(bytes))
+        transaction.write(copy, bytes, { hash })
+    }
+    const index = JSON.stringify({ formatVersion: FORMAT_VERSIONS.history, versions: this.versions })
+    transaction.write(`${this.folder}/${INDEX_FILE}`, index)
+    transaction.write(`${this.folder}/${SPARE_INDEX_FILE}`, index, { flush: false })
+  }
+
+  /** A damaged index must not stop people from saving. A newer one is another release's to write. */
+  private setIndexAside(transaction: Transaction, failure: Failure): void {
+    if (failure.code !== 'unreadable') throw StudioError.from(failure)
+    const damaged = readConfined(this.root, `${this.folder}/${INDEX_FILE}`) ?? ''
+    transaction.write(`${this.folder}/versions.damaged-${Date.now()}.json`, damaged)
   }
 
   private sizes(): Map<string, number> {
@@ -146,17 +135,14 @@ export class History {
     )
   }
 
-  private totalBytes(): number {
-    return [...this.sizes().values()].reduce((sum, size) => sum + size, 0)
+  private isOverLimit(): boolean {
+    const bytes = [...this.sizes().values()].reduce((sum, size) => sum + size, 0)
+    return this.versions.length > MAX_VERSIONS || bytes > MAX_HISTORY_BYTES
   }
 
-  private readIndex(): VersionRecord[] {
-    const bytes = readConfined(this.root, `${this.folder}/versions.json`)
-    try {
-      return bytes ? indexSchema.parse(JSON.parse(bytes.toString())).versions : []
-    } catch {
-      // A damaged index must not stop people from saving. The files that it listed stay in the folder.
-      return []
-    }
+  private readIndex(name: string): VersionRecord[] {
+    const file = `${this.folder}/${name}`
+    const text = readConfinedText(this.root, file)
+    return text === undefined ? [] : inFile(file, () => parseFormat(indexSchema, text)).versions
   }
 }

@@ -1,15 +1,20 @@
 import { StudioError } from '#shared/base/errors'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { hostname } from 'node:os'
+import { hostname, uptime } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { hasCode, ignoringErrors, retryWhileBusy, unlessMissing } from './files/disk'
+import { hasCode, ignoringErrors, readIfPresent, retryWhileBusy, unlessMissing } from './files/disk'
 import { sha256 } from './files/hash'
 
 const WAIT_MS = 60_000
-/** A claim from another machine, or whose process number was reused, can only be judged by its age. */
+/** A holder renews its claim. One from another machine, or from before a restart, can only be judged by that. */
+const RENEW_EVERY_MS = 30_000
 const ABANDONED_AFTER_MS = 10 * 60_000
+/** The time of the last start is worked out from the clock, which gets adjusted. */
+const BOOT_TOLERANCE_MS = 60_000
+
+const bootTime = (): number => Math.round(Date.now() - uptime() * 1000)
 
 export function isAlive(pid: number): boolean {
   try {
@@ -28,6 +33,8 @@ export async function withLock<T>(folder: string, work: () => T | Promise<T>, wa
   const claim = `${process.pid}-${machine}-${randomUUID()}`
   const deadline = Date.now() + waitMs
   for (;;) {
+    const renewal = setInterval(() => ignoringErrors(() => putDown(folder, claim)), RENEW_EVERY_MS).unref()
+
     try {
       if (
         putDown(folder, claim) &&
@@ -36,6 +43,8 @@ export async function withLock<T>(folder: string, work: () => T | Promise<T>, wa
         return await work()
       }
     } finally {
+      clearInterval(renewal)
+
       ignoringErrors(() => retryWhileBusy(() => rmSync(join(folder, claim), { force: true })))
     }
     if (Date.now() >= deadline) {
@@ -53,17 +62,24 @@ function putDown(folder: string, claim: string): boolean {
   return (
     unlessMissing(() => {
       mkdirSync(folder, { recursive: true })
-      writeFileSync(join(folder, claim), '')
+      writeFileSync(join(folder, claim), String(bootTime()))
       return true
     }) ?? false
   )
 }
 
+/** Clears the claim away if it is not. */
 function isHeld(folder: string, claim: string, machine: string): boolean {
+  const file = join(folder, claim)
   const [pid, claimMachine] = claim.split('-')
-  const age = Date.now() - (unlessMissing(() => statSync(join(folder, claim)).mtimeMs) ?? 0)
-  if (claimMachine && age < ABANDONED_AFTER_MS && (claimMachine !== machine || isAlive(Number(pid))))
-    return true
-  rmSync(join(folder, claim), { force: true })
+  const isRecent = Date.now() - (unlessMissing(() => statSync(file).mtimeMs) ?? 0) < ABANDONED_AFTER_MS
+  // A writer that is busy or suspended renews nothing, so a live process keeps its claim, unless the machine
+  // has restarted since and the number may be another program's.
+  const isRunning = (): boolean => {
+    const bootedAt = Number(readIfPresent(file)?.toString()) || bootTime()
+    return isAlive(Number(pid)) && (isRecent || Math.abs(bootedAt - bootTime()) < BOOT_TOLERANCE_MS)
+  }
+  if (claimMachine && (claimMachine === machine ? isRunning() : isRecent)) return true
+  rmSync(file, { force: true })
   return false
 }

@@ -1,8 +1,8 @@
-import { StudioError } from '#shared/base/errors'
+import { StudioError, toFailure } from '#shared/base/errors'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { confinedPath } from './files/confined'
-import { isReadOnly } from './files/disk'
+import { hasCode, isReadOnly, replaceFile } from './files/disk'
 
 /** This user's staging, history, drafts and cache, inside the project. */
 export const STATE_FOLDER = '.preset-studio'
@@ -24,4 +24,15 @@ export function writableStatePath(root: string, file: string): string {
   for (const name of IGNORE_FILES)
     if (!existsSync(join(folder, name))) writeFileSync(statePath(root, name), '*\n')
   return statePath(root, file)
+}
+
+/** For what is only worth keeping: a pipeline works in a read-only checkout. False if it was not written. */
+export function writeIfWritable(root: string, file: string, content: string): boolean {
+  try {
+    replaceFile(writableStatePath(root, file), content)
+    return true
+  } catch (error) {
+    if (toFailure(error).code === 'read-only' || hasCode(error, 'EROFS', 'EACCES', 'EPERM')) return false
+    throw error
+  }
 }

@@ -3,6 +3,7 @@ import {
   copyFileSync,
   existsSync,
   linkSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   renameSync,
@@ -12,7 +13,7 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { confinedPath } from './files/confined'
 import {
@@ -27,8 +28,13 @@ import { hashOrNull, sha256 } from './files/hash'
 
 const JOURNAL_FILE = 'journal.json'
 
-/** What each file becomes: a hash, or `null` for a removal. Entry N's two versions are staged as N.new and N.old. */
-const journalSchema = z.array(z.object({ file: z.string(), hash: z.string().nullable() }))
+/**
+ * What each file becomes: a hash, or `null` for a removal. Entry N's two versions are staged as N.new and N.old.
+ * A file that is moved unread has `from` instead, and waits as N.new between its two places.
+ */
+const journalSchema = z.array(
+  z.object({ file: z.string(), hash: z.string().nullable(), from: z.string().optional() }),
+)
 type Journal = z.infer<typeof journalSchema>
 
 /**
@@ -55,21 +61,32 @@ export class Transaction {
     this.stage(file, null)
   }
 
+  /** For a link or a large file. Only its folders are confined, since a link may point anywhere. */
+  move(from: string, to: string): void {
+    for (const file of [from, to]) confinedPath(this.root, dirname(file))
+    mkdirSync(this.staging, { recursive: true })
+    this.journal.push({ file: to, hash: null, from })
+  }
+
   /** `announce` runs once the journal stands, before any file changes. A failure is thrown with the old files back in place. */
   apply(announce?: () => void): void {
     if (this.journal.length === 0) return
-    // Removals go first: where case is ignored, a new name may be an old one respelled.
-    const steps = [...this.journal.entries()].sort(
-      ([, a], [, b]) => Number(b.hash === null) - Number(a.hash === null),
-    )
+    const steps = [...this.journal.entries()].map(([index, entry]) => ({
+      ...entry,
+      index,
+      staged: join(this.staging, `${index}.new`),
+    }))
     try {
-      for (const [index, entry] of steps) this.keepOld(index, entry)
+      for (const step of steps) if (!step.from) this.keepOld(step.index, step)
       replaceFile(join(this.staging, JOURNAL_FILE), JSON.stringify(this.journal))
       announce?.()
-      for (const [index, { file, hash }] of steps) {
-        if (hash === null) removeFile(this.root, file)
-        else moveInto(join(this.staging, `${index}.new`), join(this.root, file))
+      // Old names go first: where case is ignored, a new name may be an old one respelled.
+      for (const { file, hash, from, staged } of steps) {
+        if (from) moveInto(join(this.root, from), staged)
+        if (hash === null) removeFile(this.root, from ?? file)
       }
+      for (const { file, hash, from, staged } of steps)
+        if (from || hash !== null) moveInto(staged, join(this.root, file))
       retryWhileBusy(() => unlinkSync(join(this.staging, JOURNAL_FILE)))
     } catch (error) {
       recover(this.root, this.staging)
@@ -111,9 +128,16 @@ export function isInterrupted(staging: string): boolean {
 
 /** Undoes an interrupted transaction. It needs no free space, and may itself be interrupted and run again. */
 export function recover(root: string, staging: string): void {
-  const journalBytes = readIfPresent(join(staging, JOURNAL_FILE))
-  const journal = journalBytes ? journalSchema.parse(JSON.parse(journalBytes.toString())) : []
-  for (const [index, { file, hash }] of [...journal.entries()].reverse()) {
+  const journal = readJournal(staging)
+  for (const [index, { file, hash, from }] of [...journal.entries()].reverse()) {
+    if (from) {
+      const place = (moved: string): string => join(confinedPath(root, dirname(moved)), basename(moved))
+      const found = [place(from), join(staging, `${index}.new`), place(file)].find((path) =>
+        unlessMissing(() => lstatSync(path)),
+      )
+      if (found && found !== place(from)) moveInto(found, place(from))
+      continue
+    }
     const path = confinedPath(root, file)
     const old = join(staging, `${index}.old`)
     // Anything but what the transaction put there is the old file, or somebody's later edit: both stay.
@@ -124,6 +148,19 @@ export function recover(root: string, staging: string): void {
   for (const { file } of journal) removeEmptyFolders(root, dirname(file))
   rmSync(join(staging, JOURNAL_FILE), { force: true })
   rmSync(staging, { recursive: true, force: true })
+}
+
+/** A journal that cannot be read undoes nothing. Its staged files are set aside, so that they block no later work. */
+function readJournal(staging: string): Journal {
+  const bytes = readIfPresent(join(staging, JOURNAL_FILE))
+  const journal = bytes ? ignoringErrors(() => journalSchema.parse(JSON.parse(bytes.toString()))) : []
+  if (journal) return journal
+  const aside = `${staging}.damaged-${Date.now()}`
+  moveInto(staging, aside)
+  console.warn(
+    `The journal of an interrupted write is damaged, so that write could not be undone. Check the presets that changed last. The files from before and after it are in ${aside}.`,
+  )
+  return []
 }
 
 function moveInto(source: string, target: string): void {

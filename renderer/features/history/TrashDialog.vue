@@ -2,6 +2,7 @@
 import { formatMoment } from '#shared/base/wording'
 import type { TrashedPreset } from '#shared/formats/preset/history'
 import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
 import { api } from '../../host/api'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
@@ -10,14 +11,16 @@ import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
-import { restore } from './restore'
+import { showRestored } from './restore'
 
 const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
-const { result: trash, failure: listFailure, repeat } = useRequest(() => api.listTrash())
+const { result: listing, failure: listFailure, repeat } = useRequest(() => api.listTrash())
 
-async function bringBack({ name, version }: TrashedPreset): Promise<void> {
-  await run(() => restore(name, version))
+const trash = computed(() => listing.value?.trash)
+
+async function bringBack({ id }: TrashedPreset): Promise<void> {
+  await run(async () => showRestored(await api.restoreDeleted({ id })))
   repeat()
 }
 </script>
@@ -28,6 +31,7 @@ async function bringBack({ name, version }: TrashedPreset): Promise<void> {
     description="Presets that were deleted on this machine. Each comes back with its history."
   >
     <UiNotice v-if="failure ?? listFailure" tone="danger">{{ (failure ?? listFailure)?.message }}</UiNotice>
+    <UiNotice v-for="problem in listing?.problems" :key="problem" tone="warning">{{ problem }}</UiNotice>
     <table v-if="trash?.length" class="table">
       <thead>
         <tr>
@@ -36,7 +40,7 @@ async function bringBack({ name, version }: TrashedPreset): Promise<void> {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="preset in trash" :key="preset.name">
+        <tr v-for="preset in trash" :key="preset.id">
           <td class="name">{{ preset.name }}</td>
           <td class="muted">{{ formatMoment(preset.deletedAt) }}</td>
           <td class="action">
@@ -51,7 +55,7 @@ async function bringBack({ name, version }: TrashedPreset): Promise<void> {
         </tr>
       </tbody>
     </table>
-    <UiEmpty v-else-if="trash" :icon="Trash2" title="The trash is empty" />
+    <UiEmpty v-else-if="listing?.problems.length === 0" :icon="Trash2" title="The trash is empty" />
     <template #footer><UiButton @click="close()">Close</UiButton></template>
   </UiDialog>
 </template>

@@ -22,7 +22,13 @@ export function keepDrafts(): void {
   let hasWarned = false
 
   function versionOf({ content, saved }: OpenPreset): unknown[] {
-    return [content.cardText.value, content.source.value, content.icon.value, saved.value]
+    return [
+      content.cardText.value,
+      content.source.value,
+      content.icon.value,
+      content.basesId.value,
+      saved.value,
+    ]
   }
 
   async function keep(preset: OpenPreset): Promise<void> {
@@ -30,13 +36,20 @@ export function keepDrafts(): void {
     const version = versionOf(preset)
     if (kept.get(name)?.every((part, index) => part === version[index])) return
     kept.set(name, version)
-    const { hashes, cardText, payloadText } = saved.value
+    const { hashes, cardText, payloadText, basesId } = saved.value
     const payloadSplice = spliceBetween(payloadText, preset.payloadText)
-    const edits = { name, cardText: preset.cardText, payloadSplice, icon: preset.newIcon, hashes }
+    const edits = {
+      name,
+      cardText: preset.cardText,
+      payloadSplice,
+      icon: preset.newIcon,
+      basesId: preset.texts.basesId,
+      hashes,
+    }
     const isKept = await api.keepDraft(edits)
     // A draft that was dropped in the meantime must not come back.
     if (!isKept && kept.get(name) === version)
-      await api.keepDraft({ ...edits, base: { cardText, payloadText } })
+      await api.keepDraft({ ...edits, base: { cardText, payloadText, basesId } })
   }
 
   function keepAll(): Promise<unknown> {

@@ -1,4 +1,7 @@
 <script setup lang="ts">
+import { unlessFailing } from '#shared/base/errors'
+import { parseCard } from '#shared/formats/preset/card'
+import { verifiedTerms } from '#shared/operations/verify/report'
 import { BadgeCheck, BadgeX } from '@lucide/vue'
 import { computed } from 'vue'
 import { api, onEvent } from '../../host/api'
@@ -8,15 +11,26 @@ import { useRequest } from '../../ui/use-request'
 
 const preset = useOpenPreset()
 const { result: latest, repeat } = useRequest(async () => {
-  const { payloadText } = preset.saved.value
-  return { payloadText, verdict: await api.readVerdict({ name: preset.name }) }
+  const { payloadText, cardText } = preset.saved.value
+  const terms = verifiedTerms(unlessFailing(() => parseCard(cardText)))
+  return { payloadText, terms, verdict: await api.readVerdict({ name: preset.name }) }
 })
+
 onEvent('presetVerified', ({ name }) => name === preset.name && repeat())
 
-/** The verdict is about the payload on disk, so the first unsaved edit hides it. */
-const verdict = computed(() =>
-  latest.value?.verdict && latest.value.payloadText === preset.payloadText ? latest.value.verdict : undefined,
-)
+/** The verdict is about what is on disk, so the first unsaved edit to the payload or the expectations hides it. */
+const verdict = computed(() => {
+  const { payloadText, terms, verdict } = latest.value ?? {}
+  return payloadText === preset.payloadText && terms === verifiedTerms(preset.card) ? verdict : undefined
+})
+const outcome = computed(() => {
+  const expected = preset.card?.expectedDifferences ?? []
+  if (expected.some(({ kind }) => kind === 'rejected'))
+    return 'This build refused the payload, as the card expects'
+  return expected.length > 0
+    ? 'This build changed the payload just as the card expects'
+    : 'This build loaded the payload and saved it unchanged'
+})
 </script>
 
 <template>
@@ -24,12 +38,7 @@ const verdict = computed(() =>
     Failed on {{ verdict.failedOn
     }}{{ verdict.passedOn === undefined ? '' : `, last passed on ${verdict.passedOn}` }}
   </UiBadge>
-  <UiBadge
-    v-else-if="verdict"
-    tone="success"
-    :icon="BadgeCheck"
-    data-tooltip="This build loaded the payload and saved it unchanged"
-  >
+  <UiBadge v-else-if="verdict" tone="success" :icon="BadgeCheck" :data-tooltip="outcome">
     Verified on {{ verdict.passedOn }}
   </UiBadge>
 </template>

@@ -8,3 +8,12 @@ export const CAPTURE_FILE = 'capture.json'
 export function presetFile(name: string, file: string): string {
   return `${LIBRARY_FOLDER}/${name}/${file}`
 }
+
+/** The files of a preset's folder that a merge measures its payload from. */
+export const BASE_FILES = [CAPTURE_FILE]
+
+/** The inverse of `presetFile`. Nothing for a file outside the library. */
+export function splitPresetFile(path: string): { name: string; file: string } | undefined {
+  const [top, name, ...rest] = path.split('/')
+  return top === LIBRARY_FOLDER && name ? { name, file: rest.join('/') } : undefined
+}

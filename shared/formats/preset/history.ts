@@ -1,3 +1,5 @@
+import type { WriteResult } from './stored'
+
 /** A kept version of a preset: all of its files as they once stood together. */
 export interface PresetVersion {
   /** Counts up for each preset. */
@@ -14,8 +16,24 @@ export interface PresetVersion {
 }
 
 export interface TrashedPreset {
+  /** Tells apart presets that had the same name. */
+  id: string
   name: string
   deletedAt: string
   /** The version that a restore brings back. */
   version: number
+}
+
+export interface Trash {
+  /** Newest first. */
+  trash: TrashedPreset[]
+  /** Histories that cannot be read, and so may hide a deleted preset. */
+  problems: string[]
+}
+
+export interface RestoreResult extends WriteResult {
+  name: string
+  version: number
+  /** Where the result is not what one would expect, such as an older version or another name. */
+  notes: string[]
 }

@@ -19,6 +19,8 @@ export interface StoredPreset {
   payloadText: string
   /** The hashes of the card and the payload. A save passes them back to detect a change on disk. */
   hashes: FileHashes
+  /** Names its merge bases, for the editor. */
+  basesId?: string | undefined
 }
 
 /** What every write reports. */

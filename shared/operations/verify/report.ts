@@ -1,6 +1,6 @@
 import type { Failure } from '../../base/errors'
 import { countOf } from '../../base/wording'
-import { type ExpectedDifference } from '../../formats/preset/card'
+import { type Card, type ExpectedDifference } from '../../formats/preset/card'
 import { describeMissing, type RoundTripDifference } from './expectations'
 
 export interface VerifyResult {
@@ -45,4 +45,10 @@ export function describeTally(results: readonly VerifyResult[]): string {
     .filter(count)
     .map((status) => `, ${count(status)} ${status}`)
   return `${count('passed')} of ${countOf(results.length, 'preset')} passed${others.join('')}.`
+}
+
+/** What a verdict depends on in a card. */
+export function verifiedTerms(card: Card | undefined): string {
+  const expected = card?.expectedDifferences?.map(({ kind, subject }) => [kind, subject])
+  return JSON.stringify([expected ?? [], card?.strip ?? []])
 }

@@ -175,6 +175,17 @@ describe('verify', () => {
     expect(status).toBe(1)
   })
 
+  test('a preset that crashes the game loses its good verdict, and one that passed can be recaptured', async () => {
+    let crashes = false
+    const game = await startFakeBridge({ restore: (save) => (crashes && game.crash(), save) })
+    const project = sampleProject()
+    await project.run('verify', 'Knight')
+    expect((await project.run('capture', 'Knight', '--dry-run', '--json')).json.base).toBe('played')
+    crashes = true
+    expect((await project.run('verify', 'Knight')).status).toBe(2)
+    expect(readVerdict(await project.open(), 'Ashen_Knight')).toHaveProperty('failedOn')
+  })
+
   test('with no game it exits 2, and --wait covers one that is still starting', async () => {
     const project = sampleProject()
     expect((await project.run('verify')).status).toBe(2)

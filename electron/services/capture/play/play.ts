@@ -1,10 +1,10 @@
 import { resolveStartNode, type PlayResult } from '#shared/operations/games/play'
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { Payload } from '#shared/payload/payload'
+import { newStamp, recordPlay } from '../../library/plays'
 import { PresetFiles } from '../../library/preset-files'
 import type { Project } from '../../project/project'
 import { withGame } from '../../sources/games/choose-game'
-import { recordPlay, stampOf } from '../played'
 
 export interface PlayRequest {
   /** The folder's name. */
@@ -24,8 +24,9 @@ export async function playPreset(project: Project, request: PlayRequest): Promis
       : Payload.read(payloadText, project.game)
   const startNode = request.startNode ? resolveStartNode(project.game, request.startNode) : undefined
   return withGame(project.game.settings, choice, async ({ live, game, player }) => {
-    await live.play({ name, save: text, stamp: stampOf(text), player, startNode })
-    recordPlay(project, text)
+    const play = { name, save: text, stamp: newStamp() }
+    await live.play({ ...play, player, startNode })
+    recordPlay(project, play)
     return { name, game: game.game, build: game.build, player, startNode }
   })
 }

@@ -1,49 +1,54 @@
-import { toFailure } from '#shared/base/errors'
-import { PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { unlessFailing } from '#shared/base/errors'
+import type { Card } from '#shared/formats/preset/card'
 import { parseEmbedded } from '#shared/json/parse'
-import type { Verdict } from '#shared/operations/verify/report'
+import { verifiedTerms, type Verdict } from '#shared/operations/verify/report'
 import { z } from 'zod'
 import { PresetFiles } from '../../library/preset-files'
 import type { Project } from '../../project/project'
-import { readIfPresent, replaceFile } from '../../storage/files/disk'
-import { statePath, writableStatePath } from '../../storage/state-folder'
-import { stampOf } from '../played'
+import { readIfPresent } from '../../storage/files/disk'
+import { sha256 } from '../../storage/files/hash'
+import { lifeOf, stateFileOf } from '../../storage/life'
+import { statePath, writeIfWritable } from '../../storage/state-folder'
 
 const recordSchema = z.object({
+  /** The start of the payload's hash, which the first release also used as its stamp. */
   stamp: z.string(),
+  /** The first release did not keep these. */
+  terms: z.string().optional(),
   passedOn: z.string().optional(),
   failedOn: z.string().optional(),
 })
 
-function recordFile(name: string): string {
-  return `verified/${name}.json`
+interface Verified {
+  name: string
+  card: Card
+  save: string
 }
 
-/** Nothing once the payload is no longer the one that was verified. `name` is a folder name. */
+const recordFile = ({ root }: Project, name: string): string =>
+  stateFileOf(root, 'verified', lifeOf(root, name))
+const digestOf = (save: string): string => sha256(save).slice(0, 32)
+
+/** Nothing once the payload, or what the card expects of the game, is no longer what was verified. */
 export function readVerdict(project: Project, name: string): Verdict | undefined {
-  const record = readRecord(project, name)
+  const files = new PresetFiles(project, name)
+  return unlessFailing(() =>
+    verdictOn(project, { name, card: files.card(), save: files.stored().payloadText }),
+  )
+}
+
+export function recordVerdict(project: Project, verified: Verified, build: string, passed: boolean): void {
+  const verdict = passed
+    ? { passedOn: build }
+    : { passedOn: verdictOn(project, verified)?.passedOn, failedOn: build }
+  const record = { stamp: digestOf(verified.save), terms: verifiedTerms(verified.card), ...verdict }
+  writeIfWritable(project.root, recordFile(project, verified.name), JSON.stringify(record))
+}
+
+function verdictOn(project: Project, { name, card, save }: Verified): Verdict | undefined {
+  const text = readIfPresent(statePath(project.root, recordFile(project, name)))?.toString() ?? ''
+  const record = recordSchema.safeParse(parseEmbedded(text)).data
   if (!record) return undefined
-  const { stamp, ...verdict } = record
-  return stamp === stampOf(new PresetFiles(project, name).text(PAYLOAD_FILE) ?? '') ? verdict : undefined
-}
-
-export function recordVerdict(
-  project: Project,
-  { name, stamp, build, passed }: { name: string; stamp: string; build: string; passed: boolean },
-): void {
-  const earlier = readRecord(project, name)
-  const record = passed
-    ? { stamp, passedOn: build }
-    : { stamp, passedOn: earlier?.stamp === stamp ? earlier.passedOn : undefined, failedOn: build }
-  try {
-    replaceFile(writableStatePath(project.root, recordFile(name)), JSON.stringify(record))
-  } catch (error) {
-    // A pipeline verifies from a read-only workspace, and has its report.
-    if (toFailure(error).code === 'internal') throw error
-  }
-}
-
-function readRecord({ root }: Project, name: string): z.infer<typeof recordSchema> | undefined {
-  const text = readIfPresent(statePath(root, recordFile(name)))?.toString() ?? ''
-  return recordSchema.safeParse(parseEmbedded(text)).data
+  const { stamp, terms = verifiedTerms(card), ...verdict } = record
+  return stamp === digestOf(save) && terms === verifiedTerms(card) ? verdict : undefined
 }

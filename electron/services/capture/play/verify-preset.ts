@@ -4,12 +4,12 @@ import type { GameChoice } from '#shared/operations/sources/save-source'
 import { matchExpectations, type RoundTripDifference } from '#shared/operations/verify/expectations'
 import type { VerifyResult } from '#shared/operations/verify/report'
 import { roundTripChanges } from '#shared/operations/verify/round-trip'
+import { newStamp, recordPlay } from '../../library/plays'
 import { PresetFiles } from '../../library/preset-files'
 import type { Project } from '../../project/project'
 import { withGame, type ChosenGame } from '../../sources/games/choose-game'
 import { keepTrying } from '../../sources/games/retry'
 import { captureFrom } from '../../sources/read-save'
-import { stampOf } from '../played'
 import { recordVerdict } from './verdicts'
 
 /** A game may still be travelling to the character's level just after it has restored it. */
@@ -17,24 +17,30 @@ const SETTLE_SECONDS = 5
 /** Failures that spoil one round trip, and leave the game fit for the next. */
 const SPOILED: ErrorCode[] = ['unreadable', 'limit-exceeded', 'conflict']
 
+/** A game that had just answered has crashed or hung, and the preset may be why. */
+const GAME_LOST: ErrorCode[] = ['game-unreachable', 'no-game']
+
 /** A fault of the preset's is a result. Only a failure to reach the game is thrown. */
 export async function verifyPreset(
   project: Project,
   name: string,
   choice: GameChoice,
+  onPlayed: (stamp: string) => void,
 ): Promise<VerifyResult> {
   const fixture = readFixture(project, name)
   if ('code' in fixture) return unverified(name, 'failed', fixture)
   return withGame(project.game.settings, choice, async (chosen) => {
     const { build } = chosen.game
-    const result = await roundTrip(project, fixture, chosen).then(
+    const result = await roundTrip(project, fixture, chosen, onPlayed).then(
       (found) => resultOf(fixture, found),
       (error: unknown) => {
-        if (!SPOILED.includes(toFailure(error).code)) throw error
+        const { code } = toFailure(error)
+        if (GAME_LOST.includes(code)) recordVerdict(project, fixture, build, false)
+        if (!SPOILED.includes(code)) throw error
         return unverified(name, 'failed', toFailure(error))
       },
     )
-    recordVerdict(project, { name, stamp: fixture.stamp, build, passed: result.status === 'passed' })
+    recordVerdict(project, fixture, build, result.status === 'passed')
     return { ...result, build }
   })
 }
@@ -50,16 +56,17 @@ function readFixture(project: Project, name: string): Fixture | Failure {
   try {
     const files = new PresetFiles(project, name)
     const save = files.payload().text
-    return { name, card: files.card(), save, stamp: stampOf(save) }
+    return { name, card: files.card(), save, stamp: newStamp() }
   } catch (error) {
     return toFailure(error)
   }
 }
 
 async function roundTrip(
-  { game }: Project,
+  project: Project,
   { name, card, save, stamp }: Fixture,
   chosen: ChosenGame,
+  onPlayed: (stamp: string) => void,
 ): Promise<RoundTripDifference[]> {
   try {
     await chosen.live.play({ name, save, stamp, player: chosen.player })
@@ -68,13 +75,15 @@ async function roundTrip(
     if (code !== 'restore-failed') throw error
     return [{ kind: 'rejected', message, section: '', place: '', path: '', subject: '' }]
   }
+  recordPlay(project, { name, save, stamp })
+  onPlayed(stamp)
   const captured = await keepTrying(SETTLE_SECONDS, ['game-not-ready'], () => captureFrom(chosen))
   if (captured.stamp !== undefined && captured.stamp !== stamp)
     throw new StudioError(
       'conflict',
       'Another preset was played into the game before this one was captured back.',
     )
-  return roundTripChanges(game, { played: save, captured: captured.text }, card.strip ?? [])
+  return roundTripChanges(project.game, { played: save, captured: captured.text }, card.strip ?? [])
 }
 
 function resultOf({ name, card }: Fixture, found: RoundTripDifference[]): VerifyResult {

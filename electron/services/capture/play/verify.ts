@@ -3,6 +3,7 @@ import type { WriteResult } from '#shared/formats/preset/stored'
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { expectationFor } from '#shared/operations/verify/expectations'
 import type { VerifyReport, VerifyResult } from '#shared/operations/verify/report'
+import { forgetPlay } from '../../library/plays'
 import { listPresets, resolvePresets } from '../../library/read'
 import { savePresets } from '../../library/save'
 import type { Project } from '../../project/project'
@@ -26,14 +27,25 @@ export async function verifyPresets(project: Project, options: VerifyOptions): P
 
   const presets: VerifyResult[] = []
   let isGameLost = false
+  let lastStamp: string | undefined
+  // The game holds only the last one, and a whole library must not push other plays out.
+  const onPlayed = (stamp: string): void => {
+    if (lastStamp) forgetPlay(project, lastStamp)
+    lastStamp = stamp
+  }
   for (const name of names) {
     let result = unverified(name, 'skipped')
     try {
-      if (!isGameLost && !options.signal?.aborted) result = await verifyPreset(project, name, options.choice)
+      if (!isGameLost && !options.signal?.aborted)
+        result = await verifyPreset(project, name, options.choice, onPlayed)
     } catch (error) {
-      if (!(error instanceof StudioError) || presets.every(({ build }) => build === undefined)) throw error
+      if (!(error instanceof StudioError)) throw error
       // This preset may be what crashed the game, so it counts as failed.
       result = unverified(name, 'failed', toFailure(error))
+      if (presets.every(({ build }) => build === undefined)) {
+        if (error.code === 'game-unreachable') options.onResult?.(result, presets.length + 1, names.length)
+        throw error
+      }
       isGameLost = true
     }
     presets.push(result)

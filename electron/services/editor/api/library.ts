@@ -4,12 +4,13 @@ import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { StoredPreset } from '#shared/formats/preset/stored'
 import { blankPayload } from '../../capture/blank'
 import { importSave } from '../../capture/import-save'
-import { undoChange } from '../../library/history'
+import { basesIdOf } from '../../library/bases'
 import { fromDataUrl, readIcon, toDataUrl } from '../../library/icon'
 import { createPreset, deletePresets, duplicatePreset, movePreset, renamePreset } from '../../library/manage'
 import { PresetFiles } from '../../library/preset-files'
 import { listPresets, readSummary } from '../../library/read'
 import { editCards, savePresets } from '../../library/save'
+import { undoChange } from '../../library/undo'
 import type { Project } from '../../project/project'
 import { readConsistently } from '../../storage/commit'
 import type { Session } from '../session'
@@ -28,7 +29,7 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
   return {
     listPresets: () => read(listPresets),
     async readPreset({ name }) {
-      const preset = await read((project) => new PresetFiles(project, name).stored())
+      const preset = await read((project) => readForEditing(project, name))
       const hash = preset.hashes[PAYLOAD_FILE]
       if (hash) session.payloadInView.hold(hash, preset.payloadText)
       return preset
@@ -55,5 +56,9 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
 async function saveEdits(project: Project, { icon, hashes, ...texts }: PresetEdits): Promise<StoredPreset> {
   const bytes = typeof icon === 'string' ? fromDataUrl(icon) : icon
   await savePresets(project, 'Edited', [{ ...texts, icon: bytes, expected: hashes }])
-  return new PresetFiles(project, texts.name).stored()
+  return readForEditing(project, texts.name)
+}
+
+function readForEditing(project: Project, name: string): StoredPreset {
+  return { ...new PresetFiles(project, name).stored(), basesId: basesIdOf(project, name) }
 }

@@ -1,8 +1,7 @@
-import { expect, it } from 'vitest'
 import { applyCapture, capturePreset } from '#services/capture/apply'
 import { planCapture } from '#services/capture/plan'
-import { recordPlay } from '#services/capture/played'
-import { undoChange } from '#services/library/history'
+import { newStamp, recordPlay } from '#services/library/plays'
+import { undoChange } from '#services/library/undo'
 import {
   carry,
   changed,
@@ -15,6 +14,7 @@ import {
   type Action,
 } from '#test/support/characters'
 import { sampleProject } from '#test/support/project'
+import { expect, it } from 'vitest'
 
 const name = 'Ashen_Knight'
 const PAYLOAD = `library/${name}/payload.json`
@@ -28,7 +28,12 @@ async function setUp() {
   const capture = (text: string, stamp?: string) =>
     capturePreset(project, { name, save: { text, origin: 'a test', stamp } })
   const has = (itemId: string) => itemOf(files.json(PAYLOAD), itemId) !== undefined
-  return { files, project, capture, has }
+  function play(played = name) {
+    const stamp = newStamp()
+    recordPlay(project, { name: played, stamp, save: files.read(`library/${played}/payload.json`) })
+    return stamp
+  }
+  return { files, project, play, capture, has }
 }
 
 it.each<[string, Action[]]>([
@@ -37,8 +42,8 @@ it.each<[string, Action[]]>([
 ])(
   'in a game that %s ids, drunk potions stay gone and the original character still keeps edits',
   async (_, load) => {
-    const { project, files, capture, has } = await setUp()
-    const stamp = recordPlay(project, EDITED)
+    const { files, play, capture, has } = await setUp()
+    const stamp = play()
     files.write(PAYLOAD, changed(EDITED, set({ characterName: 'Edited during play' })))
     await capture(changed(EDITED, ...load, drop('Potion_Mana'), set({ playTimeSeconds: 52400 })), stamp)
     expect([has('Potion_Mana'), has('Bomb_Pitch')]).toEqual([false, true])
@@ -52,8 +57,8 @@ it.each<[string, Action[]]>([
 )
 
 it('captures twice from one sitting without a conflict, and again after an undo', async () => {
-  const { project, files, capture } = await setUp()
-  const stamp = recordPlay(project, EDITED)
+  const { project, files, play, capture } = await setUp()
+  const stamp = play()
   const earn = (craftingResource: number) => capture(changed(EDITED, set({ craftingResource })), stamp)
   await undoChange(project, (await earn(5000)).changeId!)
   await earn(5000)
@@ -63,8 +68,8 @@ it('captures twice from one sitting without a conflict, and again after an undo'
 })
 
 it('still minds a play time that was typed', async () => {
-  const { project, files, capture } = await setUp()
-  await capture(changed(EDITED, set({ playTimeSeconds: 52400 })), recordPlay(project, EDITED))
+  const { files, play, capture } = await setUp()
+  await capture(changed(EDITED, set({ playTimeSeconds: 52400 })), play())
   files.write(PAYLOAD, changed(EDITED, set({ playTimeSeconds: 0 })))
   await expect(capture(changed(KNIGHT, set({ playTimeSeconds: 60000 })))).rejects.toMatchObject({
     code: 'conflict',

@@ -2,6 +2,7 @@ import { blankPayload } from '#services/capture/blank'
 import { importSave } from '#services/capture/import-save'
 import { keepDraft, listDrafts } from '#services/editor/drafts'
 import { watchProject } from '#services/editor/watch-project'
+import { basesIdOf } from '#services/library/bases'
 import { createPreset } from '#services/library/manage'
 import { sampleProject } from '#test/support/project'
 import { cpSync, renameSync, rmSync } from 'node:fs'
@@ -41,7 +42,8 @@ test('a damaged draft hides no other', async () => {
   }
   keepDraft(opened, draft)
   project.write('.preset-studio/drafts/Broken.json', '{"name":')
-  expect(listDrafts(opened)).toEqual([draft])
+  const basesId = basesIdOf(opened, draft.name)
+  expect(listDrafts(opened)).toEqual([{ ...draft, basesId, base: { ...draft.base, basesId } }])
 })
 
 test.each([

@@ -1,13 +1,9 @@
-import {
-  lastGoodVersion,
-  listTrash,
-  listVersions,
-  restoreVersion,
-  undoChange,
-} from '#services/library/history'
+import { lastGoodVersion, listVersions, restoreVersion } from '#services/library/history'
 import { deletePresets, renamePreset } from '#services/library/manage'
 import { PresetFiles } from '#services/library/preset-files'
 import { saveEach, savePresets } from '#services/library/save'
+import { listTrash } from '#services/library/trash'
+import { undoChange } from '#services/library/undo'
 import { MAX_VERSIONS } from '#services/storage/history-store'
 import { updateUserSettings } from '#services/storage/user-settings'
 import { filesIn, minimalProject } from '#test/support/project'
@@ -135,7 +131,7 @@ describe('the history', () => {
     const { folder, project, save } = await setUp()
     for (let gold = 2; gold < MAX_VERSIONS + 5; gold++) await save({ payloadText: `{"gold":${gold}}` })
     expect(listVersions(project, 'A').versions).toHaveLength(MAX_VERSIONS)
-    expect(readdirSync(folder.path('.preset-studio/history/library%2Fa'))).toHaveLength(MAX_VERSIONS + 2)
+    expect(readdirSync(folder.path('.preset-studio/history/library%2Fa'))).toHaveLength(MAX_VERSIONS + 3)
   })
 
   it('follows a rename, which is no deletion and can be undone', async () => {
@@ -148,7 +144,7 @@ describe('the history', () => {
       'Saved',
       'As first found',
     ])
-    expect(listTrash(project)).toEqual([])
+    expect(listTrash(project).trash).toEqual([])
     await undoChange(project, changeId!)
     expect(filesIn(folder.path('library'))).toEqual(before)
   })
@@ -159,7 +155,7 @@ describe('the history', () => {
     const before = filesIn(folder.path('library'))
     await deletePresets(project, ['A'])
     expect(folder.exists('library/A')).toBe(false)
-    expect(listTrash(project)).toMatchObject([{ name: 'A' }])
+    expect(listTrash(project).trash).toMatchObject([{ name: 'A' }])
     await restoreVersion(project, 'a')
     expect(filesIn(folder.path('library'))).toEqual(before)
   })
