@@ -20,6 +20,8 @@ export interface Running {
   page: Page
   app?: ElectronApplication
   electron?: JSHandle<typeof import('electron')>
+  /** In browser mode: stops `serve` and starts it again, and leaves the browser open. */
+  restartServer?: () => Promise<void>
   /** Ends the editor at once, without its closing question. */
   kill: () => Promise<void>
 }
@@ -57,26 +59,35 @@ function findChromium() {
     .find(existsSync)
 }
 
-export async function launchBrowser({ project, env, prepare }: Launch): Promise<Running> {
-  const server = spawn(process.execPath, [CLI, 'serve', ...(project ? ['--project', project] : [])], {
+async function serve({ project, env }: Pick<Launch, 'project' | 'env'>) {
+  const child = spawn(process.execPath, [CLI, 'serve', ...(project ? ['--project', project] : [])], {
     cwd: env.PRESET_STUDIO_HOME,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   })
-  const exited = once(server, 'exit')
-  const [[url], browser] = await Promise.all([
-    once(createInterface(server.stdout), 'line'),
+  const exited = once(child, 'exit')
+  const [url] = await once(createInterface(child.stdout), 'line')
+  return { url, stop: () => (child.kill(), exited) }
+}
+
+export async function launchBrowser({ prepare, ...launch }: Launch): Promise<Running> {
+  const [first, browser] = await Promise.all([
+    serve(launch),
     chromium.launch({ executablePath: findChromium() }),
   ])
+  let server = first
   const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 } })).newPage()
   await prepare(page)
-  await page.goto(url)
+  await page.goto(server.url)
   return {
     page,
+    async restartServer() {
+      await server.stop()
+      server = await serve(launch)
+    },
     async kill() {
       await browser.close()
-      server.kill()
-      await exited
+      await server.stop()
     },
   }
 }

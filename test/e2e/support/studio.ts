@@ -65,6 +65,10 @@ export class Studio extends TestFolder {
     return this.page
   }
 
+  restartServer() {
+    return this.running!.restartServer!()
+  }
+
   async stop() {
     await this.running?.kill()
     this.running = undefined

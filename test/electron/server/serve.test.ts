@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { request } from 'node:http'
+import { createServer, request } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { CLI } from '#test/support/cli'
 import { sampleProject } from '#test/support/project'
 import { scratchFolder } from '#test/support/scratch'
+import { readBody } from '../../../electron/server/routes'
 
 async function start(args: string[], cwd = scratchFolder(), env = {}) {
   const child = spawn(process.execPath, [CLI, ...args], {
@@ -74,6 +76,21 @@ describe('serve', () => {
     expect((await call('listPresets')).failure.code).toBe('no-project')
   })
 
+  test('keeps its address over a restart while a tab is open on the project, and only then', async () => {
+    const { root } = sampleProject()
+    const first = await start(['serve'], root)
+    const stream = await fetch(`${first.url}events`)
+    await first.stop()
+    await stream.text().catch(() => undefined)
+    const other = await start(['serve'], sampleProject().root)
+    expect(other.url.pathname).not.toBe(first.url.pathname)
+
+    const second = await start(['serve'], root)
+    expect(second.url.href).toBe(first.url.href)
+    await second.stop()
+    expect((await start(['serve'], root)).url.pathname).not.toBe(first.url.pathname)
+  })
+
   test('says so when its port is taken or its project is missing', async () => {
     const { url } = await start(['serve'])
     const project = sampleProject()
@@ -93,3 +110,20 @@ test.runIf(process.platform === 'linux')(
     expect(await stop()).toBe('Starting in browser mode, because there is no display.\n')
   },
 )
+
+test('a body in chunks, which declares no length, is refused as soon as it passes the limit', async () => {
+  const server = createServer(async (incoming, response) =>
+    response.end((await readBody(incoming, 10)) ?? 'too large'),
+  ).listen(0, '127.0.0.1')
+  onTestFinished(() => server.close().closeAllConnections())
+  await once(server, 'listening')
+  async function post(chunks: string[], ends: boolean) {
+    const sent = request({ host: '127.0.0.1', port: (server.address() as AddressInfo).port, method: 'POST' })
+    for (const chunk of chunks) sent.write(chunk)
+    if (ends) sent.end()
+    const [response] = await once(sent, 'response')
+    return text(response).finally(() => sent.destroy())
+  }
+  expect(await post(['12345', '67890'], true)).toBe('1234567890')
+  expect(await post(['12345', '67890', '!'], false)).toBe('too large')
+})
