@@ -30,6 +30,7 @@ export const checkCalls = {
       target: z.enum(TARGETS),
       exclude: z.array(z.enum(AVAILABILITIES)),
       strict: z.boolean(),
+      expectedMenu: z.string().optional(),
       dryRun: z.boolean(),
     }),
   ).returns<CookResult>(),

@@ -40,4 +40,11 @@ test('found presets are edited together, with a preview, a true result and a way
   await dialog.getByRole('button', { name: 'Undo' }).click()
   await expect(page.getByText('The bulk edit is undone.')).toBeVisible()
   expect(availabilities()).toEqual(['Available', 'Available', 'Available'])
+
+  await dialog.getByRole('button', { name: 'Preview' }).click()
+  await dialog.getByRole('button', { name: 'Change 2 presets' }).click()
+  await dialog.getByRole('button', { name: 'Close' }).click()
+  expect(availabilities()).toEqual(['Hidden', 'Available', 'Hidden'])
+  await page.getByRole('region', { name: 'Notifications' }).getByRole('button', { name: 'Undo' }).click()
+  await expect.poll(availabilities).toEqual(['Available', 'Available', 'Available'])
 })

@@ -9,6 +9,8 @@ test('the cook dialog shows the release, leaves presets out, and keeps every dig
   const listed = (name: string) => dialog.getByRole('list', { name }).getByRole('listitem')
   await page.getByRole('button', { name: 'Cook' }).click()
   await expect(listed('Listed in the menu')).toHaveCount(4)
+  studio.edit('library/Rime_Witch/preset.json', (card) => (card.availability = 'DevOnly'))
+  await expect(listed('Listed in the menu')).toHaveCount(3)
   await dialog.getByLabel('Leave out hidden presets').check()
   await expect(listed('Left out')).toContainText(['QA: Full Bag', 'QA: Duplicate Item'])
   expect(existsSync(join(studio.project, 'cooked'))).toBe(false)

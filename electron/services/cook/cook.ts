@@ -8,7 +8,7 @@ import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
 import { findByName } from '#shared/formats/preset/name'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import { releaseProblems } from '#shared/operations/cook/release-problems'
-import { summarize, type CookResult } from '#shared/operations/cook/summary'
+import { menuOf, summarize, type CookResult } from '#shared/operations/cook/summary'
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { projectFindings } from '../check/check'
@@ -30,6 +30,8 @@ export interface CookOptions extends CheckOptions {
   strict?: boolean | undefined
   /** Gives the same result, and writes nothing. */
   dryRun?: boolean | undefined
+  /** The `menuOf` a preview. A cook that would ship another is refused. */
+  expectedMenu?: string | undefined
   /** Called when the check has passed, before the first file of the output changes. */
   beforePublishing?: (() => void) | undefined
 }
@@ -60,6 +62,11 @@ export async function cook(project: Project, options: CookOptions): Promise<Cook
   return withOutputLock(out, async (transaction) => {
     const { result, manifest, output } = await prepareWith(transaction)
     if (!result.passed) return { ...result, written: [], removed: [] }
+    if (options.expectedMenu !== undefined && options.expectedMenu !== menuOf(result.summary))
+      throw new StudioError(
+        'file-changed',
+        'The menu changed after it was shown, so nothing was cooked. Look it over, and cook again.',
+      )
     options.beforePublishing?.()
     publishTraceably(project.root, out, () => output.publish(manifest))
 

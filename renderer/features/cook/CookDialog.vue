@@ -3,15 +3,13 @@ import { capitalize, countOf } from '#shared/base/wording'
 import { countSeverities } from '#shared/findings/finding'
 import { MANIFEST_FILE } from '#shared/formats/cooked'
 import { TARGETS, type Target } from '#shared/formats/preset/availability'
-import type { CookResult } from '#shared/operations/cook/summary'
+import { menuOf, type CookResult } from '#shared/operations/cook/summary'
 import { FolderOpen, Package } from '@lucide/vue'
-import { watchDebounced } from '@vueuse/core'
 import { computed, reactive, shallowRef, watch } from 'vue'
 import ProgressLine from '../../components/ProgressLine.vue'
-import { api, IS_DESKTOP } from '../../host/api'
+import { api, IS_DESKTOP, onEvent } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { useProject } from '../../stores/project'
-import { singleFlight } from '../../stores/single-flight'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
@@ -20,17 +18,14 @@ import UiField from '../../ui/UiField.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
-import { useTask } from '../../ui/use-task'
 import ProblemList from '../problems/ProblemList.vue'
+import { usePreview } from '../setup/use-preview'
 import ReleaseOverview from './ReleaseOverview.vue'
 
 const BUILDS = TARGETS.map((value) => ({ value, label: capitalize(value) }))
-const PREVIEW_DELAY_MS = 250
 
 const { close } = useDialog()
 const { root } = useProject()
-const previewing = useTask()
-const cooking = useTask()
 
 const form = reactive({
   out: remembered<string>(`cook.out ${root}`, 'cooked'),
@@ -40,31 +35,44 @@ const form = reactive({
   strict: remembered<boolean>(`cook.strict ${root}`, false),
 })
 
-function request(dryRun: boolean): Promise<CookResult> {
-  const { out, target, strict } = form
+function request(): Omit<Parameters<typeof api.cook>[0], 'dryRun'> | undefined {
+  const { target, strict } = form
+  const out = form.out.trim()
   const exclude = (['DevOnly', 'Hidden'] as const).filter((availability) => form[availability])
-  return api.cook({ out: out.trim(), target, exclude, strict, dryRun })
+  return out ? { out, target, exclude, strict } : undefined
 }
 
-const preview = shallowRef<CookResult>()
 const cooked = shallowRef<CookResult>()
+const {
+  result: preview,
+  failure,
+  isCurrent,
+  isApplying,
+  apply,
+  repeat,
+} = usePreview(request, (asked): Promise<CookResult> => {
+  const shown = asked.dryRun ? undefined : preview.value
+  return api.cook({ ...asked, expectedMenu: shown && menuOf(shown.summary) })
+})
 const result = computed(() => cooked.value ?? preview.value)
-const failure = computed(() => cooking.failure.value ?? previewing.failure.value)
 const problems = computed(() => result.value?.findings.filter(({ severity }) => severity !== 'info') ?? [])
 const blockers = computed(() => {
   const { error, warning } = countSeverities(problems.value)
   return error > 0 ? countOf(error, 'error') : countOf(warning, 'warning')
 })
 
-const updatePreview = singleFlight(async () => {
-  preview.value = form.out.trim() ? await previewing.run(() => request(true)) : undefined
-})
-void updatePreview()
-watchDebounced(form, updatePreview, { debounce: PREVIEW_DELAY_MS })
-watch(form, () => (cooked.value = cooking.failure.value = undefined))
+function previewAgain(): void {
+  cooked.value = undefined
+  repeat()
+}
+
+watch(form, () => (cooked.value = undefined))
+onEvent('presetsChanged', ({ names }) => names.length > 0 && previewAgain())
+onEvent('projectChanged', previewAgain)
 
 async function cook(): Promise<void> {
-  cooked.value = await cooking.run(() => request(false))
+  cooked.value = await apply()
+  if (!cooked.value) repeat()
 }
 </script>
 
@@ -73,10 +81,10 @@ async function cook(): Promise<void> {
     title="Cook"
     description="Checks the library and writes it for a build, all or nothing."
     size="large"
-    :busy="cooking.isBusy.value"
+    :busy="isApplying"
     @submit="cook"
   >
-    <fieldset class="options" :disabled="cooking.isBusy.value">
+    <fieldset class="options" :disabled="isApplying">
       <UiField label="Build"><UiSegmented v-model="form.target" :options="BUILDS" /></UiField>
       <UiField label="Output folder"
         ><UiPathInput
@@ -91,7 +99,7 @@ async function cook(): Promise<void> {
         <UiCheckbox v-model="form.strict">Stop on warnings too</UiCheckbox>
       </div>
     </fieldset>
-    <div class="outcome stack">
+    <div class="outcome stack" :aria-busy="result && !isCurrent">
       <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
       <UiNotice v-else-if="result && !result.passed" tone="danger"
         >Nothing can be cooked because of {{ blockers }}. Click a problem to go to it.</UiNotice
@@ -119,8 +127,8 @@ async function cook(): Promise<void> {
         type="submit"
         variant="primary"
         :icon="Package"
-        :busy="cooking.isBusy.value"
-        :disabled="!form.out.trim() || result?.passed === false"
+        :busy="isApplying"
+        :disabled="!isCurrent || result?.passed === false"
         >Cook</UiButton
       >
     </template>
@@ -142,5 +150,8 @@ async function cook(): Promise<void> {
 .outcome {
   flex: none;
   min-height: 250px;
+}
+.outcome[aria-busy='true'] {
+  opacity: 0.5;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { countOf, truncate } from '#shared/base/wording'
-import type { MigrationOutcome, MigrationReport } from '#shared/operations/migration/report'
+import type { MigrationReport } from '#shared/operations/migration/report'
 import { CircleCheck } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import ProgressLine from '../../components/ProgressLine.vue'
@@ -30,13 +30,10 @@ const ticks = reactive(new Map<string, boolean>())
 
 const rows = computed(() => report.value?.presets.filter(({ status }) => status !== 'unchanged') ?? [])
 const shown = computed(() => rows.value.filter((row) => isWanted(row.name)))
-const ready = computed(() => namesReady(shown.value))
+const ready = computed(() => shown.value.filter(({ status }) => status === 'changed').map((row) => row.name))
 const isTicked = (preset: string): boolean => ticks.get(preset) ?? (name === undefined || preset === name)
-const chosen = computed(() => namesReady(rows.value).filter(isTicked))
-
-function namesReady(outcomes: readonly MigrationOutcome[]): string[] {
-  return outcomes.filter(({ status }) => status === 'changed').map((row) => row.name)
-}
+/** What the filter hides is not migrated, ticked or not. */
+const chosen = computed(() => ready.value.filter(isTicked))
 
 function isWanted(preset: string): boolean {
   const texts = [preset, documents.titleOf(preset), ...(documents.cardOf(preset)?.labels ?? [])]
@@ -103,6 +100,9 @@ async function migrate(): Promise<void> {
             </p>
             <p v-if="row.changes.length === 0" class="muted">Only the version number.</p>
           </td>
+        </tr>
+        <tr v-if="shown.length === 0">
+          <td colspan="3" class="muted">No older preset matches.</td>
         </tr>
       </tbody>
     </table>

@@ -14,6 +14,8 @@ export interface Preview<Result> {
   isApplying: ComputedRef<boolean>
   /** Does for real what was previewed. Gives nothing if that failed, or if the preview is not current. */
   apply: () => Promise<Result | undefined>
+  /** Previews again, after something other than the request has changed. */
+  repeat: () => void
 }
 
 /** Keeps a dry run of an operation in step with a form. `request` gives nothing while the form is incomplete. */
@@ -27,7 +29,7 @@ export function usePreview<Request, Result>(
   const run = (dryRun: boolean): Promise<Result> | undefined =>
     asked.value === undefined ? undefined : operation({ ...(JSON.parse(asked.value) as Request), dryRun })
 
-  const { result, failure, isPending } = useRequest(() => run(true))
+  const { result, failure, isPending, repeat } = useRequest(() => run(true))
   const applying = useTask()
   const isCurrent = computed(
     () => result.value !== undefined && !isPending.value && asked.value === wanted.value,
@@ -38,6 +40,7 @@ export function usePreview<Request, Result>(
     result,
     failure: computed(() => applying.failure.value ?? failure.value),
     isCurrent,
+    repeat,
     isApplying: applying.isBusy,
     apply: () => applying.run(async () => (isCurrent.value ? run(false) : undefined)),
   }

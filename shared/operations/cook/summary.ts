@@ -28,6 +28,11 @@ export interface ReleaseSummary {
   changes: ReleaseChange[] | null
 }
 
+/** What a person who reads the summary agrees to ship, as text that can be compared. */
+export function menuOf({ target, defaultPreset, listed, unlisted }: ReleaseSummary): string {
+  return JSON.stringify([target, defaultPreset, listed, unlisted])
+}
+
 export function summarize(
   manifest: Manifest,
   previous: Manifest | undefined,
