@@ -29,6 +29,7 @@ import { setCommand } from './commands/set'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
 import { verifyCommand } from './commands/verify'
+import { expandHomeInPaths } from './home-paths'
 
 /** In the order of the help page. */
 const COMMANDS: (() => Command)[] = [
@@ -79,6 +80,7 @@ export function createProgram(): Command {
       for (const [name, value] of Object.entries(command.optsWithGlobals<CommonOptions>())) {
         if (command.getOptionValue(name) === undefined) command.setOptionValue(name, value)
       }
+      expandHomeInPaths(command)
     })
   for (const create of COMMANDS) program.addCommand(create())
   throwOnMisuse(program)

@@ -1,7 +1,7 @@
+import { resolveTyped } from '#services/storage/files/typed-path'
 import type { desktopCalls } from '#shared/api/app'
 import type { Handlers } from '#shared/api/call'
 import { Menu, shell, type BrowserWindow } from 'electron'
-import { resolve } from 'node:path'
 import { sendEvent } from './ipc'
 import { buildMenuBar, offerTextMenu } from './menus'
 import { pickPaths } from './pick-paths'
@@ -28,7 +28,7 @@ export function desktopHandlers(
 
   return {
     pickPaths: (request) => pickPaths(window, request),
-    showInFolder: ({ path }) => void shell.showItemInFolder(resolve(projectRoot() ?? '', path)),
+    showInFolder: ({ path }) => void shell.showItemInFolder(resolveTyped(projectRoot() ?? '', path)),
     setMenus: (menus) =>
       void Menu.setApplicationMenu(
         buildMenuBar(menus, (id) => sendEvent(window, { name: 'menuCommand', data: { id } })),

@@ -1,3 +1,4 @@
+import { expandHome } from '#services/storage/files/typed-path'
 import { createDispatcher } from '#services/editor/api/dispatch'
 import { readMemory } from '#services/editor/memory'
 import { sampleGameHandlers } from '#services/editor/sample-game'
@@ -20,7 +21,7 @@ function projectArgument(): string | undefined {
     options: { project: { type: 'string' } },
     strict: false,
   })
-  return typeof values.project === 'string' ? values.project : undefined
+  return typeof values.project === 'string' ? expandHome(values.project) : undefined
 }
 
 async function start(): Promise<void> {

@@ -1,7 +1,8 @@
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
 import { homedir } from 'node:os'
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import { readMemory, updateMemory } from '#services/editor/memory'
+import { resolveTyped } from '#services/storage/files/typed-path'
 import type { PathRequest } from '#shared/api/app'
 
 /** From Electron 43 a dialog forgets its last folder, so we keep it. */
@@ -9,7 +10,7 @@ export async function pickPaths(window: BrowserWindow, request: PathRequest): Pr
   const paths = await showDialog(
     window,
     request,
-    resolve(readMemory().lastFolder ?? homedir(), request.startAt ?? ''),
+    resolveTyped(readMemory().lastFolder ?? homedir(), request.startAt ?? ''),
   )
   const [first] = paths
   if (first) updateMemory(() => ({ lastFolder: dirname(first) }))

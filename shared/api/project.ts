@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { WriteResult } from '../formats/preset/stored'
 import type { GameDefinition } from '../formats/project/game-model'
 import { call } from './call'
 
@@ -28,4 +29,5 @@ export const projectCalls = {
   /** Both give the new project's folder, and do not open it. */
   createFromTemplate: call(folder.extend({ template: z.string() })).returns<string>(),
   prepareSample: call(z.void()).returns<string>(),
+  makeDefaultPreset: call(z.object({ name: z.string() })).returns<WriteResult>(),
 }

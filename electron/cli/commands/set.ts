@@ -1,4 +1,5 @@
 import type { ProblemChoice } from '#services/check/expectations'
+import { makeDefaultPreset } from '#services/library/default-preset'
 import { toIcon } from '#services/library/icon'
 import { resolvePresets } from '#services/library/read'
 import { editCards, type PresetEdit } from '#services/library/save'
@@ -22,6 +23,7 @@ interface SetOptions extends CommonOptions {
   addLabel?: string[]
   removeLabel?: string[]
   removeAlias?: string[]
+  default?: boolean
   lock?: boolean
   unlock?: boolean
   expect?: ProblemChoice[]
@@ -43,6 +45,7 @@ export function setCommand(): Command {
     .option('--icon <file>', 'a PNG or JPEG, which is copied into the preset')
     .option('--no-icon', 'remove the icon')
     .option('--order <number>', 'its place in the menu, lowest first', menuOrder)
+    .option('--default', 'make it the preset that a build without a menu starts with')
     .option('--notes <text>', 'notes, which are never cooked')
     .option('--add-label <label>', 'add a label; repeatable', repeatable)
     .option('--remove-label <label>', 'remove a label; repeatable', repeatable)
@@ -61,6 +64,8 @@ export function setCommand(): Command {
         throw new StudioError('usage', 'Give something to set, such as --availability Available.')
       const project = await projectOf(options)
       const names = resolvePresets(project, wanted)
+      const [first, another] = names
+      if (options.default && another) throw new StudioError('usage', 'Only one preset can be the default.')
       const icon = await iconOf(options)
       const edits = []
       for (const name of names) {
@@ -69,9 +74,19 @@ export function setCommand(): Command {
       }
       const result = await editCards(project, edits)
       const error = result.presets.find((outcome) => outcome.error)?.error
+      const madeDefault =
+        options.default && first && !error ? await makeDefaultPreset(project, first) : undefined
+      const isOnlyDefault = madeDefault && Object.keys(given).length === 1
       report(options, {
-        json: { error, ...result },
-        lines: outcomeLines(result.presets),
+        json: {
+          error,
+          ...result,
+          ...(madeDefault && { defaultPreset: first, written: [...result.written, ...madeDefault.written] }),
+        },
+        lines: [
+          ...(isOnlyDefault ? [] : outcomeLines(result.presets)),
+          ...(madeDefault ? [`${first} is the default preset.`] : []),
+        ],
         failed: error !== undefined,
       })
     })

@@ -2,8 +2,8 @@ import { StudioError } from '#shared/base/errors'
 import { compareText } from '#shared/base/wording'
 import type { SourceOf } from '#shared/formats/project/sources'
 import { readdir, stat } from 'node:fs/promises'
-import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { expandHome } from '../storage/files/typed-path'
 import { userFolder } from '../storage/install'
 import { assertApproved } from './access/host-approval'
 
@@ -22,9 +22,7 @@ export interface SaveFile {
 function expandPath(path: string): string {
   const valueOf = (variable: string): string | undefined =>
     variable === 'PRESET_STUDIO_HOME' ? userFolder() : process.env[variable]
-  return path.replace(/^~(?=$|[\\/])|\$\{(\w+)\}/g, (written, variable: string | undefined) =>
-    variable === undefined ? homedir() : valueOf(variable) || written,
-  )
+  return expandHome(path).replace(/\$\{(\w+)\}/g, (written, variable: string) => valueOf(variable) || written)
 }
 
 /** Windows signs in to a share just to list it, so a folder on one needs approval like any host. */

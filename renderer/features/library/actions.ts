@@ -1,6 +1,6 @@
 import type { Api } from '#shared/api/index'
 import { countOf, listOf } from '#shared/base/wording'
-import { suggestName } from '#shared/formats/preset/name'
+import { findByName, suggestName } from '#shared/formats/preset/name'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -16,6 +16,16 @@ async function askForName(request: NameRequest): Promise<void> {
   if (name === undefined) return
   useLibraryRows().clearFilter()
   await useDocuments().open(name)
+}
+
+/** The project may name its default by an alias, or in another case. */
+export function isDefaultPreset(name: string): boolean {
+  return findByName(useLibrary().presets, useProject().game?.settings.defaultPreset ?? '')?.name === name
+}
+
+export async function makeDefault(name: string): Promise<void> {
+  const result = await api.makeDefaultPreset({ name })
+  await useLibrary().announce(`${useDocuments().titleOf(name)} is now the default preset.`, result)
 }
 
 export function createPreset(): Promise<void> {
@@ -59,8 +69,7 @@ export async function deletePresets(names: readonly string[]): Promise<void> {
   const warnings = [
     'You can restore deleted presets from the trash.',
     documents.unsaved.some(({ name }) => names.includes(name)) && 'Unsaved edits are lost.',
-    names.includes(useProject().game?.settings.defaultPreset ?? '') &&
-      'Cooking will fail until the project has another default preset.',
+    names.some(isDefaultPreset) && 'Cooking will fail until the project has another default preset.',
   ]
   const question = {
     title: `Delete ${subject}?`,

@@ -1,12 +1,21 @@
 import { CARD_FILE, presetFile } from '#shared/formats/preset/files'
-import { ArrowDown, ArrowUp, Copy, FolderOpen, Pencil, Plus, Search, Trash2 } from '@lucide/vue'
+import { ArrowDown, ArrowUp, Copy, FolderOpen, Pencil, Plus, Search, Star, Trash2 } from '@lucide/vue'
 import { nextTick, watch } from 'vue'
 import { api, IS_DESKTOP } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { defineFeature, type Command } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
 import { useLibrary } from '../../stores/library'
-import { createPreset, deletePresets, duplicatePreset, moveBefore, renamePreset } from './actions'
+import {
+  createPreset,
+  deletePresets,
+  duplicatePreset,
+  isDefaultPreset,
+  makeDefault,
+  moveBefore,
+  renamePreset,
+} from './actions'
+import DefaultBadge from './DefaultBadge.vue'
 import { useLibraryRows } from './rows'
 
 export default defineFeature(() => {
@@ -57,6 +66,7 @@ export default defineFeature(() => {
   }
 
   return {
+    presetBadges: [DefaultBadge],
     commands: [
       {
         id: 'preset.new',
@@ -82,6 +92,14 @@ export default defineFeature(() => {
         shortcut: 'F2',
         group: 21,
         ...onOne(renamePreset),
+      },
+      {
+        id: 'preset.makeDefault',
+        title: 'Make it the default preset',
+        icon: Star,
+        group: 22,
+        ...onOne(makeDefault),
+        enabled: () => library.selection.length === 1 && !isDefaultPreset(selectedName()),
       },
       {
         id: 'preset.moveUp',

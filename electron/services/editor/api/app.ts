@@ -1,7 +1,7 @@
 import type { appCalls } from '#shared/api/app'
 import type { Handlers } from '#shared/api/call'
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
+import { resolveTyped } from '../../storage/files/typed-path'
 import { PAGE_FOLDER } from '../../storage/install'
 import { readUserSettings, updateUserSettings } from '../../storage/user-settings'
 import { listFolder } from '../list-folder'
@@ -29,6 +29,6 @@ export function appHandlers(session: Session): Handlers<typeof appCalls> {
     readCheckoutCommand: () => readUserSettings().checkoutCommand ?? [],
     setCheckoutCommand: (words) =>
       void updateUserSettings({ checkoutCommand: words.length > 0 ? words : undefined }),
-    listFolder: ({ path = '' }) => listFolder(resolve(session.current?.root ?? homedir(), path)),
+    listFolder: ({ path = '' }) => listFolder(resolveTyped(session.current?.root ?? homedir(), path)),
   }
 }

@@ -1,10 +1,10 @@
 import type { Handlers } from '#shared/api/call'
 import type { checkCalls } from '#shared/api/check'
-import { resolve } from 'node:path'
 import { checkProject } from '../../check/check'
 import { UnsavedChecker } from '../../check/unsaved-checker'
 import { cook } from '../../cook/cook'
 import { presetNames } from '../../library/read'
+import { resolveTyped } from '../../storage/files/typed-path'
 import type { Session } from '../session'
 
 export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
@@ -35,7 +35,12 @@ export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
     cook: ({ out, ...options }) =>
       session.withProgress(options.dryRun ? 'Checking the release' : 'Cooking', (onProgress) => {
         const { project } = session
-        return cook(project, { ...options, out: resolve(project.root, out), inBackground: true, onProgress })
+        return cook(project, {
+          ...options,
+          out: resolveTyped(project.root, out),
+          inBackground: true,
+          onProgress,
+        })
       }),
   }
 }

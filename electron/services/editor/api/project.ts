@@ -3,9 +3,10 @@ import type { projectCalls } from '#shared/api/project'
 import { StudioError, toFailure } from '#shared/base/errors'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
+import { makeDefaultPreset } from '../../library/default-preset'
 import { createFromTemplate, listTemplates, prepareSample } from '../../project/create'
 import { openProject, type Project } from '../../project/project'
+import { resolveTyped } from '../../storage/files/typed-path'
 import { findUpwards } from '../../storage/install'
 import { readMemory, rememberProject, updateMemory } from '../memory'
 import type { Session } from '../session'
@@ -44,7 +45,7 @@ export function projectHandlers(session: Session): Handlers<typeof projectCalls>
 
   return {
     openProject({ folder }) {
-      const root = findUpwards(resolve(folder), PROJECT_FILE)
+      const root = findUpwards(resolveTyped(homedir(), folder), PROJECT_FILE)
       if (root) return session.open(root)
       throw new StudioError(
         'no-project',
@@ -61,7 +62,13 @@ export function projectHandlers(session: Session): Handlers<typeof projectCalls>
       void updateMemory(({ recent }) => ({ recent: recent.filter(({ root }) => root !== folder) })),
     listTemplates,
     createFromTemplate: async ({ folder, template }) =>
-      (await createFromTemplate(resolve(homedir(), folder), template)).root,
+      (await createFromTemplate(resolveTyped(homedir(), folder), template)).root,
     prepareSample,
+    async makeDefaultPreset({ name }) {
+      const result = await makeDefaultPreset(session.project, name)
+      // Some network drives report no changes.
+      await reload(session.project)
+      return result
+    },
   }
 }

@@ -1,7 +1,6 @@
 import type { Handlers } from '#shared/api/call'
 import type { setupCalls } from '#shared/api/setup'
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
 import { exportPreset } from '../../cook/export'
 import { resolvePreset } from '../../library/read'
 import { importCatalog } from '../../setup/catalog/import'
@@ -9,17 +8,18 @@ import { createFromSaves } from '../../setup/from-saves'
 import { migratePresets } from '../../setup/migrate'
 import { updateProjectSchema } from '../../setup/schema-update'
 import { previewSettings, readSettings, saveSettings } from '../../setup/settings'
+import { resolveTyped } from '../../storage/files/typed-path'
 import type { Session } from '../session'
 
 export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
   // A window's working folder means nothing to the person who types a path into it.
-  const typed = (path: string): string => resolve(session.current?.root ?? homedir(), path)
+  const typed = (path: string): string => resolveTyped(session.current?.root ?? homedir(), path)
   const folderOf = (name: string): string => resolvePreset(session.project, name)
   return {
     createFromSaves: (options) =>
       createFromSaves({
         ...options,
-        folder: resolve(homedir(), options.folder),
+        folder: resolveTyped(homedir(), options.folder),
         from: options.from.map(typed),
       }),
     updateSchema: (options) =>

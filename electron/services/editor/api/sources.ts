@@ -31,7 +31,10 @@ export function sourceHandlers(session: Session): Handlers<typeof sourceCalls> {
       return thumbnail ? toDataUrl(thumbnail) : null
     },
     async holdSave({ source, strip, preset }) {
-      const save = await readSave(session.project, source)
+      const save = await session.withProgress(
+        source.kind === 'game' ? 'Waiting for the game' : 'Reading the save',
+        () => readSave(session.project, source),
+      )
       // Refuses another game's save while the user is still choosing the source.
       stripSave(session.project, save, { optional: strip, preset })
       const thumbnail = save.thumbnail && toDataUrl(toIcon(save.thumbnail))
