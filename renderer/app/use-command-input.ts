@@ -20,7 +20,8 @@ function isTyping(): boolean {
 
 /** A field in a dialog, or a search box, is no part of the preset and has its own undo. */
 function leavesToField({ id }: Pick<Command, 'id'>): boolean {
-  const isApart = openDialogs.length > 0 || document.activeElement?.matches('[type=search], .popup *')
+  const isApart =
+    openDialogs.length > 0 || document.activeElement?.matches('[type=search], .popup *, .cm-panel *')
   return TEXT_COMMANDS.includes(id) && isTyping() && Boolean(isApart)
 }
 
@@ -38,7 +39,7 @@ export function useCommandInput(): void {
     void commands.run(id)
   }
 
-  useEventListener('keydown', (event) => {
+  function onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || openDialogs.length > 0) return
     const command = commands.all.find(({ shortcut, otherShortcuts = [] }) =>
       [shortcut, ...otherShortcuts].some((keys) => keys && matchesShortcut(event, keys)),
@@ -47,7 +48,19 @@ export function useCommandInput(): void {
     if (isTyping() && !/^(Mod\+|(Shift\+)?F\d)/.test(command.shortcut ?? '')) return
     event.preventDefault()
     run(command.id)
-  })
+  }
+
+  useEventListener('keydown', onKey)
+  // The JSON editor has its own meaning for several of our shortcuts, some of which edit the text. Ours come first.
+  useEventListener(
+    'keydown',
+    (event) => {
+      if (!(event.target instanceof Element && event.target.closest('.cm-editor'))) return
+      onKey(event)
+      if (event.defaultPrevented) event.stopPropagation()
+    },
+    { capture: true },
+  )
 
   if (!IS_DESKTOP) return
 

@@ -29,6 +29,7 @@ const shortcut = computed(() => describeShortcut(command.value?.shortcut))
     v-else-if="command"
     :icon="command.icon"
     :data-tooltip="shortcut"
+    :busy="command.busy?.()"
     :disabled="!commands.isEnabled(command)"
     @click="commands.run(id)"
   >

@@ -22,7 +22,7 @@ export const useCommands = defineStore('commands', () => {
 
   function isEnabled(command: Command): boolean {
     const hasWhatItNeeds = project.game || command.worksWithoutProject || command.place === 'welcome'
-    return Boolean(hasWhatItNeeds) && (command.enabled?.() ?? true)
+    return Boolean(hasWhatItNeeds) && (command.enabled?.() ?? true) && !command.busy?.()
   }
 
   async function run(id: string): Promise<void> {

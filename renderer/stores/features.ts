@@ -28,6 +28,8 @@ export interface Command {
   /** A command is off while no project is open, unless it says this or has its place on the welcome page. */
   worksWithoutProject?: boolean
   enabled?: () => boolean
+  /** It is still at work, which its button shows. It cannot be run again meanwhile. */
+  busy?: () => boolean
   run: () => unknown
 }
 

@@ -2,6 +2,7 @@ import type { PresetEdits } from '#shared/api/library'
 import { groupBy } from '#shared/base/group-by'
 import type { Finding } from '#shared/findings/finding'
 import type { PresetSummary, StoredPreset, WriteResult } from '#shared/formats/preset/stored'
+import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { api, onEvent } from '../host/api'
@@ -93,14 +94,23 @@ export const useLibrary = defineStore('library', () => {
     return JSON.stringify(disk?.hashes) === JSON.stringify(saved.hashes)
   }
 
-  /** Shows what a write did, and offers to take it back. */
-  async function announce(message: string, { changeId, written }: WriteResult): Promise<void> {
+  /** Tells of the presets that this window has written behind their open documents. */
+  const ownWrite = createEventHook<[names: string[]]>()
+
+  function followWrite({ written }: WriteResult): Promise<void> {
     const changed = written.map((file) => file.split('/')[1] ?? '')
-    await refresh(changed)
-    if (!changeId) return
-    toast(message, {
-      action: { label: 'Undo', run: () => api.undoChange({ changeId }).then(() => refresh(changed)) },
-    })
+    void ownWrite.trigger(changed)
+    return refresh(changed)
+  }
+
+  /** Shows what a write did, and offers to take it back. */
+  async function announce(message: string, result: WriteResult): Promise<void> {
+    const { root } = project
+    const { changeId } = result
+    await followWrite(result)
+    if (!changeId || project.root !== root) return
+    const undo = (): Promise<void> => api.undoChange({ changeId }).then(() => followWrite(result))
+    toast(message, { action: { label: 'Undo', run: undo } })
   }
 
   watch(
@@ -139,5 +149,6 @@ export const useLibrary = defineStore('library', () => {
     refresh,
     save,
     announce,
+    onOwnWrite: ownWrite.on,
   }
 })

@@ -4,6 +4,7 @@ import { GameModel } from '#shared/formats/project/game-model'
 import { defineStore } from 'pinia'
 import { markRaw, shallowRef } from 'vue'
 import { onEvent } from '../host/api'
+import { dismissToastsWithActions } from '../ui/toasts'
 
 export const useProject = defineStore('project', () => {
   const root = shallowRef<string>()
@@ -16,6 +17,8 @@ export const useProject = defineStore('project', () => {
     failure.value = undefined
     const isSame = JSON.stringify(project?.definition) === JSON.stringify(game.value?.definition)
     if (isSame && project?.root === root.value) return
+    // An Undo would otherwise be sent to the next project.
+    if (project?.root !== root.value) dismissToastsWithActions()
     root.value = project?.root
     game.value = project ? markRaw(new GameModel(project.definition)) : undefined
   }

@@ -38,7 +38,7 @@ function act(toast: Toast): unknown {
 .toasts {
   position: fixed;
   z-index: var(--layer-popup);
-  bottom: 38px;
+  bottom: calc(38px + var(--bottom-panel-height, 0px));
   left: var(--space-3);
   display: grid;
   gap: var(--space-2);

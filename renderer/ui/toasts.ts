@@ -32,3 +32,7 @@ export function toastError(error: unknown): void {
 export function dismissToast(dismissed: Toast): void {
   toasts.value = toasts.value.filter((other) => other !== dismissed)
 }
+
+export function dismissToastsWithActions(): void {
+  toasts.value = toasts.value.filter(({ action }) => !action)
+}

@@ -1,4 +1,5 @@
 import { Gamepad2, MapPin, Play, Power } from '@lucide/vue'
+import { ref } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
@@ -17,10 +18,18 @@ export default defineFeature(() => {
     return openDialog(() => import('./PlayDialog.vue'), { preset: documents.current })
   }
 
+  const isWaiting = ref(false)
+
   async function playNow(): Promise<unknown> {
-    if (!games.target) await games.refresh()
     const { current } = documents
-    return current && games.target ? play(current, games.target) : playWithOptions()
+    isWaiting.value = true
+    try {
+      if (!games.target) await games.refresh()
+      if (current && games.target) return await play(current, games.target)
+    } finally {
+      isWaiting.value = false
+    }
+    return playWithOptions()
   }
 
   return {
@@ -35,6 +44,7 @@ export default defineFeature(() => {
         group: 20,
         place: 'preset',
         enabled: canPlay,
+        busy: () => isWaiting.value,
         run: playNow,
       },
       {

@@ -52,7 +52,13 @@ const work = singleFlight(async () => {
 })
 
 function add(added: Iterable<File> | null | undefined): Promise<void> {
-  for (const file of added ?? []) rows.push(shallowReactive({ file }))
+  for (const file of added ?? []) {
+    const refused = rows.findIndex((row) => row.refusal && row.file.name === file.name)
+    if (refused >= 0) rows.splice(refused, 1)
+    rows.push(shallowReactive({ file }))
+  }
+  // A picker that still holds a file does not report that it was chosen again.
+  if (input.value) input.value.value = ''
   return work()
 }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { countSeverities } from '#shared/findings/finding'
 import { ChevronDown, ChevronRight } from '@lucide/vue'
-import { useWindowSize } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { useElementSize, useWindowSize } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { useLayout } from '../../stores/layout'
 import { isCollision, useLibrary } from '../../stores/library'
@@ -21,6 +21,14 @@ const layout = useLayout()
 
 const { height } = useWindowSize()
 const tallest = computed(() => Math.round(height.value * 0.6))
+
+// Toasts stand above the panel.
+const panelSize = useElementSize(useTemplateRef('panel'))
+watchEffect((onCleanup) => {
+  const { style } = document.documentElement
+  style.setProperty('--bottom-panel-height', `${panelSize.height.value}px`)
+  onCleanup(() => style.removeProperty('--bottom-panel-height'))
+})
 
 const wantsLibrary = ref(false)
 const isByCause = ref(false)
@@ -60,7 +68,7 @@ function showScope(ofLibrary: boolean): void {
     :min="72"
     :max="tallest"
   />
-  <section id="problems" class="problems" :class="{ folded: !showsList }" aria-label="Problems">
+  <section id="problems" ref="panel" class="problems" :class="{ folded: !showsList }" aria-label="Problems">
     <div class="bar row small">
       <button
         type="button"
