@@ -1,59 +1,56 @@
 import type { FixFinder, Problem, QuickFix } from '../findings/finding'
-import type { StripRule } from '../formats/project/strip-rules'
-import { pathOf, Pattern, type Match } from '../json/pattern'
+import type { Path } from '../json/pointer'
 import { describePlace } from '../payload/naming'
 import type { Payload } from '../payload/payload'
-import { isStripped, neutralJson } from '../strip/neutral'
-import { strip } from '../strip/strip'
+import { neutralJson } from '../strip/neutral'
+import { stripRuleLabel } from '../strip/report'
+import { Selection } from '../strip/selection'
+import { strip, type Stripped } from '../strip/strip'
+import { mayBeUnstripped, unstrippedIn, type Unstripped } from '../strip/unstripped'
+
+export function isIdentityProblem({ code }: { code: string }): boolean {
+  return code === 'identity-present'
+}
+
+export function identityProblem(path: Path, message: string): Problem {
+  return { code: 'identity-present', severity: 'error', path, message }
+}
 
 /** Values that a strip rule selects and that are not neutral. An optional rule only applies at capture. */
-export function identityProblems(payload: Payload): Problem[] {
-  let wholeFix: { fix: QuickFix | undefined } | undefined
-  const stripCopies = (): QuickFix | undefined => (wholeFix ??= { fix: stripCopiesFix(payload) }).fix
-  return payload.game.settings.strip
-    .filter((rule) => !rule.optional)
-    .flatMap((rule) =>
-      rule.paths
-        .flatMap((path) => new Pattern(path, true).select(payload.root))
-        .filter(
-          (match) =>
-            !isStripped(rule, rule.keys ? String(match.step) : match.value, () => payload.textOf(match)),
-        )
-        .map((match) => identityProblem(payload, rule, match, stripCopies)),
-    )
+export function identityProblems(payload: Payload, mayRepeatKeys = false): Problem[] {
+  const rules = payload.game.settings.strip.filter((rule) => !rule.optional)
+  if (!mayRepeatKeys && !rules.some((rule) => mayBeUnstripped(payload.view, rule))) return []
+  let stripped: Stripped | undefined
+  const whole = (): Stripped => (stripped ??= strip(payload.text, payload.game))
+  return unstrippedIn(payload.document.root, Selection.of(rules)).map((found) => {
+    const { kind, path, rule } = found
+    const place = describePlace(payload, path)
+    if (kind === 'unreadable')
+      return identityProblem(
+        path,
+        `${place} is not valid JSON, so the strip rule "${stripRuleLabel(rule)}" cannot reach what it holds.`,
+      )
+    const message = `${place} holds a player's identity or a clock time, which a preset must not carry.`
+    return { ...identityProblem(path, message), fix: fixFor(payload, found, whole) }
+  })
 }
 
-function identityProblem(payload: Payload, rule: StripRule, match: Match, stripCopies: FixFinder): Problem {
-  // Reported on the map and not on its entry, because the key may be somebody's id.
-  const path = pathOf(rule.keys ? (match.parent ?? match) : match)
-  const place = describePlace(payload, path)
-  const problem: Problem = {
-    code: 'identity-present',
-    severity: 'error',
-    path,
-    message: `${place} holds a player's identity or a clock time, which a preset must not carry.`,
-  }
-  if (rule.keys || rule.mode === 'pseudonym') return problem
-  const patch =
-    rule.mode === 'remove'
-      ? { op: 'remove' as const, path }
-      : { op: 'replace' as const, path, json: neutralJson(rule, match.value) }
-  return {
-    ...problem,
-    fix: () =>
-      stripCopies() ?? { title: `${rule.mode === 'remove' ? 'Remove' : 'Reset'} ${place}`, patch: [patch] },
-  }
-}
-
-/**
- * A fix that strips the whole save, for an id that has copies. Once its own field is reset, the copies could not
- * be found.
- */
-function stripCopiesFix({ text, game }: Payload): QuickFix | undefined {
-  const { payload, report } = strip(text, game)
-  if (!report.some(({ action }) => action === 'replace')) return undefined
-  return {
-    title: 'Strip the identity wherever it occurs',
-    patch: [{ op: 'replace', path: [], json: payload.text }],
+/** An id that has copies or needs a stand-in is stripped everywhere at once. Later, the copies could not be found. */
+function fixFor(payload: Payload, { rule, path, kind, node }: Unstripped, whole: () => Stripped): FixFinder {
+  return (): QuickFix | undefined => {
+    const { payload: stripped, report } = whole()
+    const standsAlone =
+      kind === 'value' &&
+      rule.mode !== 'pseudonym' &&
+      payload.document.at(path) === node &&
+      !report.some(({ action }) => action === 'replace')
+    if (!standsAlone) {
+      const patch = [{ op: 'replace' as const, path: [], json: stripped.text }]
+      return report.length > 0 ? { title: 'Strip the identity wherever it occurs', patch } : undefined
+    }
+    const place = describePlace(payload, path)
+    return rule.mode === 'remove'
+      ? { title: `Remove ${place}`, patch: [{ op: 'remove', path }] }
+      : { title: `Reset ${place}`, patch: [{ op: 'replace', path, json: neutralJson(rule, node.value) }] }
   }
 }

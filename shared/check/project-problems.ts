@@ -4,11 +4,20 @@ import type { PresetSummary } from '../formats/preset/stored'
 import type { GameModel } from '../formats/project/game-model'
 import { mentionsIn, type Mention } from '../formats/project/mentions'
 import { viewBindings } from '../formats/project/view-bindings'
+import { namesPerson } from '../strip/free-text'
+import { identityProblem } from './identity-problems'
 
-/** Settings that are well formed but can have no effect. */
+/** Settings that are well formed but can have no effect, or hold identity. */
 export function settingsProblems(game: GameModel): Problem[] {
   const mentions = [...mentionsIn(game.settings), ...stripMentions(game), ...viewMentions(game)]
-  return mentions.flatMap((mention) => mentionProblem(game, mention) ?? [])
+  return [...headerProblems(game), ...mentions.flatMap((mention) => mentionProblem(game, mention) ?? [])]
+}
+
+function headerProblems({ settings }: GameModel): Problem[] {
+  if (!namesPerson(settings.save.form.header ?? '')) return []
+  const message =
+    'The header line under save.form holds an e-mail address or an account id. Put a made-up one in its place, such as anon@example.invalid or zeros.'
+  return [identityProblem(['save', 'form', 'header'], message)]
 }
 
 function mentionProblem(game: GameModel, { kind, value, at }: Mention): Problem | undefined {

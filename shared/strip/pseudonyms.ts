@@ -1,7 +1,10 @@
 import { addToGroup } from '../base/group-by'
-import { counterOf, guidDigits, isBlank } from './id-shapes'
+import { appliedRules } from '../formats/project/strip-rules'
+import type { Path } from '../json/pointer'
+import type { Payload } from '../payload/payload'
+import { counterOf, guidDigits, isBlank, placeholder } from './id-shapes'
 import { usesPseudonyms } from './neutral'
-import type { Sighting } from './selection'
+import { Selection, sightingsIn, type Sighting } from './selection'
 
 /** A key that is the same for every spelling of one id. */
 export function pseudonymKey(id: string): string {
@@ -36,6 +39,20 @@ export function numberIds(
     for (; !numbers.has(key); next++) if (!standIns.has(next)) assign(key, next)
   }
   return numbers
+}
+
+/** Captures count from 1, so a player whom the next one brings is not taken for one who was added by hand. */
+const FIRST_HAND_MADE = 9001
+
+/** An unused stand-in in the shape of `id`, if the value or key at `path` must be one. */
+export function newStandIn(payload: Payload, path: Path, isKey: boolean, id: string): string | undefined {
+  const selection = Selection.of(appliedRules(payload.game.settings.strip, []))
+  const rule = path.reduce((here: Selection, step) => here.below(step), selection).ruleFor(isKey)
+  if (!rule || !usesPseudonyms(rule)) return undefined
+  const taken = new Set(sightingsIn(payload.document.root, selection).map(({ text }) => counterOf(text)))
+  let number = FIRST_HAND_MADE
+  while (taken.has(number)) number++
+  return placeholder(id, number)
 }
 
 function traitsBy<Key>(

@@ -3,17 +3,19 @@ import { isContainer, isObject, kindOf, type JsonValue } from '../json/value'
 import type { Payload } from '../payload/payload'
 import type { Shape } from '../schema/shape'
 
+export function isThisGame(payload: Payload): boolean {
+  const { settings, shape } = payload.game
+  return (
+    settings.save.recognize?.some((path) => payload.select(path).length > 0) || resembles(payload.view, shape)
+  )
+}
+
 /** Refuses a file that is plainly another game's save, since its identity would slip past this game's strip rules. */
 export function assertThisGame(payload: Payload): void {
-  const { settings, shape } = payload.game
-  if (
-    settings.save.recognize?.some((path) => payload.select(path).length > 0) ||
-    resembles(payload.view, shape)
-  )
-    return
+  if (isThisGame(payload)) return
   throw new StudioError(
     'not-this-game',
-    `This does not look like a save of ${settings.name}: it has too few of the save schema's fields. Nothing was captured, because its identity could not be stripped.`,
+    `This does not look like a save of ${payload.game.settings.name}: it has too few of the save schema's fields. Nothing was captured, because its identity could not be stripped.`,
   )
 }
 

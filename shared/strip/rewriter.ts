@@ -1,16 +1,17 @@
 import { MAX_NESTING_LEVELS, tooDeep } from '../base/limits'
 import type { StripRule } from '../formats/project/strip-rules'
+import type { JsonDocument } from '../json/document'
 import { keepMembers, renamed } from '../json/members'
 import { JsonNode, type Member } from '../json/node'
 import type { Path } from '../json/pointer'
 import { decodeString, spliceString } from '../json/string-token'
+import { openEmbedded } from './embedded'
 import { guidDigits, isDecimal, placeholder } from './id-shapes'
 import { neutralJson } from './neutral'
 import { pseudonymKey } from './pseudonyms'
 import type { StrippedPlace } from './report'
 import type { SecretSearch } from './secrets'
 import { idText, type Selection } from './selection'
-import { guidWords } from './spellings'
 
 interface Rewrite {
   rule: StripRule
@@ -27,19 +28,24 @@ export class Rewriter {
     private readonly numbers: ReadonlyMap<string, number>,
   ) {}
 
+  textOf(document: JsonDocument, selection: Selection): string {
+    const node = this.rewrite(document.root, [], selection)
+    return document.edit([{ op: 'restore', path: [], node }]).document.text
+  }
+
   /** `numbering` is a pseudonym rule that selected an ancestor. */
-  rewrite(node: JsonNode, path: Path, selection: Selection, numbering?: StripRule): JsonNode {
+  private rewrite(node: JsonNode, path: Path, selection: Selection, numbering?: StripRule): JsonNode {
     if (path.length > MAX_NESTING_LEVELS) throw tooDeep()
     const rule = (path.length > 0 ? selection.ruleFor(false) : undefined) ?? numbering
     if (rule?.mode === 'reset') return this.reset(node, path, rule)
     if (!rule && selection.isEmpty && !this.search.mayOccurIn(node.text)) return node
-    const { embedded } = node
+    const embedded = openEmbedded(node)
     if (embedded) {
-      const inner = this.rewrite(embedded, path, selection, rule)
-      return inner === embedded ? node : node.withEmbedded(inner)
+      const inner = this.rewrite(embedded.root, path, selection, rule)
+      return inner === embedded.root ? node : embedded.holding(inner)
     }
     if (node.isContainer)
-      return this.replaceWords(node, path) ?? this.rewriteMembers(node, path, selection, rule)
+      return this.rewriteMembers(this.replaceParts(node, path, selection, rule), path, selection, rule)
     const standIn = rule && this.standInFor(idText(node), rule, path)
     if (standIn)
       return JsonNode.of(node.kind === 'number' && isDecimal(standIn) ? standIn : JSON.stringify(standIn))
@@ -132,14 +138,23 @@ export class Rewriter {
     return JsonNode.of(/^[1-9]\d*$/.test(hit.text) ? hit.text : '0')
   }
 
-  private replaceWords(container: JsonNode, path: Path): JsonNode | undefined {
-    const { members } = container
-    const secret = members.length === 4 && this.search.findWords(members.map(({ node }) => Number(node.text)))
-    if (!secret) return undefined
-    this.changes.push({ rule: secret.rule, path, action: 'replace' })
-    const words = guidWords(guidDigits(secret.standIn) ?? '')
-    return container.withMembers(
-      members.map((member, index) => ({ ...member, node: JsonNode.of(String(words[index] ?? 0)) })),
-    )
+  /** Replaces each GUID whose parts are fields or elements of `container`, unless a rule selects those one by one. */
+  private replaceParts(
+    container: JsonNode,
+    path: Path,
+    selection: Selection,
+    numbering?: StripRule,
+  ): JsonNode {
+    const members = [...container.members]
+    const hits = this.search.parts
+      .find(members.map(({ node }) => idText(node)))
+      .filter(({ index }) => !selection.below(members[index]?.key ?? index).ruleFor(false))
+    for (const rule of new Set(hits.map(({ owner }) => owner.rule)))
+      this.changes.push({ rule, path, action: numbering ? 'pseudonym' : 'replace' })
+    for (const { index, text } of hits) {
+      const member = members[index] as Member
+      members[index] = { ...member, node: JsonNode.of(member.node.kind === 'string' ? `"${text}"` : text) }
+    }
+    return hits.length > 0 ? container.withMembers(members) : container
   }
 }

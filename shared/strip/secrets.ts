@@ -1,8 +1,9 @@
 import type { Splice } from '../base/splice'
 import type { StripRule } from '../formats/project/strip-rules'
+import { GuidParts } from './guid-parts'
 import { guidDigits, isDecimal } from './id-shapes'
 import { MultiSearch } from './multi-search'
-import { guidWords, spellingsOf } from './spellings'
+import { spellingsOf } from './spellings'
 
 /** An identity value that is distinctive enough to search the whole save for. It never leaves memory. */
 export interface Secret {
@@ -16,16 +17,18 @@ export interface Hit extends Splice {
   secret: Secret
 }
 
-/** Finds secrets in text, in any spelling and case. */
+/** How many characters of a text may lie between the parts of a GUID. */
+const PARTS_SPAN = 200
+
+/** Finds secrets in text, in any case and in each of their spellings. */
 export class SecretSearch {
+  readonly parts = new GuidParts<Secret>()
   private readonly bySpelling = new Map<string, { secret: Secret; standIn: string }>()
-  private readonly byWords = new Map<string, Secret>()
   private readonly spellings: MultiSearch
-  private readonly traces: MultiSearch
+  private readonly leads: MultiSearch
   private readonly escapes: RegExp | undefined
 
   constructor(secrets: readonly Secret[]) {
-    const traces: string[] = []
     for (const secret of secrets) {
       const standIns = spellingsOf(secret.standIn)
       spellingsOf(secret.text).forEach((spelling, index) => {
@@ -33,23 +36,37 @@ export class SecretSearch {
         if (!this.bySpelling.has(key))
           this.bySpelling.set(key, { secret, standIn: standIns[index] ?? secret.standIn })
       })
-      const words = guidWords(guidDigits(secret.text) ?? '')
-      if (words.length > 0) this.byWords.set(words.join(), secret)
-      for (const word of words.slice(0, 1)) traces.push(String(word), String(word | 0))
+      const digits = guidDigits(secret.text)
+      if (digits) this.parts.add(digits, guidDigits(secret.standIn) ?? '0'.repeat(32), secret)
     }
     this.spellings = new MultiSearch(this.bySpelling.keys())
-    // Raw JSON can hide a spelling behind escapes, or hold a GUID as numbers.
+    this.leads = new MultiSearch(this.parts.leads)
+    // Raw JSON can hide a spelling behind escapes.
     const hasEscapedSecret = secrets.some(({ text }) => JSON.stringify(text).includes('\\'))
-    this.traces = new MultiSearch([...this.bySpelling.keys(), ...traces])
     if (secrets.length > 0) this.escapes = hasEscapedSecret ? /\\/ : /\\[u/]/
   }
 
   /** A quick test of raw JSON text. If false, it holds no secret. */
   mayOccurIn(json: string): boolean {
-    return this.escapes?.test(json) === true || this.traces.next(json) !== undefined
+    return Boolean(this.escapes?.test(json) || this.spellings.next(json) || this.leads.next(json))
   }
 
+  /** In the order of the text, and none overlapping another. */
   find(text: string): Hit[] {
+    const hits = [...this.findParts(text), ...this.findSpellings(text)].sort((a, b) => a.start - b.start)
+    let reached = 0
+    return hits.filter(({ start, end }) => start >= reached && (reached = end) > 0)
+  }
+
+  /** `text` with `mark` in place of each secret, for words that nobody parses. */
+  redact(text: string, mark = '…'): string {
+    return this.find(text).reduceRight(
+      (rest, { start, end }) => rest.slice(0, start) + mark + rest.slice(end),
+      text,
+    )
+  }
+
+  private findSpellings(text: string): Hit[] {
     // A short number inside a longer one is a coincidence.
     const standsAlone = (term: string, start: number): boolean =>
       term.length >= 12 ||
@@ -64,8 +81,18 @@ export class SecretSearch {
     return hits
   }
 
-  /** The GUID that four signed or unsigned 32-bit numbers spell. */
-  findWords(numbers: readonly number[]): Secret | undefined {
-    return this.byWords.get(numbers.map((word) => word >>> 0).join())
+  /** As in Unreal's `(A=1,B=2,C=3,D=4)`. */
+  private findParts(text: string): Hit[] {
+    const hits: Hit[] = []
+    for (let lead, next = 0; (lead = this.leads.next(text, next));) {
+      next = lead.start + lead.term.length
+      const from = Math.max(0, lead.start - PARTS_SPAN)
+      const numbers = [...text.slice(from, next + PARTS_SPAN).matchAll(/(?<!\d)-?\d+/g)]
+      for (const { index, text: standIn, owner } of this.parts.find(numbers.map(([number]) => number))) {
+        const start = from + (numbers[index]?.index ?? 0)
+        hits.push({ start, end: start + (numbers[index]?.[0].length ?? 0), text: standIn, secret: owner })
+      }
+    }
+    return hits
   }
 }

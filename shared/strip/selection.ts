@@ -4,13 +4,14 @@ import { canonicalNumber } from '../json/number'
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { decodeString } from '../json/string-token'
+import { openEmbedded } from './embedded'
 
 /**
  * The strip rules that may still apply below some place, each with what is left of its path.
  * Stripping walks the text and not a parsed view, so that a repeated key cannot hide a value.
  */
 export class Selection {
-  private constructor(private readonly cursors: readonly { rule: StripRule; steps: readonly string[] }[]) {}
+  private constructor(readonly cursors: readonly { rule: StripRule; steps: readonly string[] }[]) {}
 
   static of(rules: readonly StripRule[]): Selection {
     return new Selection(
@@ -60,13 +61,13 @@ export interface Sighting {
 export function sightingsIn(root: JsonNode, selection: Selection): Sighting[] {
   const sightings: Sighting[] = []
   const visit = (node: JsonNode, here: Selection, inherited: StripRule | undefined): void => {
-    const container = node.embedded ?? node
+    const container = openEmbedded(node)?.root ?? node
     container.members.forEach(({ key, node: child }, index) => {
       const below = here.below(key ?? index)
       const keyRule = below.ruleFor(true)
       if (keyRule && key !== undefined) sightings.push({ rule: keyRule, text: key, record: child })
       const rule = below.ruleFor(false) ?? inherited
-      const text = child.embedded ? undefined : idText(child)
+      const text = rule && !openEmbedded(child) ? idText(child) : undefined
       if (rule && text !== undefined) sightings.push({ rule, text, record: container })
       else if (rule || !below.isEmpty) visit(child, below, rule)
     })

@@ -13,17 +13,12 @@ export function guidByteOrders(digits: string): string[] {
   })
 }
 
-/** A GUID as the four 32-bit words that Unreal keeps it in. */
-export function guidWords(digits: string): number[] {
-  return (digits.match(/.{8}/g) ?? []).map((word) => parseInt(word, 16))
-}
-
 /** The ways of writing an identity value. Two values of one kind give their spellings in the same order. */
 export function spellingsOf(text: string): string[] {
   const digits = guidDigits(text)
   if (digits) return guidSpellings(digits)
   const isoTime = text.replace(/^(\d{4})\.(\d\d)\.(\d\d)-(\d\d)\.(\d\d)\.(\d\d)$/, '$1-$2-$3T$4:$5:$6')
-  return [text, isoTime, text.replace('@', '%40')]
+  return [text, isoTime, text.replace('@', '%40'), percentEscaped(text)]
 }
 
 function guidSpellings(digits: string): string[] {
@@ -35,13 +30,25 @@ function guidSpellings(digits: string): string[] {
   const orders = guidByteOrders(digits)
   return [
     ...orders,
-    grouped(8, 4, 4, 4, 12).join('-'),
+    ...orders.map((hex) => hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')),
     grouped(8, 4, 4, 4, 12).join('_'),
     grouped(8, 8, 8, 8).join('-'),
     `${hexValues.slice(0, 3).join(',')},{${hexValues.slice(3).join(',')}`,
     BigInt(`0x${digits}`).toString(36).padStart(25, '0'),
-    ...orders.map(base64Of).flatMap((text) => [text, text.replaceAll('+', '-').replaceAll('/', '_')]),
+    ...orders
+      .map(base64Of)
+      .flatMap((text) => [
+        text,
+        text.replaceAll('+', '-').replaceAll('/', '_'),
+        percentEscaped(text),
+        text.replaceAll('+', '%2B'),
+      ]),
   ]
+}
+
+/** Unlike `encodeURIComponent`, this cannot fail on half a surrogate pair. */
+function percentEscaped(text: string): string {
+  return text.replace(/[ +/:=@|]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`)
 }
 
 /** The 22 characters that 16 bytes take, without padding. */

@@ -1,4 +1,5 @@
 import { StudioError } from '../base/errors'
+import { groupBy } from '../base/group-by'
 import { listOf } from '../base/wording'
 import type { GameModel } from '../formats/project/game-model'
 import { appliedRules, isRuleNamed, type StripRule } from '../formats/project/strip-rules'
@@ -6,7 +7,8 @@ import { JsonDocument } from '../json/document'
 import { toPointer } from '../json/pointer'
 import { describePlace } from '../payload/naming'
 import { Payload } from '../payload/payload'
-import { guidDigits, isDistinctive, placeholder, zeroed } from './id-shapes'
+import { guidOfParts } from './guid-parts'
+import { counterOf, guidDigits, isDecimal, isDistinctive, placeholder, zeroed } from './id-shapes'
 import { usesPseudonyms } from './neutral'
 import { numberIds, pseudonymKey } from './pseudonyms'
 import type { StrippedPlace } from './report'
@@ -34,15 +36,9 @@ export interface Stripped {
 /** Takes identity and clock times out of a save. Every other token keeps its spelling. */
 export function strip(text: string, game: GameModel, options: StripOptions = {}): Stripped {
   const document = JsonDocument.parse(text)
-  const selection = Selection.of(chosenRules(game, options.optional ?? []))
-  const sightings = sightingsIn(document.root, selection)
-  const previous = options.previous ? sightingsIn(options.previous.root, selection) : []
-  const numbers = numberIds(sightings, previous, options.recall ?? (() => undefined))
-  const secrets = secretsOf(sightings, numbers)
-
+  const { selection, secrets, numbers } = identityOf([document], game, options)
   const rewriter = new Rewriter(new SecretSearch(secrets), numbers)
-  const node = rewriter.rewrite(document.root, [], selection)
-  const payload = Payload.read(document.edit([{ op: 'restore', path: [], node }]).document.text, game)
+  const payload = Payload.read(rewriter.textOf(document, selection), game)
   const report = rewriter.changes.map(({ rule, path, action }) => ({
     rule: rule.id,
     path: toPointer(path),
@@ -50,6 +46,25 @@ export function strip(text: string, game: GameModel, options: StripOptions = {})
     action,
   }))
   return { payload, report, secrets, numbers }
+}
+
+export interface Identity extends Pick<Stripped, 'secrets' | 'numbers'> {
+  selection: Selection
+  sightings: Sighting[]
+}
+
+/** What the rules select in saves of one character. An id gets one stand-in, whichever of them hold it. */
+export function identityOf(
+  saves: readonly JsonDocument[],
+  game: GameModel,
+  options: StripOptions = {},
+): Identity {
+  const selection = Selection.of(chosenRules(game, options.optional ?? []))
+  const sightings = saves.flatMap(({ root }) => sightingsIn(root, selection))
+  const previous = options.previous ? sightingsIn(options.previous.root, selection) : []
+  const numbers = numberIds(sightings, previous, options.recall ?? (() => undefined))
+  const secrets = [...secretsOf(sightings, numbers), ...guidsInParts(sightings, numbers)]
+  return { selection, sightings, numbers, secrets }
 }
 
 function chosenRules(game: GameModel, optional: readonly string[]): StripRule[] {
@@ -84,4 +99,27 @@ function secretsOf(sightings: readonly Sighting[], numbers: ReadonlyMap<string, 
     secrets.set(key, { text, rule, standIn: number === undefined ? neutral : placeholder(text, number) })
   }
   return [...secrets.values()]
+}
+
+/** A rule may select a GUID as its words or longs, while the rest of the save spells it in hex. */
+function guidsInParts(sightings: readonly Sighting[], numbers: ReadonlyMap<string, number>): Secret[] {
+  const searched = sightings.filter(({ rule, text }) => rule.search !== false && !counterOf(text))
+  const records = groupBy(
+    searched.filter(({ text }) => isDecimal(text)),
+    ({ record }) => record,
+  )
+  const inFields = [...records.values()].flatMap((own) => {
+    const standIns = own.map(({ text }) => {
+      const number = numbers.get(text)
+      return number === undefined ? '0' : placeholder(text, number)
+    })
+    return own.slice(0, 1).map(({ rule }) => ({ rule, parts: own.map(({ text }) => text), standIns }))
+  })
+  const inText = searched
+    .filter(({ text }) => /^\(A=/i.test(text))
+    .map(({ rule, text }) => ({ rule, parts: text.match(/-?\d+/g) ?? [], standIns: [] }))
+  return [...inFields, ...inText].flatMap(({ rule, parts, standIns }) => {
+    const text = guidOfParts(parts)
+    return text ? { text, rule, standIn: guidOfParts(standIns) ?? zeroed(text) } : []
+  })
 }

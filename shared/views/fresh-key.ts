@@ -1,13 +1,31 @@
 import { ProjectRegExp } from '../base/project-regexp'
 import type { Collection } from '../formats/project/game-model'
+import { ANY } from '../json/pattern'
+import { fromPointer } from '../json/pointer'
+import { decodeString } from '../json/string-token'
 import type { Payload } from '../payload/payload'
 import type { Shape } from '../schema/shape'
+import { newStandIn } from '../strip/pseudonyms'
 
 const UUID = '00000000-0000-4000-8000-000000000000'
 const SHAPES = [UUID, '0'.repeat(32), `{${UUID}}`, '0'.repeat(24), '0'.repeat(16), '0'.repeat(8)]
 
 /** An id that no element of the collection has, as JSON text, in the style of the ids that are there. */
 export function freshKeyJson(payload: Payload, collection: Collection, keyShape: Shape): string {
+  const json = unusedKeyJson(payload, collection, keyShape)
+  const [field = ''] = collection.key ?? []
+  const place = [...fromPointer(collection.path), ANY, ...fromPointer(field)]
+  const standIn = newStandIn(
+    payload,
+    place,
+    !collection.key,
+    json.startsWith('"') ? decodeString(json) : json,
+  )
+  if (standIn === undefined) return json
+  return json.startsWith('"') ? JSON.stringify(standIn) : standIn
+}
+
+function unusedKeyJson(payload: Payload, collection: Collection, keyShape: Shape): string {
   const taken = payload.elementsOf(collection).byKey
   const [first] = taken.values()
   const field = collection.key?.[0]

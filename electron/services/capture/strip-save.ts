@@ -10,7 +10,7 @@ import type { StrippedPlace } from '#shared/strip/report'
 import { strip } from '#shared/strip/strip'
 import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
-import { assertNoEncodedIdentity } from './encoded-identity'
+import { assertNoHiddenIdentity } from './hidden-identity'
 import { PseudonymMemory } from './pseudonym-memory'
 
 export interface StrippedSave {
@@ -60,7 +60,7 @@ function stripText(
     recall: (id) => memory?.recall(id),
   })
   assertThisGame(payload)
-  assertNoEncodedIdentity(payload, secrets)
+  assertNoHiddenIdentity(payload, secrets, optional)
   const laidOut = JsonDocument.ofValid(asNewFile(payload.text), project.game.ignoreCase)
   return {
     payload: new Payload(project.game, laidOut, payload.view),

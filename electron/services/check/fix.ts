@@ -1,16 +1,21 @@
 import { toFailure } from '#shared/base/errors'
 import { groupBy } from '#shared/base/group-by'
+import { isIdentityProblem } from '#shared/check/identity-problems'
 import { PayloadChecker } from '#shared/check/payload-checker'
 import { applyExpectations } from '#shared/findings/expectations'
 import { nextFixes } from '#shared/findings/fixes'
-import type { Card } from '#shared/formats/preset/card'
-import { CARD_FILE } from '#shared/formats/preset/files'
+import type { Finding } from '#shared/findings/finding'
+import { parseCard, type Card } from '#shared/formats/preset/card'
+import { CAPTURE_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import { subjectOf } from '#shared/payload/naming'
 import { savePlans, type PresetPlan } from '../library/each-preset'
 import { PresetFiles } from '../library/preset-files'
+import type { PresetEdit } from '../library/save'
 import type { Project } from '../project/project'
 import { checkProject } from './check'
+import { baseProblems } from './identity-check'
+import { strippedIcon, strippedTexts } from './strip-preset'
 
 /** Stops two fixes that undo each other. */
 const MAX_ROUNDS = 500
@@ -34,28 +39,54 @@ export async function fixPresets(
   dryRun: boolean,
 ): Promise<WriteResult & { presets: FixOutcome[] }> {
   const { findings } = await checkProject(project, { names, withProject: false })
-  const open = findings.filter(({ severity }) => severity !== 'info')
+  const open = findings.filter(({ code, severity }) => severity !== 'info' || code === 'icon-metadata')
   const checker = new PayloadChecker(project.game)
   const plans = [...groupBy(open, ({ preset }) => preset)].map(([name, own]): PresetPlan<FixOutcome> => {
     const errors = own.filter(({ severity }) => severity === 'error')
     const untouched = { name, fixes: [], remaining: errors.length }
     try {
       const files = new PresetFiles(project, name)
-      const card = files.card()
-      if (card.locked) return { outcome: { ...untouched, status: 'skipped' } }
-      const { payloadText, hashes } = files.stored()
-      const { text, fixes, remaining } = fixPayload(checker, payloadText, card)
+      if (files.card().locked) return { outcome: { ...untouched, status: 'skipped' } }
+      const { fixes, remaining, edit } = fixPreset(project, checker, files, own)
       if (fixes.length === 0) return { outcome: { ...untouched, status: 'unchanged' } }
-      const inCard = errors.filter(({ file }) => file.endsWith(CARD_FILE)).length
-      return {
-        outcome: { name, status: 'changed', fixes, remaining: remaining + inCard },
-        edit: { name, payloadText: text, expected: hashes },
-      }
+      return { outcome: { name, status: 'changed', fixes, remaining }, edit }
     } catch (error) {
       return { outcome: { ...untouched, status: 'failed', error: toFailure(error) } }
     }
   })
   return savePlans(project, plans, { label: 'Quick fixes', dryRun })
+}
+
+/** Identity goes first, from all of the preset's files at once. */
+function fixPreset(
+  project: Project,
+  checker: PayloadChecker,
+  files: PresetFiles,
+  findings: readonly Finding[],
+): { edit: PresetEdit; fixes: AppliedFix[]; remaining: number } {
+  const { name } = files
+  const stored = files.stored()
+  const [payloadFile, baseFile] = [presetFile(name, PAYLOAD_FILE), presetFile(name, CAPTURE_FILE)]
+  const identity = findings.filter(isIdentityProblem)
+  const stripped = identity.length > 0 ? strippedTexts(files) : {}
+  const icon = strippedIcon(project, files)
+  const card = parseCard(stripped.cardText ?? stored.cardText)
+  const { text, fixes, remaining } = fixPayload(checker, stripped.payloadText ?? stored.payloadText, card)
+
+  const isStripped = ({ file }: Finding): boolean =>
+    Boolean(file === payloadFile ? stripped.payloadText : file === baseFile && stripped.captureText)
+  const cleaned = findings.filter((finding) =>
+    finding.code === 'icon-metadata' ? icon : isIdentityProblem(finding) && isStripped(finding),
+  )
+  const leftElsewhere = findings.filter(
+    (finding) => finding.severity === 'error' && finding.file !== payloadFile && !cleaned.includes(finding),
+  )
+  const leftInBase = stripped.captureText ? baseProblems(project.game, Buffer.from(stripped.captureText)) : []
+  return {
+    edit: { name, ...stripped, payloadText: text, icon: icon?.bytes, expected: files.hashes() },
+    fixes: [...cleaned.map(({ code, message }) => ({ code, message, fix: 'Strip it' })), ...fixes],
+    remaining: remaining + leftElsewhere.length + leftInBase.length,
+  }
 }
 
 /** In rounds of one code each, since the fixes of one kind change what those of the next should be. */

@@ -1,5 +1,6 @@
 import { toFailure } from '#shared/base/errors'
 import { nameCollisions } from '#shared/check/card-problems'
+import { isIdentityProblem } from '#shared/check/identity-problems'
 import type { Finding } from '#shared/findings/finding'
 import { failureProblem, type LocatedProblem } from '#shared/findings/locate'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
@@ -10,6 +11,8 @@ import { PresetFiles } from '../library/preset-files'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
 import { sha256 } from '../storage/files/hash'
+import { companionsOf, type CompanionProblems } from './companions'
+import type { PayloadJob } from './payload-job'
 import { CheckPool } from './pool'
 import { presetFindings } from './preset-findings'
 
@@ -29,11 +32,17 @@ export interface PayloadBytes {
 
 type OnPayload = (preset: PresetSummary, payload: PayloadBytes) => void
 
+interface FileProblems {
+  payloadProblems: LocatedProblem[]
+  companions: CompanionProblems[]
+}
+
 /** One run over a library's presets, with its cache and threads. */
 export class LibraryCheck {
   private readonly cached: Cache<LocatedProblem[]> | undefined
 
   private readonly pool: CheckPool
+  private missedBytes = 0
 
   private constructor(
     private readonly project: Project,
@@ -68,7 +77,9 @@ export class LibraryCheck {
     const collisions = nameCollisions(library)
     return presets.flatMap((preset) =>
       presetFindings(this.project, preset, {
-        payloadProblems: results.get(preset) ?? [],
+        payloadProblems: [],
+        companions: [],
+        ...results.get(preset),
         collisions: collisions.get(preset.name),
       }),
     )
@@ -77,44 +88,64 @@ export class LibraryCheck {
   private async checkPayloads(
     presets: readonly PresetSummary[],
     onPayload?: OnPayload,
-  ): Promise<Map<PresetSummary, LocatedProblem[]>> {
-    const { cached, pool, options } = this
-    const results = new Map<PresetSummary, LocatedProblem[]>()
-    const settle = (preset: PresetSummary, problems: LocatedProblem[]): void => {
-      results.set(preset, problems)
-      options.onProgress?.(results.size, presets.length)
-    }
-    let missedBytes = 0
+  ): Promise<Map<PresetSummary, FileProblems>> {
+    const { pool, options } = this
+    const results = new Map<PresetSummary, FileProblems>()
+    let settled = 0
     for (const [index, preset] of presets.entries()) {
       // Answers from the cache never wait for a thread, and would hold up other calls.
       if (options.inBackground) await setImmediate()
       const payload = this.openPayload(preset.name)
-      if ('code' in payload) {
-        settle(preset, [payload])
-        continue
+      const result: FileProblems = { payloadProblems: [], companions: [] }
+      results.set(preset, result)
+      const twins: CompanionProblems[] = []
+      for (const { file, bytes, role } of companionsOf(this.project, preset.name)) {
+        const companion: CompanionProblems = { file, problems: [] }
+        result.companions.push(companion)
+        // The base of a preset that nobody has edited is its payload over again.
+        if ('bytes' in payload && bytes.equals(payload.bytes)) twins.push(companion)
+        else await this.checkFile(this.withHash(bytes), (problems) => (companion.problems = problems), role)
       }
-      onPayload?.(preset, payload)
-      const known = cached?.get(payload.hash)
-      if (known) {
-        settle(preset, known)
-        continue
+      const settle = (problems: LocatedProblem[]): void => {
+        result.payloadProblems = problems
+        for (const twin of twins) twin.problems = problems.filter(isIdentityProblem)
+        options.onProgress?.(++settled, presets.length)
       }
-      const { bytes } = payload
-      missedBytes += bytes.length
-      pool.expect((missedBytes / (index + 1)) * (presets.length - index - 1))
-      await pool.submit(bytes, (problems) => {
-        cached?.set(payload.hash, problems)
-        settle(preset, problems)
-      })
+      if ('code' in payload) settle([payload])
+      else {
+        onPayload?.(preset, payload)
+        await this.checkFile(payload, settle)
+      }
+      pool.expect((this.missedBytes / (index + 1)) * (presets.length - index - 1))
     }
     await pool.drain()
     return results
   }
 
+  /** Resolves when another file can be taken on; `done` may be called later. */
+  private async checkFile(
+    { bytes, hash }: PayloadBytes,
+    done: (problems: LocatedProblem[]) => void,
+    role?: PayloadJob['role'],
+  ): Promise<void> {
+    const key = (role ?? '') + hash
+    const known = this.cached?.get(key)
+    if (known) return done(known)
+    this.missedBytes += bytes.length
+    const keep = (problems: LocatedProblem[]): void => {
+      this.cached?.set(key, problems)
+      done(problems)
+    }
+    await this.pool.submit(bytes, keep, role)
+  }
+
+  private withHash(bytes: Buffer): PayloadBytes {
+    return { bytes, hash: this.cached ? sha256(bytes) : '' }
+  }
+
   private openPayload(name: string): PayloadBytes | LocatedProblem {
     try {
-      const bytes = new PresetFiles(this.project, name).requiredBytes(PAYLOAD_FILE)
-      return { bytes, hash: this.cached ? sha256(bytes) : '' }
+      return this.withHash(new PresetFiles(this.project, name).requiredBytes(PAYLOAD_FILE))
     } catch (error) {
       return failureProblem(toFailure(error))
     }

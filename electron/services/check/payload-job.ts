@@ -2,25 +2,34 @@ import { StudioError, toFailure } from '#shared/base/errors'
 import type { PayloadChecker } from '#shared/check/payload-checker'
 import { failureProblem, locatePayloadProblems, type LocatedProblem } from '#shared/findings/locate'
 import { decodeText } from '../storage/files/text'
+import { attachmentProblems, baseProblems, redacted, withEncodedCopies } from './identity-check'
 
 /** Nobody clicks through more fixes than this before the next check offers the rest. */
 const MAX_FIXES = 200
 
 export interface PayloadJob {
   source: string | Uint8Array
+  /** For the editor, whose page holds the text anyway. */
   withFixes?: boolean
+  /** What the file is, if not a payload. */
+  role?: 'base' | 'attachment'
 }
 
 /** One payload's problems, placed in its text. This is the work that threads share. */
 export function checkPayloadJob(
   checker: PayloadChecker,
-  { source, withFixes }: PayloadJob,
+  { source, withFixes, role }: PayloadJob,
 ): LocatedProblem[] {
   try {
+    if (role)
+      return (role === 'base' ? baseProblems : attachmentProblems)(checker['game'], source as Uint8Array)
     const text = typeof source === 'string' ? source : decodeText(source).text
-    const { payload, problems } = checker.check(text)
-    return locatePayloadProblems(payload, problems).map((located, index) => {
-      const fix = withFixes && index < MAX_FIXES ? problems[index]?.fix?.() : undefined
+    const { payload, problems: found } = checker.check(text)
+    const problems = withEncodedCopies(payload, found)
+    const all = locatePayloadProblems(payload, problems)
+    if (!withFixes) return redacted(payload, all)
+    return all.map((located, index) => {
+      const fix = index < MAX_FIXES ? problems[index]?.fix?.() : undefined
       return fix ? { ...located, fix } : located
     })
   } catch (error) {

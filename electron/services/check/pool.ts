@@ -4,7 +4,7 @@ import type { GameModel } from '#shared/formats/project/game-model'
 import { availableParallelism } from 'node:os'
 import { setImmediate } from 'node:timers/promises'
 import { CheckWorker } from './check-worker'
-import { checkPayloadJob } from './payload-job'
+import { checkPayloadJob, type PayloadJob } from './payload-job'
 
 /** A thread takes as long to start as this much takes to check. */
 const BYTES_WORTH_A_THREAD = 6 * 1024 * 1024
@@ -38,15 +38,19 @@ export class CheckPool {
   }
 
   /** Takes `bytes` over. Resolves when the pool can take another payload; `done` may be called later. */
-  async submit(bytes: Uint8Array, done: (problems: LocatedProblem[]) => void): Promise<void> {
+  async submit(
+    bytes: Uint8Array,
+    done: (problems: LocatedProblem[]) => void,
+    role?: PayloadJob['role'],
+  ): Promise<void> {
     const worker = await this.freeWorker()
     if (!worker) {
       // Loaded late, so that this thread does not pay for Ajv in a run which the cache answers.
       this.checker ??= new (await import('#shared/check/payload-checker')).PayloadChecker(this.game)
-      return done(checkPayloadJob(this.checker, { source: bytes }))
+      return done(checkPayloadJob(this.checker, { source: bytes, role }))
     }
     const job: Promise<void> = worker
-      .check({ source: bytes }, true)
+      .check({ source: bytes, role }, true)
       .then(done)
       .catch((error: unknown) => void (this.failure ??= error))
       .finally(() => this.running.delete(job))

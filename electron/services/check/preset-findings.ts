@@ -9,19 +9,28 @@ import { JsonDocument } from '#shared/json/document'
 import { readIcon } from '../library/icon'
 import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
+import { companionFindings, type CompanionProblems } from './companions'
 
 /** Codes of a payload that was not checked by the rules, so that nothing can be said of what its card expects. */
 const NOT_CHECKED = ['unreadable', 'unsupported-version', 'outdated-version']
 
 interface Evidence {
   payloadProblems: readonly LocatedProblem[]
+  companions: readonly CompanionProblems[]
   collisions: readonly Problem[] | undefined
   /** Where it differs from the file on disk. */
   cardText?: string
 }
 
-/** All the findings of one preset: its card's, then its payload's with the expected ones lowered. */
-export function presetFindings(
+/** All the findings of one preset: its card's, its payload's with the expected ones lowered, then its other files'. */
+export function presetFindings(project: Project, preset: PresetSummary, evidence: Evidence): Finding[] {
+  return [
+    ...ownFindings(project, preset, evidence),
+    ...evidence.companions.flatMap((companion) => companionFindings(preset.name, companion)),
+  ]
+}
+
+function ownFindings(
   project: Project,
   { name, card, failure }: PresetSummary,
   evidence: Evidence,
@@ -50,8 +59,11 @@ export function presetFindings(
 
 function iconProblems(project: Project, name: string, icon: string | undefined): Problem[] {
   try {
-    if (icon) readIcon(project, name, icon)
-    return []
+    if (!icon || !readIcon(project, name, icon).hadMetadata) return []
+    const severity = project.game.settings.severities['icon-metadata'] ?? 'info'
+    const message =
+      "The icon's file holds metadata, which can name a person or a machine. Cooking leaves it out."
+    return [{ code: 'icon-metadata', severity, path: ['icon'], message }]
   } catch (error) {
     return [{ code: 'bad-icon', severity: 'error', path: ['icon'], message: messageOf(error) }]
   }

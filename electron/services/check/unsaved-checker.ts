@@ -1,11 +1,14 @@
 import { toFailure } from '#shared/base/errors'
 import { nameCollisions } from '#shared/check/card-problems'
+import { isIdentityProblem } from '#shared/check/identity-problems'
 import type { Finding } from '#shared/findings/finding'
 import type { LocatedProblem } from '#shared/findings/locate'
 import { parseCard } from '#shared/formats/preset/card'
+import { CAPTURE_FILE } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
 import { CheckWorker } from './check-worker'
+import { companionsOf, type CompanionProblems } from './companions'
 import { presetFindings } from './preset-findings'
 
 export interface UnsavedPreset {
@@ -18,6 +21,7 @@ export interface UnsavedPreset {
 export class UnsavedChecker {
   private readonly worker: CheckWorker
   private last: { text: string; problems: LocatedProblem[] } | undefined
+  private lastCompanions: (CompanionProblems & { bytes: Buffer })[] = []
 
   constructor(private readonly project: Project) {
     this.worker = new CheckWorker(project.game)
@@ -36,7 +40,26 @@ export class UnsavedChecker {
     }
     const preset = summaryOf(name, cardText)
     const collisions = nameCollisions([preset, ...library.filter((other) => other.name !== name)]).get(name)
-    return presetFindings(this.project, preset, { payloadProblems: this.last.problems, collisions, cardText })
+    const { problems } = this.last
+    const companions = await this.checkCompanions(name)
+    // Where the base holds identity too, a fix of the payload alone would part the two. `stripPreset` mends both.
+    const isInBase = companions.some(({ file, problems }) => file === CAPTURE_FILE && problems.length > 0)
+    const payloadProblems = problems.map((problem) =>
+      isInBase && isIdentityProblem(problem) ? { ...problem, fix: undefined } : problem,
+    )
+    return presetFindings(this.project, preset, { payloadProblems, companions, collisions, cardText })
+  }
+
+  private async checkCompanions(name: string): Promise<CompanionProblems[]> {
+    const checks = companionsOf(this.project, name).map(
+      async ({ file, bytes, role }) =>
+        this.lastCompanions.find((last) => last.file === file && last.bytes.equals(bytes)) ?? {
+          file,
+          bytes,
+          problems: await this.worker.check({ source: bytes, role }),
+        },
+    )
+    return (this.lastCompanions = await Promise.all(checks))
   }
 
   stop(): void {

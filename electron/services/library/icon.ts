@@ -5,22 +5,18 @@ import { presetFile } from '#shared/formats/preset/files'
 import type { JsonValue } from '#shared/json/value'
 import type { Project } from '../project/project'
 import { readConfined } from '../storage/files/confined'
+import { withoutMetadata, type CleanImage } from './image-metadata'
 
-const SIGNATURES = { png: [0x89, 0x50, 0x4e, 0x47], jpg: [0xff, 0xd8, 0xff] }
-
-export interface Icon {
-  bytes: Uint8Array
-  /** By content, whatever the file was called. */
-  extension: keyof typeof SIGNATURES
+export interface Icon extends CleanImage {
+  /** Whether the file held more than `bytes`. */
+  hadMetadata: boolean
 }
 
+/** The gate that every picture passes, from a game, a user or the project. Its metadata stays behind. */
 export function toIcon(bytes: Uint8Array, what = 'The icon'): Icon {
   if (bytes.length > MAX_ICON_BYTES) throw tooLarge(what, MAX_ICON_BYTES)
-  const extension = (['png', 'jpg'] as const).find((kind) =>
-    SIGNATURES[kind].every((byte, index) => bytes[index] === byte),
-  )
-  if (!extension) throw new StudioError('unreadable', `${what} is not a PNG or JPEG image.`)
-  return { bytes, extension }
+  const image = withoutMetadata(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), what)
+  return { ...image, hadMetadata: Buffer.compare(image.bytes, bytes) !== 0 }
 }
 
 export function toDataUrl({ bytes, extension }: Icon): string {
@@ -28,7 +24,7 @@ export function toDataUrl({ bytes, extension }: Icon): string {
 }
 
 export function fromDataUrl(url: string): Uint8Array {
-  return Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')
+  return toIcon(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')).bytes
 }
 
 /** `file` is the `icon` of the preset's card. */

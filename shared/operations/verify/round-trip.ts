@@ -5,21 +5,22 @@ import type { GameModel } from '../../formats/project/game-model'
 import { appliedRules } from '../../formats/project/strip-rules'
 import type { Payload } from '../../payload/payload'
 import { saveVersionOf } from '../../payload/version'
-import { strip } from '../../strip/strip'
+import { strip, type Stripped } from '../../strip/strip'
 import { migrate } from '../migration/migrate'
 
 /**
  * What the game changed between being given `played` and saving `captured`. Both are stripped first,
- * so that no message holds the identity which the game has put back.
+ * so that no message holds the identity which the game has put back. `conceal` deals with what stripping cannot take out.
  */
 export function roundTripChanges(
   game: GameModel,
   { played, captured }: { played: string; captured: string },
   optionalRules: readonly string[],
+  conceal = (a: Stripped, b: Stripped): [Payload, Payload] => [a.payload, b.payload],
 ): Change[] {
   const { settings } = game
-  const before = strip(played, game).payload
-  const after = strip(captured, game, { previous: before.document }).payload
+  const given = strip(played, game)
+  const [before, after] = conceal(given, strip(captured, game, { previous: given.payload.document }))
   // A rule that strips keys leaves their values, which must still be compared.
   const stripped = appliedRules(settings.strip, optionalRules)
     .filter(({ keys }) => !keys)

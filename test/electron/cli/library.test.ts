@@ -1,3 +1,4 @@
+import { JPEG } from '#test/support/images'
 import { mkdirSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { runCli } from '#test/support/cli'
@@ -50,7 +51,7 @@ it('lists by the menu of each target', async () => {
 
 it('sets a card and its icon, by any spelling of the name', async () => {
   const project = sampleProject()
-  const jpeg = project.write('photo.png', Buffer.from([0xff, 0xd8, 0xff, 0xe0]))
+  const jpeg = project.write('photo.png', JPEG)
   const { json } = await project.run(
     'set',
     'preset_KNIGHT',

@@ -1,3 +1,4 @@
+import { PNG } from '#test/support/images'
 import { MAX_BRIDGE_MESSAGE_BYTES } from '#shared/base/limits'
 import { encodeMessage } from '#shared/bridge/protocol'
 import { runCli } from '#test/support/cli'
@@ -11,7 +12,6 @@ import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 
 const SAVE = '{"name":"Zoë 剣士 🐉","seed":9007199254740993}'
-const PNG = Buffer.from([0x89, 0x50, 0x4e, 0x47, 1, 2, 3])
 
 async function endedProcessId() {
   const child = spawn(process.execPath, ['--version'])

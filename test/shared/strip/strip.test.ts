@@ -44,6 +44,45 @@ describe('reset', () => {
     expect(stripped({ elsewhere, accountId: ID }).elsewhere).toEqual(expected)
   })
 
+  const bytes = Buffer.from(ID, 'hex')
+  const [A, B, C, D] = [0, 4, 8, 12].map((at) => bytes.readInt32BE(at))
+  const dotNet = Buffer.from('d4c3b2a1f6e51807293a4b5c6d7e8f90', 'hex')
+  it.each([
+    [`"by (A=${A},B=${B},C=${C},D=${D}) x7"`, '"by (A=0,B=0,C=0,D=0) x7"'],
+    [`"${A >>> 0}-${B >>> 0}-${C}-${D}"`, '"0-0-0-0"'],
+    [
+      `{"_type":"Guid","D":${D},"C":${C},"B":${B},"A":${A},"n":7}`,
+      '{"_type":"Guid","D":0,"C":0,"B":0,"A":0,"n":7}',
+    ],
+    [`["${A}","${B}","${C}","${D}"]`, '["0","0","0","0"]'],
+    [
+      `{"least":${bytes.readBigInt64BE(8)},"hp":3,"most":${bytes.readBigInt64BE()}}`,
+      '{"least":0,"hp":3,"most":0}',
+    ],
+    [`{"lo":"${dotNet.readBigUInt64LE()}","hi":"${dotNet.readBigUInt64LE(8)}"}`, '{"lo":"0","hi":"0"}'],
+    [`{"${A}:${B}:${C}:${D}":1}`, '{"0:0:0:0":1}'],
+    ['"d4c3b2a1-f6e5-1807-293a-4b5c6d7e8f90"', '"00000000-0000-0000-0000-000000000000"'],
+    [`"?u=${encodeURIComponent(bytes.toString('base64'))}"`, `"?u=${'A'.repeat(22)}%3D%3D"`],
+    [`[${A},${B},${C},5]`, `[${A},${B},${C},5]`],
+  ])('leaves of %s just %s', (elsewhere, expected) => {
+    const save = (id: string, other: string) => `{"accountId":"${id}","other":${other}}`
+    expect(strip(save(ID, elsewhere), resetting).payload.text).toBe(save(ZEROS, expected))
+  })
+
+  it.each([{ A, B, C, D }, `(A=${A},B=${B},C=${C},D=${D})`])(
+    'finds the hex of an id that is kept as %j',
+    (id) => {
+      expect(stripped({ accountId: id, other: ID }).other).toBe(ZEROS)
+    },
+  )
+
+  it('reaches into a string of JSON that holds NaN, and keeps that as written', () => {
+    const game = gameStripping({ paths: ['/state/user'], mode: 'reset' })
+    const state = (user: string) =>
+      `{"user":"${user}","x":NaN,"note":"NaN \\" inf","y":[-Infinity,-nan(ind)]}`
+    expect(stripped({ state: state('kim') }, game).state).toBe(state(''))
+  })
+
   it('sees through escapes', () => {
     expect(
       strip(`{"accountId":"${ID}","x":"\\u0027\\u0041${ID.slice(1)}"}`, resetting).payload.text,

@@ -2,6 +2,7 @@ import { StudioError } from '#shared/base/errors'
 import { oneLine } from '#shared/base/wording'
 import { BRIDGE_ERRORS, type BridgeParams, type BridgeResult } from '#shared/bridge/protocol'
 import type { GameStatus } from '#shared/operations/games/running-game'
+import { withoutIds } from '#shared/strip/free-text'
 
 /** A running game, however it is reached. No connection outlives a call, so there is nothing to close. */
 export interface LiveGame {
@@ -14,7 +15,7 @@ export interface LiveGame {
 
 /** Words one of the protocol's errors, which the Unreal plugin shares with the bridge. */
 export function gameError({ code, message }: { code: number; message: string }): StudioError {
-  const said = message.trim() ? ` It said: ${oneLine(message, 300)}` : ''
+  const said = message.trim() ? ` It said: ${quoteGame(message)}` : ''
   switch (code) {
     case BRIDGE_ERRORS.notReady:
       return new StudioError(
@@ -43,4 +44,9 @@ export function gameError({ code, message }: { code: number; message: string }):
 /** Never quotes the reply, which may hold identity. */
 export function malformedReply(problem: string): StudioError {
   return new StudioError('unreadable', `The game sent a malformed reply: ${problem}.`)
+}
+
+/** A game's own words, fit for a report: short, and without the ids that games put in their errors. */
+export function quoteGame(words: string): string {
+  return oneLine(withoutIds(oneLine(words, 2000)), 300)
 }

@@ -1,8 +1,8 @@
 // Remote Control reports nearly everything as status 400, so only the text tells its failures apart.
 
 import { StudioError, type ErrorCode } from '#shared/base/errors'
-import { oneLine } from '#shared/base/wording'
 import type { SourceOf } from '#shared/formats/project/sources'
+import { quoteGame } from './live-game'
 
 const SETTINGS_FILE = 'Config/DefaultRemoteControl.ini'
 
@@ -85,7 +85,7 @@ export function unrealFailure(call: UnrealCall, status: number, body: string): S
   if (status === 401) return new StudioError('refused', passphraseRemedy(call.settings.passphraseEnv))
   const known = KNOWN_FAILURES.find(({ text }) => text.test(body))
   if (known) return new StudioError(known.code, known.remedy(call))
-  const said = oneLine(/"errorMessage"\s*:\s*"(.*)"/s.exec(body)?.[1] ?? body, 300)
+  const said = quoteGame(/"errorMessage"\s*:\s*"(.*)"/s.exec(body)?.[1] ?? body)
   return new StudioError(
     'refused',
     `Unreal answered ${call.functionName} with status ${status}${said && `: ${said}`}. Its Output Log may say more, under LogRemoteControl.`,

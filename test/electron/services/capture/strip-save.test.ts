@@ -15,6 +15,14 @@ it.each([
   ['gzip behind a header', Buffer.concat([Buffer.alloc(4), gzipSync(padded)]).toString('base64url')],
   ['bare deflate', deflateRawSync(padded).toString('base64')],
   ['hex', Buffer.from(padded).toString('hex')],
+  ['percent-escaped base64', encodeURIComponent(deflateSync(`${padded} ???>>>~~~`).toString('base64'))],
+  ['base64 after a prefix', `token_${Buffer.from(padded).toString('base64url')}`],
+  ['a key', { [Buffer.from(ACCOUNT).toString('base64')]: 1 }],
+  ['bytes in a string of JSON', JSON.stringify({ data: [...asNumber] })],
+  [
+    'the second of two compressed chunks',
+    Buffer.concat([Buffer.alloc(200, 1), deflateSync('first'), deflateSync(padded)]).toString('base64'),
+  ],
   ['a 64-bit number among bytes', [...asNumber]],
 ])('refuses identity inside %s until a rule removes or allows the field', async (_, blob) => {
   const stripWith = async (settings: object) =>
@@ -23,6 +31,7 @@ it.each([
   const refusal = await stripWith({ strip: [RULE] }).catch((error) => error)
   expect(refusal).toMatchObject({ code: 'encoded-identity', message: expect.stringContaining('/blob') })
   expect(refusal.message).not.toContain(ACCOUNT)
+  expect(refusal.message).not.toContain(Buffer.from(ACCOUNT).toString('base64'))
   expect(await stripWith({ strip: [RULE], save: { allowEncoded: ['/blob'] } })).toHaveProperty('blob', blob)
   expect(
     await stripWith({ strip: [RULE, { id: 'blob', paths: ['/blob'], mode: 'remove' }] }),
@@ -72,4 +81,27 @@ it('tells apart the ids of a whole server, also where one is the start of anothe
   expect(new Set(stripped.ids).size).toBe(ids.length)
   expect(stripped.log).toBe(`met ${stripped.ids.join(' and ')}`)
   expect(payload.text).not.toContain('user_')
+})
+
+it.each([
+  ['whole', (packed: Buffer) => packed],
+  ['with a wrong checksum', (packed: Buffer) => Buffer.concat([packed.subarray(0, -4), Buffer.alloc(4)])],
+])('refuses small fields, %s, that together unpack to more than a save may be', async (_, spoil) => {
+  const chunks = Array(40).fill(spoil(deflateSync(Buffer.alloc(20_000_000))).toString('base64'))
+  const save = { text: JSON.stringify({ account: ACCOUNT, chunks }) }
+  const project = await minimalProject({ strip: [RULE] }).open()
+  expect(() => stripSave(project, save)).toThrow(/limit of 128 MB.*\/chunks\/\d/)
+  const allowing = await minimalProject({ strip: [RULE], save: { allowEncoded: ['/chunks'] } }).open()
+  expect(stripSave(allowing, save).payload.view).toHaveProperty('chunks', chunks)
+})
+
+it('refuses a string of broken JSON that hides a value from a rule, and no other', async () => {
+  const project = await minimalProject({
+    strip: [{ ...RULE, paths: ['/state/account', '/**/login'] }],
+  }).open()
+  const capture = (state: string) => () => stripSave(project, { text: JSON.stringify({ state }) })
+  for (const state of [`{"account":"${ACCOUNT}","x":`, "{account: 'kim'}", 'v2:{"a":{"Login":"kim"}}'])
+    expect(capture(state)).toThrow('The text at /state is not valid JSON, so the strip rule "Account"')
+  for (const state of ['{"account":"","x":', '[Guild] account closed', '{"x":', ''])
+    expect(capture(state)).not.toThrow()
 })

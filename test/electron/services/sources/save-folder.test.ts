@@ -1,11 +1,10 @@
+import { PNG } from '#test/support/images'
 import { listSources } from '#services/sources/list-sources'
 import { SaveFolder } from '#services/sources/save-folder'
 import { formatPlayTime } from '#shared/operations/sources/folder-save'
 import { sampleProject } from '#test/support/project'
 import { utimesSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-
-const PNG = Buffer.from([0x89, 0x50, 0x4e, 0x47, 1, 2, 3])
 
 function withFolder(source = {}) {
   const project = sampleProject()

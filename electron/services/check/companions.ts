@@ -1,0 +1,54 @@
+// The saves that a team commits beside a payload: its merge base, and any that somebody has left in the folder.
+// They are never cooked, so they are checked for identity alone.
+
+import { unlessFailing } from '#shared/base/errors'
+import { compareText } from '#shared/base/wording'
+import type { Finding } from '#shared/findings/finding'
+import { inPresetFile, type LocatedProblem } from '#shared/findings/locate'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { readdirSync } from 'node:fs'
+import { extname, join } from 'node:path'
+import { PresetFiles } from '../library/preset-files'
+import type { Project } from '../project/project'
+import { ignoringErrors } from '../storage/files/disk'
+import type { PayloadJob } from './payload-job'
+
+/** Also what a merge tool leaves behind, such as "payload.json.orig". */
+const SAVE_NAME = /\.(jsonl?|sav|save)(\.|$)/i
+
+export interface Companion {
+  /** Its name in the preset's folder. */
+  file: string
+  role: NonNullable<PayloadJob['role']>
+  bytes: Buffer
+}
+
+export interface CompanionProblems {
+  file: string
+  problems: readonly LocatedProblem[]
+}
+
+export function companionsOf(project: Project, name: string): Companion[] {
+  const files = new PresetFiles(project, name)
+  const extension = extname(project.game.settings.save.form.fileName ?? '')
+  const isSave = (file: string): boolean =>
+    SAVE_NAME.test(file) || (extension !== '' && file.endsWith(extension))
+  return (ignoringErrors(() => readdirSync(join(project.root, presetFile(name, '')))) ?? [])
+    .filter((file) => file !== CARD_FILE && file !== PAYLOAD_FILE && isSave(file))
+    .sort(compareText)
+    .flatMap((file) => {
+      const bytes = unlessFailing(() => files.bytes(file))
+      return bytes ? { file, bytes, role: file === CAPTURE_FILE ? 'base' : 'attachment' } : []
+    })
+}
+
+export function companionFindings(name: string, { file, problems }: CompanionProblems): Finding[] {
+  const worded = (message: string): string =>
+    file === CAPTURE_FILE
+      ? `In the last capture: ${message}`
+      : `In ${file}: ${message} Take that file out of the preset's folder.`
+  return inPresetFile(name, presetFile(name, file), problems).map((finding) => ({
+    ...finding,
+    message: worded(finding.message),
+  }))
+}
