@@ -35,6 +35,8 @@ export interface Command {
 
 export interface FindingAction {
   title: string
+  /** Shown as a quick fix. */
+  isFix?: boolean
   run: () => unknown
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Finding } from '../findings/finding'
 import { AVAILABILITIES, TARGETS } from '../formats/preset/availability'
+import type { WriteResult } from '../formats/preset/stored'
 import type { CookResult } from '../operations/cook/summary'
 import { call } from './call'
 import { presetEditsSchema, spliceSchema } from './library'
@@ -23,6 +24,8 @@ export const checkCalls = {
   checkUnsaved: call(
     presetEditsSchema.pick({ name: true, cardText: true }).extend({ payload: payloadUpdateSchema }),
   ).returns<Finding[] | null>(),
+  /** Takes identity out of a preset's saved files together, and metadata out of its icon. */
+  stripPreset: call(presetEditsSchema.pick({ name: true })).returns<WriteResult>(),
   cook: call(
     z.object({
       /** Absolute, or relative to the project. */

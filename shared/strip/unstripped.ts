@@ -46,7 +46,7 @@ export function unstrippedIn(root: JsonNode, selection: Selection): Unstripped[]
 
 const STARTS_AS_JSON = /^\W{0,8}(\{\s*"|\[\s*["{[\d])/
 /** A field's name and what follows it, in JSON that may be cut short, escaped or loosely quoted. */
-const FIELD = /(?<![\w$-])([\w$-]+)\\*["']?\s*:\s*\\*(?:["']([^"'\\]*)|([^\s,}\]]*))/g
+const FIELD = /(?<![\w$-])([\w$-]+)\\*["']?\s*:(?=\s*\\*(?:["']([^"'\\]{0,200})|([^\s,}\]]{0,200})))/g
 
 /**
  * A rule that would select something in `text`, were it valid JSON. Going by the names of fields lets

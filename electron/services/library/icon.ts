@@ -24,7 +24,7 @@ export function toDataUrl({ bytes, extension }: Icon): string {
 }
 
 export function fromDataUrl(url: string): Uint8Array {
-  return toIcon(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')).bytes
+  return Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')
 }
 
 /** `file` is the `icon` of the preset's card. */

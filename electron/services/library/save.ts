@@ -160,8 +160,11 @@ function planIcon(
   bytes: PresetEdit['icon'],
 ): { changes: FileChange[]; icon?: string | null } {
   if (bytes === undefined) return { changes: [] }
-  const icon = bytes && `icon.${toIcon(bytes).extension}`
-  const changes: FileChange[] = icon ? [{ file: presetFile(name, icon), content: bytes }] : []
+  const image = bytes && toIcon(bytes)
+  const icon = image && `icon.${image.extension}`
+  const changes: FileChange[] = image
+    ? [{ file: presetFile(name, `icon.${image.extension}`), content: image.bytes }]
+    : []
   // An image under any other name is the user's own file.
   if (current !== icon && (current === 'icon.png' || current === 'icon.jpg'))
     changes.push({ file: presetFile(name, current), content: null })

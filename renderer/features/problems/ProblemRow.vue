@@ -35,8 +35,7 @@ const actions = computed(() =>
     <UiButton
       v-for="action in actions"
       :key="action.title"
-      class="muted"
-      variant="ghost"
+      v-bind="action.isFix ? { icon: Wand } : { class: 'muted', variant: 'ghost' }"
       small
       @click="action.run"
       >{{ action.title }}</UiButton

@@ -1,15 +1,21 @@
 import type { Finding } from '#shared/findings/finding'
-import { PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import { fromPointer } from '#shared/json/pointer'
+import { api } from '../../host/api'
 import { checkPreset } from '../../stores/checking'
 import { useCommands } from '../../stores/commands'
 import { useDocuments } from '../../stores/documents'
+import type { FindingAction } from '../../stores/features'
+import { useLibrary } from '../../stores/library'
 import type { OpenPreset } from '../../stores/open-preset'
+import { savePreset, syncWithDisk } from '../../stores/saving'
+import { toast } from '../../ui/toasts'
 
 export async function goToFinding({ preset: name, file, path }: Finding): Promise<void> {
   if (!name) return void useCommands().run('project.settings')
   const preset = await useDocuments().open(name)
-  preset?.reveal(fromPointer(path), file === presetFile(name, PAYLOAD_FILE) ? undefined : 'card')
+  if (file === presetFile(name, CARD_FILE)) preset?.reveal(fromPointer(path), 'card')
+  else if (file === presetFile(name, PAYLOAD_FILE)) preset?.reveal(fromPointer(path))
 }
 
 /** A fix is a patch against the text that was checked, so after any further edit it is worked out again. */
@@ -20,4 +26,29 @@ export async function applyFix(preset: OpenPreset, { code, subject }: Finding): 
     (finding) => finding.code === code && finding.subject === subject && finding.fix,
   )?.fix
   if (fix) preset.editPayload(fix.patch, fix.title)
+}
+
+/** The page holds neither the base nor the icon's file, so the fix for those is made on disk. */
+export function stripActions({ code, file }: Finding, preset: OpenPreset): FindingAction[] {
+  const base = presetFile(preset.name, CAPTURE_FILE)
+  const applies =
+    code === 'icon-metadata'
+      ? /^icon\.(png|jpg)$/.test(preset.card?.icon ?? '')
+      : code === 'identity-present' &&
+        (file === base || file === presetFile(preset.name, PAYLOAD_FILE)) &&
+        preset.findings.some((other) => other.code === code && other.file === base)
+  if (!applies || preset.isLocked) return []
+  return [
+    { title: preset.isDirty ? 'Save and strip it' : 'Strip it', isFix: true, run: () => stripFiles(preset) },
+  ]
+}
+
+async function stripFiles(preset: OpenPreset): Promise<void> {
+  if (!(await savePreset(preset))) return
+  const result = await api.stripPreset({ name: preset.name })
+  if (result.written.length === 0)
+    toast('Nothing could be stripped: the text has to be made valid JSON first.', { tone: 'info' })
+  await syncWithDisk(preset)
+  await useLibrary().announce(`Stripped the files of ${preset.title}.`, result)
+  await checkPreset(preset)
 }

@@ -1,13 +1,27 @@
+import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { CircleAlert, PanelBottom } from '@lucide/vue'
+import { watch } from 'vue'
+import { checkPreset } from '../../stores/checking'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
-import { goToFinding } from './actions'
+import { useLibrary } from '../../stores/library'
+import { goToFinding, stripActions } from './actions'
 
 export default defineFeature(() => {
   const documents = useDocuments()
   const layout = useLayout()
+  const library = useLibrary()
   let visits = 0
+
+  // The page does not hold the base or the icon's file, so only the library's check tells that they have changed.
+  watch(
+    () =>
+      library.findings.filter(
+        ({ preset, file }) => preset === documents.current?.name && !file.endsWith(PAYLOAD_FILE),
+      ).length,
+    () => documents.current && checkPreset(documents.current),
+  )
 
   async function goToNext(): Promise<void> {
     const findings = documents.current?.findings ?? []
@@ -16,6 +30,7 @@ export default defineFeature(() => {
   }
 
   return {
+    findingActions: stripActions,
     commands: [
       {
         id: 'problems.toggle',

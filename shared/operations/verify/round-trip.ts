@@ -16,7 +16,7 @@ export function roundTripChanges(
   game: GameModel,
   { played, captured }: { played: string; captured: string },
   optionalRules: readonly string[],
-  conceal = (a: Stripped, b: Stripped): [Payload, Payload] => [a.payload, b.payload],
+  conceal: (before: Stripped, after: Stripped) => [Payload, Payload],
 ): Change[] {
   const { settings } = game
   const given = strip(played, game)

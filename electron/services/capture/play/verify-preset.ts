@@ -3,13 +3,13 @@ import type { Card } from '#shared/formats/preset/card'
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { matchExpectations, type RoundTripDifference } from '#shared/operations/verify/expectations'
 import type { VerifyResult } from '#shared/operations/verify/report'
-import { roundTripChanges } from '#shared/operations/verify/round-trip'
 import { newStamp, recordPlay } from '../../library/plays'
 import { PresetFiles } from '../../library/preset-files'
 import type { Project } from '../../project/project'
 import { withGame, type ChosenGame } from '../../sources/games/choose-game'
 import { keepTrying } from '../../sources/games/retry'
 import { captureFrom } from '../../sources/read-save'
+import { gatedRoundTrip } from '../hidden-identity'
 import { recordVerdict } from './verdicts'
 
 /** A game may still be travelling to the character's level just after it has restored it. */
@@ -83,7 +83,7 @@ async function roundTrip(
       'conflict',
       'Another preset was played into the game before this one was captured back.',
     )
-  return roundTripChanges(project.game, { played: save, captured: captured.text }, card.strip ?? [])
+  return gatedRoundTrip(project.game, { played: save, captured: captured.text }, card.strip ?? [])
 }
 
 function resultOf({ name, card }: Fixture, found: RoundTripDifference[]): VerifyResult {

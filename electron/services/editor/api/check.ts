@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/api/call'
 import type { checkCalls } from '#shared/api/check'
 import { checkProject } from '../../check/check'
+import { stripPreset } from '../../check/strip-preset'
 import { UnsavedChecker } from '../../check/unsaved-checker'
 import { cook } from '../../cook/cook'
 import { presetNames } from '../../library/read'
@@ -32,6 +33,7 @@ export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
         return (await checkProject(project, { names, withProject: true, inBackground: true, onProgress }))
           .findings
       }),
+    stripPreset: ({ name }) => stripPreset(session.project, name),
     cook: ({ out, ...options }) =>
       session.withProgress(options.dryRun ? 'Checking the release' : 'Cooking', (onProgress) => {
         const { project } = session

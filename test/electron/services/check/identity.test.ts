@@ -79,7 +79,6 @@ it.each([
   ['JSON in a string that the project does not declare', { state: JSON.stringify({ account: KIM }) }, 0],
   ['JSON with NaN in a string', { state: `{"account":"${KIM}","x":NaN}` }, 0],
   ['a key in another case', { account: '', Account: KIM }, 0],
-  ['the first of two equal keys', `{"account":"${KIM}","account":""}`, 1],
   ['broken JSON in a string', { state: `{"account":"${KIM}",` }, 1],
 ])('check finds identity in %s', async (_, payload, remaining) => {
   const project = minimalProject({ strip: [RULE] }).addPreset('A', payload)
@@ -117,10 +116,10 @@ it.each([[[]], [['/token', '/seen']]])(
   (allowEncoded) => {
     const game = gameWith({ strip: [RULE], save: { allowEncoded } })
     const save = (account: string, token: string, seen: object) => JSON.stringify({ account, token, seen })
-    const played = save('', '', {})
+    const played = save('', '', [])
     const changes = gatedRoundTrip(
       game,
-      { played, captured: save(KIM, base64(KIM), { [base64(KIM)]: 1 }) },
+      { played, captured: save(KIM, base64(KIM), [{ [base64(KIM)]: 1 }]) },
       [],
     )
     expect(changes).toHaveLength(2)

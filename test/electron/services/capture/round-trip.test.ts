@@ -1,4 +1,4 @@
-import { roundTripChanges } from '#shared/operations/verify/round-trip'
+import { gatedRoundTrip } from '#services/capture/hidden-identity'
 import { changed, KNIGHT, set } from '#test/support/characters'
 import { eternal } from '#test/support/game-model'
 import { expect, it } from 'vitest'
@@ -9,5 +9,5 @@ it.each([
   [['Character-Name'], []],
 ])('with the optional strip rules %j, a new name differs at %j', (rules, paths) => {
   const texts = { played: KNIGHT, captured: changed(KNIGHT, set({ characterName: 'Somebody' })) }
-  expect(roundTripChanges(eternal, texts, rules).map(({ path }) => path)).toEqual(paths)
+  expect(gatedRoundTrip(eternal, texts, rules).map(({ path }) => path)).toEqual(paths)
 })
