@@ -3,6 +3,7 @@ import { hostAccessSchema, type ApprovedHost } from '../formats/hosts'
 import type { CaptureResult } from '../operations/capture/report'
 import type { SaveListing, SaveSummary } from '../operations/sources/folder-save'
 import { saveSourceSchema, type SourceSummary } from '../operations/sources/save-source'
+import type { Question } from '../setup/questions/question'
 import type { StrippedPlace } from '../strip/report'
 import { call } from './call'
 
@@ -18,6 +19,7 @@ export interface HeldSave {
 export interface StripPreview {
   summary: SaveSummary
   stripped: StrippedPlace[]
+  questions: Question[]
   notes: string[]
 }
 

@@ -6,6 +6,7 @@ import { fromPointer } from '../json/pointer'
 import { isContainer, type JsonValue } from '../json/value'
 import { describePlace, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
+import { isDueToStripping } from './stripped-faults'
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
@@ -30,7 +31,8 @@ export function schemaProblems(payload: Payload, errors: readonly ErrorObject[])
   for (const error of errors) {
     const match = payload.at(fromPointer(error.instancePath)) ?? payload.root
     const place = `${error.instancePath}\n${String(error.params.missingProperty)}`
-    if (problems.has(place) || isAcceptable(payload, match, error)) continue
+    if (problems.has(place) || isAcceptable(payload, match, error) || isDueToStripping(payload, match, error))
+      continue
     const path = pathOf(match)
     const message = `${describePlace(payload, path)} ${describeFault(payload, match, error)}.`
     problems.set(place, { code: 'schema', severity: 'error', path, message })

@@ -3,10 +3,10 @@ import addFormats from 'ajv-formats'
 import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { messageOf, StudioError } from '../base/errors'
-import { ProjectRegExp } from '../base/project-regexp'
 import { ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
 import { toPointer } from '../json/pointer'
 import { isObject, type JsonValue } from '../json/value'
+import { LENIENT_FORMATS, schemaRegExp } from '../schema/dialects'
 
 const SCHEMA_KEY = 'save'
 
@@ -14,9 +14,7 @@ const SCHEMA_KEY = 'save'
 const NOT_FAULTS = new Set(['additionalProperties', 'unevaluatedProperties', 'if'])
 
 /** Ajv wants `code` only to write a validator out as source, which we never do. */
-const regExp = Object.assign((source: string, flags: string) => new ProjectRegExp(source, flags), {
-  code: '',
-})
+const regExp = Object.assign((source: string) => schemaRegExp(source), { code: '' })
 
 /** Ajv for one save schema, with each failed union reduced to the branch that was most likely meant. */
 export class SchemaValidator {
@@ -123,5 +121,7 @@ function createAjv(schema: JsonValue): Ajv {
     ownProperties: /"(constructor|toString|valueOf|hasOwnProperty|__proto__)"/.test(JSON.stringify(schema)),
   }
   const Dialect = dialect.includes('2020-12') ? Ajv2020 : dialect.includes('2019-09') ? Ajv2019 : Ajv
-  return addFormats(new Dialect(options))
+  const ajv = addFormats(new Dialect(options))
+  for (const [name, format] of Object.entries(LENIENT_FORMATS)) ajv.addFormat(name, format)
+  return ajv
 }

@@ -1,8 +1,9 @@
-import { ProjectRegExp } from '../base/project-regexp'
+import type { ProjectRegExp } from '../base/project-regexp'
 import { addToGroup } from '../base/group-by'
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { isObject, toIndex, type JsonKind, type JsonObject, type JsonValue } from '../json/value'
+import { schemaRegExp } from './dialects'
 import { SchemaReferences } from './references'
 
 const APPLY_IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'then', 'else', 'contentSchema']
@@ -180,7 +181,7 @@ export class Shape {
 
   private matchingPatterns(key: string): PatternProperty[] {
     this.patterns ??= this.entriesOf('patternProperties').map(([source, schema]) => ({
-      keys: new ProjectRegExp(source, 'u'),
+      keys: schemaRegExp(source),
       schema,
     }))
     return this.patterns.filter(({ keys }) => keys.test(key))

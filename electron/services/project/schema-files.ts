@@ -2,6 +2,7 @@ import { inFile, StudioError } from '#shared/base/errors'
 import { assertNesting, parseJson } from '#shared/json/parse'
 import { ANY_DEPTH, Pattern, rootMatch } from '#shared/json/pattern'
 import { isObject, type JsonObject, type JsonValue } from '#shared/json/value'
+import { modernize } from '#shared/schema/dialects'
 import { SchemaReferences } from '#shared/schema/references'
 import { posix } from 'node:path'
 import { readConfinedText } from '../storage/files/confined'
@@ -52,6 +53,7 @@ function readSchemaFile(root: string, file: string): JsonValue {
     assertNesting(schema)
     if (!isObject(schema) && typeof schema !== 'boolean')
       throw new StudioError('invalid-project', 'A JSON Schema must be an object.')
+    modernize(schema)
     return schema
   })
 }

@@ -8,7 +8,7 @@ import { gameRuleSchema } from './rules'
 import { saveFormSchema } from './save-form'
 import { SEVERITIES } from './severity'
 import { sourceSchema } from './sources'
-import { stripRuleSchema } from './strip-rules'
+import { keptPlacesSchema, stripRuleSchema } from './strip-rules'
 import { viewsSchema } from './views'
 
 const saveSchema = z.looseObject({
@@ -31,6 +31,10 @@ const saveSchema = z.looseObject({
     .array(pathPattern)
     .default([])
     .describe('Encoded fields that may keep identity inside them.'),
+  keep: z
+    .array(keptPlacesSchema)
+    .optional()
+    .describe('Game data that looks like identity or a clock time. No question is asked about it again.'),
   volatile: z
     .array(pathPattern)
     .default([])

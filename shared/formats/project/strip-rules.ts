@@ -27,6 +27,10 @@ export const stripRuleSchema = z.looseObject({
     .optional()
     .describe('What `reset` writes. The default is 0, false, "", or zeros in the shape of an id.'),
   optional: z.boolean().optional().describe('Applied only when chosen at capture.'),
+  question: z
+    .string()
+    .optional()
+    .describe('The open question that decides whether this optional rule stays. Answering removes this key.'),
   search: z
     .boolean()
     .optional()
@@ -35,6 +39,15 @@ export const stripRuleSchema = z.looseObject({
 })
 
 export type StripRule = z.infer<typeof stripRuleSchema>
+
+/** The answer `keep` to a question: places that only look like identity or a clock time. */
+export const keptPlacesSchema = z.looseObject({
+  id: z.string().min(1).describe('The question that was answered.'),
+  paths: z.array(pathPattern).min(1),
+  keys: z.boolean().optional().describe('The keys at the paths are kept, not their values.'),
+})
+
+export type KeptPlaces = z.infer<typeof keptPlacesSchema>
 
 /** Whether `id`, as typed after --strip or kept in a card, names this rule. */
 export function isRuleNamed(rule: StripRule, id: string): boolean {

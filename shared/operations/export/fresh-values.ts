@@ -11,6 +11,7 @@ export interface Freshness {
 
 /** Every SteamID64 of a person starts with this, and games check it. */
 const STEAM_ID = { start: '76561199', length: 17 }
+const DOTNET_EPOCH = '/Date(0)/'
 const ZERO_GUID = '0'.repeat(32)
 
 /** The JSON of a fresh value, in the type and layout of the neutral value that it replaces. */
@@ -27,8 +28,8 @@ export function freshJson(
   const clock = NUMERIC_CLOCKS.find(({ fresh }) => fresh === kind)
   if (clock) {
     const milliseconds = BigInt(freshness.now.getTime() + clock.secondsBefore1970 * 1000)
-    const count = String((milliseconds * BigInt(clock.perSecond)) / 1000n)
-    return typeof neutral === 'string' ? JSON.stringify(count) : count
+    const count = (milliseconds * BigInt(clock.perSecond)) / 1000n
+    return typeof neutral === 'string' ? JSON.stringify(countLike(neutral, count)) : String(count)
   }
   if (kind === 'unreal-time') return JSON.stringify(iso.slice(0, 19).replace(/[-:]/g, '.').replace('T', '-'))
   // The digits of the moment go into the neutral date's own layout; its zone is UTC, whose digits are zeros.
@@ -36,6 +37,18 @@ export function freshJson(
   const digits = [...iso.replace(/\D/g, '')]
   const [moment = '', zone = ''] = layout.split(/(?=[+-]\d\d:?\d\d$)(?<=:.*)/)
   return JSON.stringify(moment.replace(/\d/g, () => digits.shift() ?? '0') + zone)
+}
+
+function countLike(neutral: string, count: bigint): string {
+  if (neutral === DOTNET_EPOCH) return `/Date(${count})/`
+  return neutral.startsWith('0x')
+    ? `0x${count.toString(16).padStart(neutral.length - 2, '0')}`
+    : String(count)
+}
+
+/** What a rule's places get at export. Projects from 0.1.0 name nothing for a .NET date. */
+export function freshKindOf({ fresh, value }: StripRule): StripRule['fresh'] {
+  return fresh ?? (value === DOTNET_EPOCH ? 'unix-milliseconds' : undefined)
 }
 
 /** A random id in the shape of `like`, which is a stand-in or zeros. */

@@ -9,7 +9,8 @@ import type { Payload } from '../../payload/payload'
 import { counterOf, guidDigits } from '../../strip/id-shapes'
 import { isStripped, usesPseudonyms } from '../../strip/neutral'
 import { Selection, sightingsIn } from '../../strip/selection'
-import { freshId, freshJson, type Freshness } from './fresh-values'
+import { fitSchema } from './fit-schema'
+import { freshId, freshJson, freshKindOf, type Freshness } from './fresh-values'
 
 export interface Renewed {
   text: string
@@ -36,8 +37,9 @@ export function renew(payload: Payload, freshness: Freshness): Renewed {
 
 /** All the places of a rule get the same value, since they usually held the same one. */
 function freshValues(payload: Payload, rule: StripRule, freshness: Freshness): Operation[] {
-  const { fresh } = rule
-  if (!fresh || rule.keys || rule.mode === 'pseudonym') return []
+  if (rule.keys || rule.mode === 'pseudonym') return []
+  const fresh = freshKindOf(rule)
+  if (!fresh) return fittedValues(payload, rule)
   const byNeutral = new Map<JsonValue | undefined, string>()
   const write = (op: 'add' | 'replace', path: Path, neutral: JsonValue | undefined): Operation => {
     const json = byNeutral.get(neutral) ?? freshJson(fresh, neutral, freshness)
@@ -53,6 +55,18 @@ function freshValues(payload: Payload, rule: StripRule, freshness: Freshness): O
         ({ value }) => value !== null && !isContainer(value) && (!rule.optional || isStripped(rule, value)),
       )
       .map((match) => write('replace', pathOf(match), match.value))
+  })
+}
+
+/** The game may hold a save to its schema, which a neutral "" or 0 can fail. */
+function fittedValues(payload: Payload, rule: StripRule): Operation[] {
+  const matches = rule.paths.flatMap((path) => new Pattern(path, true).select(payload.root))
+  return matches.flatMap((match) => {
+    const { value } = match
+    if (isContainer(value) || !isStripped(rule, value)) return []
+    const path = pathOf(match)
+    const fitted = fitSchema(value, payload.game.shape.at(path))
+    return fitted === value ? [] : { op: 'replace', path, json: JSON.stringify(fitted) }
   })
 }
 

@@ -6,10 +6,13 @@ import { anyOf, wordsOf } from './words'
 
 /** A number or date outside these years is taken for something else, such as the game's own calendar. */
 const [FIRST_YEAR, LAST_YEAR] = [2005, 2045]
+const LONGEST_DURATION = 1e15
 
-const isTimeWord =
-  anyOf(`time times date dates datetime timestamp timestamps stamp ts utc epoch unix tick ticks at on when since
-  created creation modified updated saved registered joined mtime ctime clock`)
+/** Words for a moment. A duration is never called by one of them. */
+const isMomentWord = anyOf(`date dates datetime timestamp timestamps stamp ts utc epoch unix when since
+  created creation modified updated saved registered joined mtime ctime`)
+/** Words for a moment or a duration. */
+const isTimeWord = anyOf('time times tick ticks at on clock')
 const isEventWord = anyOf(
   'played play login logout logon seen access accessed online save update visit active sync start started launch launched opened quit exit logoff',
 )
@@ -17,6 +20,9 @@ const isDurationWord = anyOf(
   'play played playtime elapsed duration total spent remaining cooldown interval length',
 )
 const isNeverClock = anyOf('seed rng random id version build ingame world simulation sim release patch')
+/** Amounts and bit patterns, which pass through the range of a clock by chance. */
+const isAmountWord = anyOf(`experience exp xp gold money coins cash score damage amount count price cost
+  hash crc checksum color colour flags mask identifier`)
 const isDeadlineWord = anyOf(
   'expire expires expiry expiration until next end ends deadline lock unlock ready due',
 )
@@ -27,31 +33,46 @@ const LOCAL_TIME =
   /^(\d\d?[./-]\d\d?[./-]\d{4}|\d{4}[./-]\d\d?[./-]\d\d?)([,\sT_-]+\d\d?[:.-]\d\d[\d:. -]*([AP]M)?)?$/i
 const WORDED_TIME =
   /^(\w{3,9},? )?(\d\d? \w{3,9}|\w{3,9} \d\d?),? (\d{4},? \d\d?:\d\d|\d\d:\d\d:\d\d \w+ \d{4})/
+const HEXADECIMAL = /^0x[\da-f]{8,16}$/i
 /** What `DateTime.ToBinary` adds to the ticks of a UTC and of a local time. */
 const DOTNET_KINDS = [2 ** 62, -(2 ** 63)]
 
-type Clock = Pick<StripRule, 'value' | 'fresh'> & { unit: string; speaksForItself?: boolean }
+export type Clock = Pick<StripRule, 'value' | 'fresh'> & {
+  unit: string
+  /** Written as a date, so that it can be nothing else. */
+  speaksForItself?: boolean
+  /** For a number: the moment that it would be. */
+  moment?: Date
+}
 
 /** Whether a field holds wall-clock times. `values` are its non-blank ones. */
 export function suspectClock(words: readonly string[], values: readonly JsonScalar[]): Suspicion | undefined {
   const clock = values[0] === undefined ? undefined : clockOf(values[0])
   if (!clock || words.some(isNeverClock) || !values.every((value) => clockOf(value))) return undefined
-  const { unit, speaksForItself, ...settings } = clock
+  const { unit, value, fresh, speaksForItself } = clock
+  const rule = { mode: 'reset', search: false, value, fresh } as const
+  const doubt = (but: string): Suspicion => ({
+    ...rule,
+    optional: true,
+    reason: `Reads as a wall-clock time (${unit}), but ${but}.`,
+  })
   const isMoment =
     words.some((word) => word === 'last' || word === 'first') || ['at', 'on'].includes(words.at(-1) ?? '')
-  const isNamed = words.some(isTimeWord) || (isMoment && words.some(isEventWord))
-  const isGameTime = words.includes('game') && !words.some(isEventWord) && !isMoment
-  if (isGameTime || (!speaksForItself && (!isNamed || (words.some(isDurationWord) && !isMoment))))
-    return undefined
-  const rule = { mode: 'reset', search: false, ...settings } as const
-  return words.some(isDeadlineWord)
-    ? {
-        ...rule,
-        fresh: undefined,
-        optional: true,
-        reason: `A wall-clock time (${unit}), but the game may wait for it.`,
-      }
-    : { ...rule, reason: `A wall-clock time (${unit}), which says when somebody played.` }
+  const isEvent = words.some(isEventWord)
+  const namesTime = words.some((word) => isTimeWord(word) || isMomentWord(word))
+  if (!speaksForItself && !namesTime && words.some(isAmountWord)) return undefined
+  if (words.some(isDeadlineWord)) return { ...doubt('the game may wait for it'), fresh: undefined }
+  if (words.includes('game') && !isEvent && !isMoment) return doubt("it may be the game's own time")
+  // No duration comes near the count of ticks or nanoseconds that a recent date has.
+  const isTooLong = values.every((each) => Math.abs(Number(each)) > LONGEST_DURATION)
+  const isNamed = isMoment
+    ? namesTime || isEvent
+    : !words.some(isDurationWord) &&
+      namesTime &&
+      (words.some(isMomentWord) || isEvent || isTooLong || words.length === 1)
+  return speaksForItself || isNamed
+    ? { ...rule, reason: `A wall-clock time (${unit}), which says when somebody played.` }
+    : doubt('it may be a duration or an amount')
 }
 
 /** The first of January 2000, a Saturday. */
@@ -88,11 +109,16 @@ export function suspectDatePart({ name, parent, isElement }: Place): Suspicion |
     : { ...rule, optional: true }
 }
 
-function clockOf(value: JsonScalar): Clock | undefined {
+/** The way in which a value could be a recent wall-clock time. */
+export function clockOf(value: JsonScalar): Clock | undefined {
   if (typeof value === 'number') return numericClock(value, 0)
   if (typeof value !== 'string' || value.length > 60) return undefined
   if (/^-?\d+(\.\d+)?$/.test(value)) return numericClock(Number(value), '0')
-  if (value.startsWith('/Date(')) return { unit: 'a .NET date', value: '/Date(0)/', speaksForItself: true }
+  if (HEXADECIMAL.test(value)) return numericClock(Number(value), `0x${'0'.repeat(value.length - 2)}`)
+  if (value.startsWith('/Date(')) {
+    const clock = numericClock(parseInt(value.slice('/Date('.length)), '/Date(0)/')
+    return clock && { ...clock, unit: 'a .NET date', speaksForItself: true }
+  }
   if (!isRecent(Number(/\d{4}/.exec(value)?.[0]))) return undefined
   if (UNREAL_TIME.test(value)) {
     return {
@@ -124,13 +150,14 @@ function neutralWrittenDate(date: string): string {
 
 function numericClock(count: number, neutral: JsonScalar): Clock | undefined {
   const ticks = count - (DOTNET_KINDS.find((kind) => count > kind && count < kind + 2 ** 60) ?? 0)
-  const clock = NUMERIC_CLOCKS.find(({ fresh, perSecond, secondsBefore1970 }) => {
+  for (const { unit, fresh, perSecond, secondsBefore1970 } of NUMERIC_CLOCKS) {
     const seconds = (fresh === 'dotnet-ticks' ? ticks : count) / perSecond - secondsBefore1970
-    return isRecent(new Date(seconds * 1000).getUTCFullYear())
-  })
-  return clock && { unit: clock.unit, value: neutral, fresh: clock.fresh }
+    const moment = new Date(seconds * 1000)
+    if (isRecent(moment.getUTCFullYear())) return { unit, value: neutral, fresh, moment }
+  }
+  return undefined
 }
 
-function isRecent(year: number): boolean {
+export function isRecent(year: number): boolean {
   return year >= FIRST_YEAR && year <= LAST_YEAR
 }

@@ -85,6 +85,8 @@ function keyOf(list: Place, fields: readonly Place[], noun: string): Place | und
     const isOwn =
       owner === undefined || (words.length === 2 && isOwnIdWord(owner)) || noun.split(' ').includes(owner)
     const isRowName = words.slice(-2).join(' ') === 'row name'
+    // Json.NET numbers its objects anew at every save.
+    if (field.name === '$id' || field.name === '$ref') return false
     return ((isIdWord(last) && isOwn) || isRowName) && identifies(list, field)
   })
   return candidates.find(({ filled }) => filled.every(looksGenerated)) ?? candidates[0]

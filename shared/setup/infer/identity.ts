@@ -89,7 +89,8 @@ export function suspectKeys({ keys, name, each }: Place): Suspicion | undefined 
 
 /** Whether a value is personal by its shape alone. */
 export function hasPersonalShape(value: JsonScalar): boolean {
-  return SHAPES.some(([shape]) => shape.test(String(value)))
+  const text = String(value)
+  return SHAPES.some(([shape]) => shape.test(text))
 }
 
 export function id(reason: string): Suspicion {

@@ -9,6 +9,8 @@ import { anyOf, namesPeople, wordsOf } from './words'
 const DATA_KEY = /^[-\d([][-\d\s.,:;_x|/()[\]]*$|^\/\w+\/|^\(\w+=/
 /** Keys that no programmer would give a field: "Iron Sword", "Quest.Ferry", "minecraft:stone", "sword_01". */
 const CONTENT_KEY = /[^\w$@<>]|[_a-z]\d+$/i
+/** "minecraft:story/root". XML's prefixes are left out, since a converter puts them before field names. */
+const NAMESPACED_KEY = /^(?!xsi:|xml(ns)?:)[a-z][a-z\d_.-]*:[a-z\d_][a-z\d_./-]*$/
 const FLAG_KEY = /^(is|has|can|b)[_A-Z]/
 
 const holdsFields = anyOf(
@@ -19,6 +21,11 @@ const holdsEntries = anyOf('inventory stock storage bag count dict dictionary ta
 /** Whether `key` is an id wherever it stands. */
 export function isDataKey(key: string): boolean {
   return DATA_KEY.test(key) || EMAIL.test(key) || looksGenerated(key)
+}
+
+/** Whether `key` is a content id of the form namespace:path, even among ordinary fields. */
+export function isNamespacedKey(key: string): boolean {
+  return NAMESPACED_KEY.test(key)
 }
 
 /** Whether `objects`, all found under `name`, are maps. */
@@ -33,6 +40,7 @@ export function areMaps(name: string, objects: readonly JsonObject[]): boolean {
   if (keys.length >= 2 && contentShare >= 0.4) return true
   const keysPerObject = values.length / objects.filter((object) => Object.keys(object).length > 0).length
   if (keys.length >= 6 && keysPerObject < keys.length / 2) return true
+  if (objects.length >= 3 && keys.length >= objects.length && keys.length === values.length) return true
   if (records.length > 0 && keys.length >= 8) return true
   if (namesPeople(name) && records.length > 0 && keys.length >= 2) return true
   if (!namesEntries(name) || shareOf(keys, (key) => FLAG_KEY.test(key)) >= 0.5) return false

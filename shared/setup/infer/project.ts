@@ -10,7 +10,7 @@ import { findReferences } from './references'
 import { surveySamples } from './samples'
 import { findSummary, findVersion, looksLikeUnreal } from './save-settings'
 import { schemaOf } from './schema'
-import { mixedPlaces, stripRulesFor } from './strip-rules'
+import { stripRulesFor } from './strip-rules'
 import { Place } from './survey'
 import { proposeTabs } from './views'
 
@@ -50,12 +50,10 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
     strip: stripRulesFor(suspects),
     collections: Object.fromEntries(collections.map((found) => [found.name, found.settings])),
     rules: [...unique, ...findReferences(root, collections)],
+    severities: { 'undecided-identity': 'warning', 'class-mismatch': 'warning' },
     views: { tabs: proposeTabs(root, new Set(sure.map(({ place }) => place))) },
   })
-  const notes = mixedPlaces(root, suspects).map(
-    ({ pattern }) =>
-      `Some values at ${pattern} look personal. No rule is proposed, since it would strip the others too.`,
-  )
+  const notes: string[] = []
   if (new Set(saves.map(({ form }) => JSON.stringify([describeForm(form), form.header]))).size > 1) {
     notes.push("The saves differ in their file form. Exports will use the first one's.")
   }

@@ -3,16 +3,16 @@ import type { StripRule } from '../../formats/project/strip-rules'
 import { ANY } from '../../json/pattern'
 import { toPointer } from '../../json/pointer'
 import { isDistinctive } from '../../strip/id-shapes'
-import { hasPersonalShape, id, namingPlace, suspectKeys, suspectValues } from './identity'
+import { shapeDoubts, withClocksTogether } from './doubts'
+import { id, hasPersonalShape, namingPlace, suspectKeys, suspectValues } from './identity'
+import { withLinksIntact } from './links'
 import type { Suspicion } from './proposal'
 import type { Place } from './survey'
+import { textsOf, type Suspect } from './suspect'
 import { looksGenerated } from './value-shapes'
 import { wordsOf } from './words'
 
-export interface Suspect {
-  place: Place
-  suspicion: Suspicion
-}
+export type { Suspect }
 
 /** Every place of the samples that holds, or may hold, identity or wall-clock time. */
 export function findSuspects(root: Place): Suspect[] {
@@ -22,27 +22,31 @@ export function findSuspects(root: Place): Suspect[] {
       suspicion ? { place, suspicion } : [],
     ),
   )
-  const suspects = withoutDecoratedIds(withoutGameplayReferences(direct, places))
-  return [...suspects, ...copiesOf(suspects, places), ...namesakesOf(suspects, places)]
+  const named = withoutDecoratedIds(withoutGameplayReferences(direct, places))
+  const known = [...named, ...copiesOf(named, places)]
+  const doubts = shapeDoubts(places, known, privateValues(known))
+  return withClocksTogether(withLinksIntact([...known, ...doubts], places))
 }
 
-/** One rule for each field name, however many places have it. */
+/** One rule for each field name, however many places have it. A doubtful rule names its question. */
 export function stripRulesFor(suspects: readonly Suspect[], takenIds: readonly string[] = []): StripRule[] {
   const rules = new Map<string, StripRule>()
-  for (const { place, suspicion } of suspects) {
+  const questions = new Map<Place | undefined, string | undefined>()
+  const leadsFirst = [...suspects].sort((a, b) => Number(!!a.askedWith) - Number(!!b.askedWith))
+  for (const { place, suspicion, askedWith } of leadsFirst) {
     const { reason, ...how } = suspicion
     const words = titleWords(place, suspicion)
-    const path = suspicion.keys ? toPointer([...place.steps, ANY]) : place.pattern
-    const group = JSON.stringify([words, how])
-    const known = rules.get(group)
-    known?.paths.push(path)
-    if (known) continue
-    const ruleId = freeName(
-      words.join('-'),
-      [...takenIds, ...[...rules.values()].map((rule) => rule.id)],
-      '-',
-    )
-    rules.set(group, { id: ruleId, label: humanize(words.join('-')), reason, paths: [path], ...how })
+    const shared = questions.get(askedWith)
+    const group = JSON.stringify([words, how, shared])
+    let rule = rules.get(group)
+    if (!rule) {
+      const ruleId = freeName(words.join('-'), [...takenIds, ...[...rules.values()].map(({ id }) => id)], '-')
+      rule = { id: ruleId, label: humanize(words.join('-')), reason, paths: [], ...how }
+      if (how.optional) rule.question = shared ?? ruleId
+      rules.set(group, rule)
+    }
+    rule.paths.push(suspicion.keys ? toPointer([...place.steps, ANY]) : place.pattern)
+    questions.set(place, rule.question)
   }
   return [...rules.values()]
 }
@@ -50,18 +54,6 @@ export function stripRulesFor(suspects: readonly Suspect[], takenIds: readonly s
 /** The values at the suspected places, apart from times. */
 export function privateValues(suspects: readonly Suspect[]): Set<string> {
   return new Set(suspects.filter(({ suspicion }) => suspicion.search !== false).flatMap(textsOf))
-}
-
-/** Places where only some values are personal, so that a rule would take the others too. */
-export function mixedPlaces(root: Place, suspects: readonly Suspect[]): Place[] {
-  const known = privateValues(suspects)
-  return root
-    .all()
-    .filter(({ filled }) => filled.some((value) => hasPersonalShape(value) && !known.has(String(value))))
-}
-
-function textsOf({ place, suspicion }: Suspect): string[] {
-  return suspicion.keys ? place.keys : place.filled.map(String)
 }
 
 /** An "ownerId" whose values are the ids of chests or vehicles is a link between game objects. */
@@ -118,20 +110,6 @@ function copiesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspe
       !suspects.some(isKnown)
     )
   })
-}
-
-/** Names are too common as text to be searched for, so a field that repeats one gets only an optional rule. */
-function namesakesOf(suspects: readonly Suspect[], places: readonly Place[]): Suspect[] {
-  const names = privateValues(suspects.filter(({ suspicion }) => !suspicion.optional && !suspicion.fresh))
-  const suspected = new Set(suspects.map(({ place }) => place))
-  const isName = (value: unknown): boolean =>
-    typeof value === 'string' && names.has(value) && !isDistinctive(value)
-  return places
-    .filter((place) => !suspected.has(place) && place.filled.length > 0 && place.filled.every(isName))
-    .map((place) => ({
-      place,
-      suspicion: { mode: 'pseudonym', optional: true, reason: "Repeats a person's name." },
-    }))
 }
 
 function titleWords(place: Place, { keys, optional }: Suspicion): string[] {

@@ -10,7 +10,7 @@ import {
   type JsonScalar,
   type JsonValue,
 } from '../../json/value'
-import { areMaps, isDataKey } from './maps'
+import { areMaps, isDataKey, isNamespacedKey } from './maps'
 import { isBlank } from './value-shapes'
 
 export interface SurveyOptions {
@@ -19,6 +19,10 @@ export interface SurveyOptions {
   isPrivateKey?: (key: string) => boolean
   /** Keys that stay fields even inside a map, so that a rule can name them. */
   isFieldKey?: (key: string, value: JsonValue) => boolean
+  /** Values that one rule can take together, so that their map needs no fields. */
+  areAlike?: (values: readonly JsonValue[]) => boolean
+  /** Where it is already known which keys are entries, so that nothing is guessed. */
+  isEntryKey?: (steps: readonly string[], key: string) => boolean
 }
 
 /** All that the samples hold at one place. The elements of a list, or the entries of a map, share a place. */
@@ -101,18 +105,25 @@ export class Place {
     return places
   }
 
-  private sortMembers({ ignoreCase, isPrivateKey, isFieldKey }: SurveyOptions): {
+  private sortMembers({ ignoreCase, isPrivateKey, isFieldKey, areAlike, isEntryKey }: SurveyOptions): {
     fields: Iterable<{ key: string; values: JsonValue[] }>
     entries: JsonValue[]
   } {
     const { objects } = this
     const isMap = this.steps.length > 0 && areMaps(this.steps.at(-1) ?? '', objects)
+    const isUniform = isMap && areAlike?.(objects.flatMap((object) => Object.values(object)))
+    const looksLikeEntry = (key: string, value: JsonValue): boolean =>
+      key === ANY ||
+      isDataKey(key) ||
+      isPrivateKey?.(key) ||
+      isUniform ||
+      ((isMap || isNamespacedKey(key)) && !isFieldKey?.(key, value))
     const fields = new Map<string, { key: string; values: JsonValue[] }>()
     const entries: JsonValue[] = []
     const answers = new Map<string, boolean>()
     for (const [key, value] of objects.flatMap((object) => Object.entries(object))) {
       let isEntry = answers.get(key)
-      isEntry ??= key === ANY || isDataKey(key) || isPrivateKey?.(key) || (isMap && !isFieldKey?.(key, value))
+      isEntry ??= isEntryKey?.(this.steps, key) ?? looksLikeEntry(key, value)
       answers.set(key, isEntry)
       if (isEntry) {
         this.keys.push(key)

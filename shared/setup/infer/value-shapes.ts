@@ -9,6 +9,13 @@ export const EMAIL = /^[^\s@]{1,64}@[\w-]+(\.[\w-]+)*\.(?!png$|jpe?g$)[a-z]{2,}$
 export const PLATFORM_ID = /^(\w+[:_])?(7656119\d{10}|25\d{14})$|^STEAM_\d:\d:\d+$|^\[U:1:\d+\]$/
 export const WEB_TOKEN = /^(Bearer )?eyJ[\w-]+\.[\w-]+\.[\w-]*$/
 export const HOME_FOLDER = /^([a-z]:[\\/]+Users|\/Users|\/home)[\\/]+[^\\/]+/i
+export const SMALL_NUMBER = /^-?[\d.]{1,5}$/
+export const NETWORK_ADDRESS =
+  /^((25[0-5]|2[0-4]\d|1?\d?\d)(\.(?!$)|(:\d+)?$)){4}$|^([\da-f]{2}:){5}[\da-f]{2}$/i
+/** A GUID, a database's object id or a platform's 64-bit id. */
+export const LONG_ID = /^\{?[\da-f]{8}(-?[\da-f]{4}){6}\}?$|^(?=.*[a-f])(?=.*\d)[\da-f]{16,24}$|^\d{17,20}$/i
+/** "QuietOtter77", but not "sword_01" or "Potion2". */
+export const HANDLE = /^[a-z]{3}[a-z_]*[a-z][1-9]\d{1,3}$/i
 
 /** Whether a value looks made up by a machine, unlike "Iron_Sword" or 12. */
 export function looksGenerated(value: JsonValue): boolean {

@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/api/call'
 import type { sourceCalls } from '#shared/api/sources'
 import { summarize } from '#shared/operations/sources/folder-save'
+import { questionsAbout } from '#shared/setup/questions/open-questions'
 import { driftNotes } from '#shared/setup/schema-update/drift'
 import { capturePreset } from '../../capture/apply'
 import { stripSave } from '../../capture/strip-save'
@@ -45,7 +46,12 @@ export function sourceHandlers(session: Session): Handlers<typeof sourceCalls> {
       const save = heldSave(saveId)
       const { notes = [] } = save
       const { payload, report } = stripSave(session.project, save, { optional: strip, preset })
-      return { summary: summarize(payload), stripped: report, notes: [...notes, ...driftNotes(payload)] }
+      return {
+        summary: summarize(payload),
+        stripped: report,
+        questions: questionsAbout(payload),
+        notes: [...notes, ...driftNotes(payload)],
+      }
     },
     captureNewPreset({ saveId, name, strip, withIcon }) {
       const save = heldSave(saveId)

@@ -75,6 +75,7 @@ describe('strip rules', () => {
     { myGameCenterID: 'G:12' },
     { data: JSON.stringify({ uid: GUID }) },
     { lastTick: 1_700_000_000_000 },
+    { saved: { timestamp: '0x0000018bcfe56800' } },
     { datetime: { year: 2024, month: 3, day: 4, hour: 1, minute: 2, second: 3 } },
   ])('strips %j', (save) => expect(verdictOn(save)).toBe('stripped'))
 
@@ -87,6 +88,21 @@ describe('strip rules', () => {
     { party: [{ nickname: 'Sparky' }] },
     { players: { Alice: { hp: 1 }, Bob: { hp: 2 } } },
     { boostExpiresAt: 1_700_000_000 },
+    { playTimeMs: 1_700_000_000 },
+    { totalTicks: 1_700_000_000 },
+    { gameTime: 1_700_000_000 },
+    { forge: { heatTime: 1_900_000_000.5 } },
+    { zuletzt: '1700000000000' },
+    { kennung: GUID },
+    { relay: '198.51.100.4' },
+    { guests: [{ uuid: GUID, name: 'SlyMarten42' }] },
+    { hero: { characterName: 'Actor1' }, doors: [{ characterName: 'Door2' }] },
+    {
+      prefs: [
+        { k: 'mail', v: 'bob@example.com' },
+        { k: 'theme', v: 'dark' },
+      ],
+    },
   ])('offers %j', (save) => expect(verdictOn(save)).toBe('offered'))
 
   it.each<object>([
@@ -94,9 +110,6 @@ describe('strip rules', () => {
     { timeSeed: 1_700_000_000 },
     { map_id: 1_700_000_000 },
     { experience: 1_700_000_000 },
-    { playTimeMs: 1_700_000_000 },
-    { totalTicks: 1_700_000_000 },
-    { gameTime: 1_700_000_000 },
     { calendar: { year: 2024, month: 3, day: 4 } },
     { lastTick: 86_400 },
     { playTime: '12:30:05' },
@@ -104,6 +117,8 @@ describe('strip rules', () => {
     { buildDate: '2024-03-01T10:20:30Z' },
     { tokens: 12, token: 'red', secretKey: 'Crypt_Key' },
     { first_aid: 300 },
+    { gameVersion: '1.2.0.4', contentHash: GUID },
+    { held: GUID, items: [{ id: GUID, name: 'Axe' }] },
     { playerId: 0, platformId: 2 },
     { playerClassId: GUID, worldId: OTHER_GUID },
     { items: [{ id: GUID, name: 'Axe', timestamp: 0 }] },
@@ -130,14 +145,68 @@ describe('strip rules', () => {
     )
   })
 
-  it('says so where only some values are personal', () => {
-    const { notes } = infer({
-      prefs: [
-        { k: 'mail', v: 'bob@example.com' },
-        { k: 'theme', v: 'dark' },
-      ],
+  const stripped = (save: object, optional: string[] = []) =>
+    strip(JSON.stringify(save), infer(save).game, { optional }).payload.view
+
+  it('leaves addresses that link records, and keeps the links if they are stripped after all', () => {
+    const save = { at: '9.1.1.2', hosts: { '9.1.1.2': { ip: '9.1.1.2' }, '9.3.3.4': { ip: '9.3.3.4' } } }
+    expect(stripped(save)).toEqual(save)
+    const rules = infer(save).settings.strip
+    expect(new Set(rules.map(({ question }) => question))).toEqual(new Set(['ip']))
+    expect(
+      stripped(
+        save,
+        rules.map(({ id }) => id),
+      ),
+    ).toEqual({
+      at: 'anon-0001',
+      hosts: { 'anon-0001': { ip: 'anon-0001' }, 'anon-0002': { ip: 'anon-0002' } },
     })
-    expect(notes).toEqual([expect.stringContaining('/prefs/*/v')])
+  })
+
+  it('gives a name that links records one stand-in everywhere', () => {
+    expect(stripped({ playerName: 'Ida', plots: [{ owner: 'Ida' }] })).toEqual({
+      playerName: 'anon-0001',
+      plots: [{ owner: 'anon-0001' }],
+    })
+  })
+
+  it('asks once about the doubtful times of one record', () => {
+    const { settings } = infer({ timers: { a: 1, mill: 1.7e9, well: 1.71e9, oven: 1.72e9, on: true } })
+    expect(settings.strip.map(({ question }) => question)).toEqual(['mill', 'mill', 'mill'])
+  })
+
+  it('has one rule for the times in a map of namespaced ids', () => {
+    const goals = (...names: string[]) =>
+      Object.fromEntries(
+        names.map((name) => [`mod:goal/${name}`, { steps: { [name]: '2023-02-03 04:05:06 +0000' } }]),
+      )
+    const { settings, game } = infer({ ...goals('fish', 'bake', 'swim'), format: 1 })
+    expect(settings.strip).toMatchObject([{ paths: ['/*/steps/*'] }])
+    expect(strip(JSON.stringify(goals('ride')), game).payload.text).not.toContain('2023')
+  })
+})
+
+describe('references', () => {
+  const referencesIn = (save: object) =>
+    infer(save)
+      .game.rulesOf('reference')
+      .map(({ path, collection }) => `${path} ${collection}`)
+  const numbered = (...ids: number[]) => ids.map((id) => ({ id, size: 1 }))
+
+  it('does not take small numbers for the ids that they happen to match', () => {
+    const jobs = numbered(1, 2, 7100231, 7100877, 7101502)
+    expect(referencesIn({ jobs, folk: [{ mood: 1 }, { mood: 2 }], currentMapId: 2 })).toEqual([])
+  })
+
+  it('points at the collection that the field names, not at the largest that fits', () => {
+    const save = { items: numbered(1, 2, 3, 4), pets: numbered(1, 2), activePetId: 2, selectedId: 1 }
+    expect(referencesIn(save)).toEqual(['/activePetId pets'])
+  })
+
+  it('takes a parent to be in the same list', () => {
+    const rooms = [1, 2].map((id) => ({ id, parentId: id - 1 }))
+    expect(referencesIn({ items: numbered(1, 2, 3, 4), rooms })).toEqual(['/rooms/*/parentId rooms'])
   })
 })
 
