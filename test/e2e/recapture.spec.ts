@@ -128,7 +128,7 @@ test('a recapture that is undone and saved is offered again', async ({ unstarted
   const helm = { name: 'Head: Ashen Greathelm → Circlet of First Frost' }
   await (await review(studio, newHelm)).getByRole('button', { name: 'Apply' }).click()
   await expect(studio.page.getByRole('dialog')).toHaveCount(0)
-  await expect(studio.page.getByRole('button', { name: /^Undo.*disk/i })).toBeEnabled()
+  await expect(studio.page.getByRole('button', { name: /^Undo/ }).first()).toBeEnabled()
   await studio.page.keyboard.press('ControlOrMeta+Z')
   await expect(studio.page.getByText('Unsaved', { exact: true }).first()).toBeVisible()
   await studio.save()

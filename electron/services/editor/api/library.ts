@@ -53,7 +53,10 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
 }
 
 /** Saves what the editor holds, unless the files have changed since it read them. Gives them as they now are. */
-async function saveEdits(project: Project, { icon, hashes, ...texts }: PresetEdits): Promise<StoredPreset> {
+export async function saveEdits(
+  project: Project,
+  { icon, hashes, ...texts }: PresetEdits,
+): Promise<StoredPreset> {
   const bytes = typeof icon === 'string' ? fromDataUrl(icon) : icon
   await savePresets(project, 'Edited', [{ ...texts, icon: bytes, expected: hashes }])
   return readForEditing(project, texts.name)
