@@ -68,7 +68,7 @@ function fixPreset(
   const stored = files.stored()
   const [payloadFile, baseFile] = [presetFile(name, PAYLOAD_FILE), presetFile(name, CAPTURE_FILE)]
   const identity = findings.filter(isIdentityProblem)
-  const stripped = identity.length > 0 ? strippedTexts(files) : {}
+  const stripped = identity.length > 0 ? strippedTexts(project, files) : {}
   const icon = strippedIcon(project, files)
   const card = parseCard(stripped.cardText ?? stored.cardText)
   const { text, fixes, remaining } = fixPayload(checker, stripped.payloadText ?? stored.payloadText, card)

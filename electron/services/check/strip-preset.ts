@@ -11,35 +11,32 @@ import { identityOf } from '#shared/strip/strip'
 import { readIcon, type Icon } from '../library/icon'
 import { PresetFiles } from '../library/preset-files'
 import { savePresets, type PresetEdit } from '../library/save'
+import { transformPreset } from '../library/transform'
 import type { Project } from '../project/project'
 import { encodedIdentityAdvice, findEncodedIdentity } from './encoded-identity'
 
 /**
- * Takes identity out of a preset that is already in the library. Its payload, base and card are stripped as one, so
+ * Takes identity out of a preset that is already in the library. Its payload, bases and card are stripped as one, so
  * an id that only one of them still shows is found in all, and gets the same stand-in in each.
  */
-export function strippedTexts(
-  files: PresetFiles,
-): Pick<PresetEdit, 'payloadText' | 'captureText' | 'cardText'> {
-  const payload = files.payload()
-  const { game } = payload
-  const base = unlessFailing(() => files.capture())
-  const saves = [payload, ...(base ? [base] : [])].map(({ document }) => document)
+export function strippedTexts(project: Project, files: PresetFiles): Omit<PresetEdit, 'name'> {
+  const { game } = project
+  const saves = [files.payload(), files.capture()].flatMap((save) => save?.document ?? [])
   const { selection, secrets, numbers } = identityOf(saves, game)
   const rewriter = new Rewriter(new SecretSearch(secrets), numbers)
-  const [payloadText, captureText] = saves.map((save) => {
-    const text = rewriter.textOf(save, selection)
-    const [encoded] = findEncodedIdentity(Payload.read(text, game), secrets)
+  const { edit } = transformPreset(project, files.name, ({ document }) => {
+    const stripped = Payload.read(rewriter.textOf(document, selection), game)
+    const [encoded] = findEncodedIdentity(stripped, secrets)
     if (encoded)
       throw new StudioError('encoded-identity', `${encodedIdentityAdvice(encoded)} Nothing was changed.`)
-    return text === save.text ? undefined : text
+    return stripped
   })
   const cardText = files.parse(CARD_FILE, (text) => {
     const stripped = rewriter.textOf(JsonDocument.parse(text), Selection.of([]))
     // The icon's file keeps its name.
     return stripped === text ? undefined : editCardText(stripped, { icon: parseCard(text).icon })
   })
-  return { payloadText, captureText, cardText }
+  return { ...edit, cardText }
 }
 
 /** The icon, if it has metadata to lose. An image under another name is the user's own file, and is left alone. */
@@ -52,6 +49,6 @@ export function strippedIcon(project: Project, files: PresetFiles): Icon | undef
 /** The editor's quick fix for identity in the files that it does not hold as text. */
 export function stripPreset(project: Project, name: string): Promise<WriteResult> {
   const files = new PresetFiles(project, name)
-  const edit = { name, ...strippedTexts(files), icon: strippedIcon(project, files)?.bytes }
+  const edit = { name, ...strippedTexts(project, files), icon: strippedIcon(project, files)?.bytes }
   return savePresets(project, 'Identity stripped', [{ ...edit, expected: files.hashes() }])
 }

@@ -5,6 +5,7 @@ import { describeForm, type DecodedSave, type SaveForm } from '../../formats/pro
 import { projectSchema, type ProjectSettings } from '../../formats/project/settings'
 import { parseJson } from '../../json/parse'
 import { isContainer, type JsonObject } from '../../json/value'
+import { neutralHeader } from '../../strip/free-text'
 import { findCollections } from './collections'
 import { findReferences } from './references'
 import { surveySamples } from './samples'
@@ -36,12 +37,13 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
     keyPlace ? [{ type: 'unique', collection: name, severity: 'warning' }] : [],
   )
   const summary = findSummary(root)
+  const sampleForm = saves[0]?.form ?? {}
   const settings = projectSchema.parse({
     formatVersion: FORMAT_VERSIONS.project,
     name,
     ignoreCase,
     save: {
-      form: withoutSecrets(saves[0]?.form ?? {}, secrets),
+      form: withoutSecrets(sampleForm, secrets),
       version: findVersion(root),
       embeddedJson: root.all().flatMap((place) => (place.holdsEmbeddedJson ? place.pattern : [])),
       volatile: summary.playTimeSeconds ? [summary.playTimeSeconds] : [],
@@ -50,10 +52,15 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
     strip: stripRulesFor(suspects),
     collections: Object.fromEntries(collections.map((found) => [found.name, found.settings])),
     rules: [...unique, ...findReferences(root, collections)],
-    severities: { 'undecided-identity': 'warning', 'class-mismatch': 'warning' },
+    severities: { 'undecided-identity': 'warning', 'class-mismatch': 'warning', 'icon-metadata': 'warning' },
     views: { tabs: proposeTabs(root, new Set(sure.map(({ place }) => place))) },
   })
   const notes: string[] = []
+  if (settings.save.form.header !== sampleForm.header) {
+    notes.push(
+      'The header line held what looks like identity or a date. The project keeps it with neutral values, as save.form.header.',
+    )
+  }
   if (new Set(saves.map(({ form }) => JSON.stringify([describeForm(form), form.header]))).size > 1) {
     notes.push("The saves differ in their file form. Exports will use the first one's.")
   }
@@ -71,9 +78,5 @@ function withoutSecrets(form: SaveForm, secrets: readonly string[]): SaveForm {
   const header = secrets
     .filter((secret) => secret.length > 3)
     .reduce((text, secret) => text.replaceAll(secret, '0'), form.header)
-    .replace(
-      /\d{4}-\d\d-\d\d([T ]\d\d:\d\d:\d\d)?/g,
-      (date) => '1970-01-01' + date.slice(10).replace(/\d/g, '0'),
-    )
-  return { ...form, header }
+  return { ...form, header: neutralHeader(header) }
 }

@@ -127,6 +127,17 @@ describe('strip rules', () => {
     { weapon: { name: 'Axe' }, levelName: 'Crypt', icon: 'axe@2x.png' },
   ])('keeps %j', (save) => expect(verdictOn(save)).toBe('kept'))
 
+  it.each([
+    ['SAVE v3 by kim@example.com', 'SAVE v3 by anon@example.invalid'],
+    ['#3;user=Kim;id=76561198012345678', '#3;user=anon;id=00000000000000000'],
+    [`v3 ${GUID} 2024-03-01 10:20:30`, `v3 ${GUID.replace(/\w/g, '0')} 1970-01-01 00:00:00`],
+    ['# version 12 build 1.4.20771', '# version 12 build 1.4.20771'],
+  ])('keeps the header line %j as %j, and says so if that differs', (header, kept) => {
+    const { settings, notes } = inferProject('Game', [{ text: '{"level":4}', form: { header } }])
+    expect(settings.save.form.header).toBe(kept)
+    expect(notes).toHaveLength(header === kept ? 0 : 1)
+  })
+
   it('writes no identity into the project, not even as the name of a field', () => {
     const save = {
       userName: 'marlowe',
