@@ -26,6 +26,7 @@ import { sampleGameCommand } from './commands/sample-game'
 import { schemaCommand } from './commands/schema'
 import { serveCommand } from './commands/serve'
 import { setCommand } from './commands/set'
+import { sheetCommand } from './commands/sheet'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
 import { verifyCommand } from './commands/verify'
@@ -61,6 +62,7 @@ const COMMANDS: (() => Command)[] = [
   migrateCommand,
   schemaCommand,
   catalogCommand,
+  sheetCommand,
 ]
 
 const HELP_ENDING = `

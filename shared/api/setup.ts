@@ -4,8 +4,9 @@ import type { WriteResult } from '../formats/preset/stored'
 import { exportSchema, type ExportResult } from '../operations/export/report'
 import type { MigrationReport } from '../operations/migration/report'
 import { catalogImportSchema, type CatalogImport } from '../setup/catalog-import'
-import { fromSavesSchema, type ProjectProposal } from '../setup/infer/proposal'
+import { fromSavesSchema, type ProjectProposal } from '../setup/from-saves'
 import { schemaUpdateSchema, type SchemaUpdate } from '../setup/schema-update/report'
+import { sheetOptionsSchema, type SheetResult } from '../setup/sheet/proposal'
 import { call } from './call'
 
 /** The project file as it is on disk, whether or not it loads. */
@@ -17,6 +18,7 @@ export interface StoredSettings {
 export const setupCalls = {
   /** Does not open the new project. */
   createFromSaves: call(fromSavesSchema).returns<ProjectProposal>(),
+  setUpSheet: call(sheetOptionsSchema).returns<SheetResult>(),
   updateSchema: call(schemaUpdateSchema).returns<SchemaUpdate>(),
   importCatalog: call(catalogImportSchema).returns<CatalogImport>(),
   migrate: call(

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { WriteResult } from '../formats/preset/stored'
+import type { TableBinding } from './sheet/proposal'
 
 export const DECIMAL_MARKS = ['.', ','] as const
 export type DecimalMark = (typeof DECIMAL_MARKS)[number]
@@ -34,5 +35,7 @@ export interface CatalogImport extends WriteResult {
   /** Each column of the file, the field that it fills, and its first value. */
   columns: { column: string; field: string; example: string }[]
   tables: TableChange[]
+  /** The fields that were found to hold the ids of a table that no rule used. */
+  bindings: TableBinding[]
   notes: string[]
 }

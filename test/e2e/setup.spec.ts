@@ -29,6 +29,7 @@ test('the wizard turns a save into a project and its first preset, with the choi
   await page.getByRole('button', { name: "New project from your game's saves" }).click()
   const wizard = page.getByRole('dialog', { name: 'New project from saves' })
   await studio.pick(file, () => wizard.getByRole('button', { name: 'Add saves' }).click())
+  await wizard.getByRole('button', { name: 'Next' }).click()
   await expect(wizard.getByText('a header line')).toBeVisible()
   await wizard.getByRole('radiogroup', { name: 'Name' }).getByRole('radio', { name: 'Strip' }).check()
   await wizard.getByRole('radio', { name: 'Remove the field' }).check()

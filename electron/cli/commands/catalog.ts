@@ -36,7 +36,12 @@ export function catalogCommand(): Command {
       const { importCatalog } = await import('#services/setup/catalog/import')
       const result = await importCatalog(project, { ...options, file, columns: options.column })
       const columns = result.columns.map(({ column, field }) => `${column} → ${field || '(left out)'}`)
-      const lines = [`Columns: ${columns.join(', ')}`, ...result.tables.flatMap(tableLines), ...result.notes]
+      const lines = [
+        `Columns: ${columns.join(', ')}`,
+        ...result.tables.flatMap(tableLines),
+        ...result.bindings.map(({ path, table }) => `${path} holds ids of "${table}".`),
+        ...result.notes,
+      ]
       report(options, {
         json: result,
         lines: [...lines, ...(options.dryRun ? ['Nothing was written.'] : undoLines(result))],

@@ -1,12 +1,14 @@
 import { createFromTemplate } from '#services/project/create'
 import { StudioError } from '#shared/base/errors'
 import { countOf, listOf } from '#shared/base/wording'
-import type { ProjectProposal } from '#shared/setup/infer/proposal'
+import type { ProjectProposal } from '#shared/setup/from-saves'
 import { Option, type Command } from 'commander'
 import { repeatable, studioCommand, type CommonOptions } from '../command'
 import { report, table } from '../output'
+import { SHEET_FLAGS, sheetLines, sheetOptionsOf, withSheetFlags, type SheetFlags } from '../sheet-options'
 
-interface InitOptions extends CommonOptions {
+interface InitOptions extends CommonOptions, SheetFlags {
+  catalog?: string[]
   template?: string
   from?: string[]
   name?: string
@@ -17,14 +19,25 @@ interface InitOptions extends CommonOptions {
   dryRun?: boolean
 }
 
-const FOR_SAVES = ['from', 'name', 'always', 'never', 'removeEncoded', 'allowEncoded', 'dryRun']
+const FOR_SAVES = [
+  'from',
+  'catalog',
+  ...SHEET_FLAGS,
+  'name',
+  'always',
+  'never',
+  'removeEncoded',
+  'allowEncoded',
+  'dryRun',
+]
 
 export function initCommand(): Command {
-  return studioCommand(
+  const command = studioCommand(
     'init',
     'Create a project',
     'init demo --template eternal',
     'init my-game --from slot1.sav slot2.sav',
+    'init my-game --from save.json --catalog DT_Items.csv --art Icons --grid 12x6',
   )
     .argument('<dir>', 'the folder of the new project')
     .addOption(
@@ -33,12 +46,14 @@ export function initCommand(): Command {
         'copy a sample project with its presets: eternal, life or interaction',
       ).conflicts(FOR_SAVES),
     )
-    .option('--from <saves...>', 'infer the schema, strip rules and game rules from saves of your game')
+    .option('--from <saves...>', 'infer the schema, rules and character sheet from saves of your game')
+    .option('--catalog <files...>', 'import tables, and bind them to the fields that hold their ids')
     .option('--name <name>', "the game's name (default: the folder's)")
     .option('--always <rule>', 'make a proposed optional strip rule always apply', repeatable)
     .option('--never <rule>', 'leave a proposed strip rule out', repeatable)
     .option('--remove-encoded <path>', 'remove a field that has identity inside encoded data', repeatable)
     .option('--allow-encoded <path>', 'keep such a field, identity and all', repeatable)
+  return withSheetFlags(command)
     .option('--dry-run', 'show what would be inferred, and write nothing')
     .action(async (folder: string, options: InitOptions) => {
       if (options.template !== undefined) {
@@ -49,7 +64,9 @@ export function initCommand(): Command {
         throw new StudioError('usage', 'Name a sample with --template, or saves of your game with --from.')
       const { createFromSaves } = await import('#services/setup/from-saves')
       const proposal = await createFromSaves({
+        ...sheetOptionsOf(options),
         folder,
+        catalog: options.catalog,
         from: options.from,
         name: options.name,
         rules: { ...choosing('always', options.always), ...choosing('never', options.never) },
@@ -76,6 +93,8 @@ function proposalLines({
   references,
   encoded,
   notes,
+  tables,
+  sheet,
 }: ProjectProposal): string[] {
   const ruleLines = (heading: string, optional: boolean): string[] => {
     const rules = strip.filter((rule) => (rule.optional ?? false) === optional)
@@ -89,7 +108,7 @@ function proposalLines({
   return [
     `${written.length > 0 ? 'Created' : 'Would create'} a project in ${project}.`,
     `File form: ${listOf(form) || 'plain JSON'}.`,
-    `Game rules, as warnings: ${countOf(uniqueKeys.length, 'unique key')} and ${countOf(references.length, 'reference')}.`,
+    `Game rules: ${countOf(uniqueKeys.length, 'unique key')} and ${countOf(references.length, 'reference')}.`,
     ...(strip.length === 0
       ? ['No identity or clock time was recognised. Look for any before you share presets.']
       : []),
@@ -99,6 +118,10 @@ function proposalLines({
       (path) =>
         `${path} has identity inside encoded data. Captures are refused until a rule removes or allows it.`,
     ),
+    ...(tables.length > 0
+      ? [`Tables: ${tables.map(({ table, entries }) => `${table} (${entries})`).join(', ')}.`]
+      : []),
+    ...sheetLines(sheet),
     ...notes,
   ]
 }

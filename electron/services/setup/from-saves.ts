@@ -1,6 +1,8 @@
 import { StudioError } from '#shared/base/errors'
 import { freeName, listOf } from '#shared/base/wording'
+import { newCardText } from '#shared/formats/preset/card'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
+import type { StoredPreset } from '#shared/formats/preset/stored'
 import { EMPTY_CATALOG } from '#shared/formats/project/catalog'
 import { GameModel } from '#shared/formats/project/game-model'
 import { parseSettings } from '#shared/formats/project/parse-settings'
@@ -10,30 +12,41 @@ import type { StripRule } from '#shared/formats/project/strip-rules'
 import { asNewFile } from '#shared/json/layout'
 import { toPointer } from '#shared/json/pointer'
 import { inferProject } from '#shared/setup/infer/project'
-import type { FromSavesOptions, ProjectProposal } from '#shared/setup/infer/proposal'
+import type { FromSavesOptions, ProjectProposal } from '#shared/setup/from-saves'
 import { wordsOf } from '#shared/setup/infer/words'
 import { strip } from '#shared/strip/strip'
 import { basename, extname, resolve } from 'node:path'
 import { findEncodedIdentity } from '../capture/encoded-identity'
 import { createProject } from '../project/create'
 import { readSaveFile } from '../sources/saves/save-file'
+import { copyArt } from './art'
+import { importTables } from './catalog/import'
+import { planSheet } from './sheet'
 
 /** Creates a project with an empty library, and with settings inferred from saves of one game. */
 export async function createFromSaves(options: FromSavesOptions): Promise<ProjectProposal> {
   const saves = await readSamples(options.from)
   const name = options.name?.trim() || basename(resolve(options.folder)) || 'Game'
   const { schema, notes, ...inferred } = inferProject(name, saves)
-  const settingsText = asNewFile(JSON.stringify(withChoices(inferred.settings, options)))
+  const chosen = { ...withChoices(inferred.settings, options), views: { tabs: [], elements: {} } }
+  const bare = new GameModel({ settings: chosen, schema, catalog: EMPTY_CATALOG })
+  const samples = saves.map(({ text }) => withoutIdentity(bare, text))
+  const texts = samples.map(({ preset }) => preset.payloadText)
+  const tables = await importTables(bare, options.catalog ?? [], texts)
+  const presets = samples.map(({ preset }) => preset)
+  const sheet = planSheet(options.folder, { ...bare.definition, catalog: tables.catalog }, presets, options)
+  const settingsText = asNewFile(JSON.stringify(sheet.definition.settings))
   const settings = parseSettings(settingsText)
-  const game = new GameModel({ settings, schema, catalog: EMPTY_CATALOG })
+  const game = new GameModel({ ...sheet.definition, settings })
   const files = [
     { file: PROJECT_FILE, content: settingsText },
     { file: settings.schema, content: asNewFile(JSON.stringify(schema)) },
+    ...(options.catalog?.length ? [{ file: settings.catalog, content: tables.text }] : []),
   ]
-  const encoded = [...new Set(saves.flatMap(({ text }) => encodedFields(game, text)))]
   const { root, written } = options.dryRun
     ? { root: resolve(options.folder), written: [] }
     : await createProject(options.folder, files)
+  if (sheet.art && !options.dryRun) copyArt(root, sheet.art)
   return {
     project: root,
     written,
@@ -43,8 +56,10 @@ export async function createFromSaves(options: FromSavesOptions): Promise<Projec
     uniqueKeys: game.rulesOf('unique').map(({ collection }) => game.collection(collection).path),
     references: game.rulesOf('reference').map(({ path }) => path),
     tabs: settings.views.tabs.map(({ title }) => title),
-    encoded,
-    notes,
+    tables: Object.entries(tables.catalog.tables).map(([table, { length }]) => ({ table, entries: length })),
+    sheet: sheet.proposal,
+    encoded: [...new Set(samples.flatMap(({ encoded }) => encoded))],
+    notes: [...notes, ...tables.notes],
   }
 }
 
@@ -95,7 +110,13 @@ function withChoices(
   return { ...settings, strip, save: { ...settings.save, allowEncoded } }
 }
 
-function encodedFields(game: GameModel, text: string): string[] {
+/** A save as the sheet and the page may see it, and the fields of it that were emptied for the identity encoded there. */
+function withoutIdentity(game: GameModel, text: string): { preset: StoredPreset; encoded: string[] } {
   const { payload, secrets } = strip(text, game)
-  return findEncodedIdentity(payload, secrets).map(({ path }) => toPointer(game.shape.generalize(path)))
+  const paths = findEncodedIdentity(payload, secrets).map(({ path }) => path)
+  const payloadText = payload.edit(paths.map((path) => ({ op: 'replace', path, json: '""' }))).payload.text
+  return {
+    preset: { name: 'Preview', cardText: newCardText('Preview'), payloadText, hashes: {} },
+    encoded: paths.map((path) => toPointer(game.shape.generalize(path))),
+  }
 }

@@ -108,6 +108,9 @@ async function run(): Promise<void> {
         {{ ids.length }} {{ kind }}: {{ listOf(ids) }}
       </p>
       <p v-if="change.unchanged > 0">{{ change.unchanged }} unchanged</p>
+      <p v-for="{ path } in result?.bindings.filter(({ table }) => table === change.table)" :key="path">
+        Will name and check the ids in <code>{{ path }}</code>
+      </p>
     </UiNotice>
     <UiNotice v-for="note in result?.notes" :key="note" tone="warning">{{ note }}</UiNotice>
     <table v-if="columns.length > 0" class="table">

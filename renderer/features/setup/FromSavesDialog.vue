@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { countOf, listOf } from '#shared/base/wording'
-import type { FromSavesOptions } from '#shared/setup/infer/proposal'
-import { stripRuleLabel } from '#shared/strip/report'
+import type { FromSavesOptions } from '#shared/setup/from-saves'
 import { WandSparkles } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { api } from '../../host/api'
@@ -13,59 +11,55 @@ import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
-import UiSegmented from '../../ui/UiSegmented.vue'
 import { useTask } from '../../ui/use-task'
+import IdentityStep from './IdentityStep.vue'
 import SaveFiles from './SaveFiles.vue'
+import { emptySheetForm, sheetRequest } from './sheet-form'
+import SheetSetup from './SheetSetup.vue'
 import { usePreview } from './use-preview'
 
-const RULE_CHOICES = [
-  { value: 'always', label: 'Strip', hint: 'At every capture' },
-  { value: 'optional', label: 'Ask', hint: 'A tick box at capture' },
-  { value: 'never', label: 'Keep', hint: 'No rule' },
-] as const
-const ENCODED_CHOICES = [
-  { value: 'remove', label: 'Remove the field' },
-  { value: 'allow', label: 'Keep it as it is' },
-] as const
+const DESCRIPTIONS = {
+  sheet: 'Step 1 of 2: the character sheet, worked out from your saves and tables. They are only read.',
+  identity: 'Step 2 of 2: where the project goes, and what a capture takes out of a save.',
+}
 
 const { close } = useDialog<{ folder: string; file?: string }>()
 const creating = useTask()
-const from = ref<string[]>([])
+const step = ref<keyof typeof DESCRIPTIONS>('sheet')
+const [from, catalog] = [ref<string[]>([]), ref<string[]>([])]
 const [name, folder] = [ref(''), ref('')]
+const sheet = ref(emptySheetForm())
 const choices = reactive<Required<Pick<FromSavesOptions, 'rules' | 'encoded'>>>({ rules: {}, encoded: {} })
 
+const request = computed(() => ({ ...sheetRequest(sheet.value), from: from.value, catalog: catalog.value }))
 const {
   result: proposal,
   failure,
   isCurrent,
 } = usePreview(
-  () => (from.value.length > 0 ? { from: from.value, folder: '.' } : undefined),
+  () => (from.value.length > 0 ? { ...request.value, folder: '.' } : undefined),
   api.createFromSaves,
 )
 watch(proposal, (found) => {
+  if (!found) return
   const kept = new Map(Object.entries(choices.rules))
-  const rules = found?.strip ?? []
   choices.rules = Object.fromEntries(
-    rules.map(({ id, optional }) => [id, kept.get(id) ?? (optional ? 'optional' : 'always')]),
+    found.strip.map(({ id, optional }) => [id, kept.get(id) ?? (optional ? 'optional' : 'always')]),
   )
-  choices.encoded = {}
+  choices.encoded = Object.fromEntries(
+    Object.entries(choices.encoded).filter(([path]) => found.encoded.includes(path)),
+  )
 })
 
-const facts = computed(() => {
-  if (!proposal.value) return {}
-  const { form, saveVersion, uniqueKeys, references, tabs } = proposal.value
-  return {
-    'File form': listOf(form) || 'Plain JSON',
-    'Save version': saveVersion ?? 'None found',
-    'Game rules': `${countOf(uniqueKeys.length, 'unique key')}, ${countOf(references.length, 'reference')}`,
-    Views: listOf(tabs) || 'The form only',
-  }
-})
-const canCreate = computed(() => isCurrent.value && folder.value.trim() !== '')
+const canGoOn = computed(() => isCurrent.value && (step.value === 'sheet' || folder.value.trim() !== ''))
 
-async function create(): Promise<void> {
-  const options = { ...choices, from: from.value, name: name.value, folder: folder.value.trim() }
-  const created = canCreate.value && (await creating.run(() => api.createFromSaves(options)))
+async function goOn(): Promise<void> {
+  if (!canGoOn.value) return
+  if (step.value === 'sheet') return void (step.value = 'identity')
+  const options = { ...request.value, ...choices, name: name.value, folder: folder.value.trim() }
+  const created = await creating.run(() =>
+    api.createFromSaves(JSON.parse(JSON.stringify(options)) as FromSavesOptions),
+  )
   if (created) close({ folder: created.project, file: from.value[0] })
 }
 </script>
@@ -73,85 +67,50 @@ async function create(): Promise<void> {
 <template>
   <UiDialog
     title="New project from saves"
-    description="The schema, strip rules, game rules and views are worked out from your saves, which are only read."
-    size="large"
+    :description="DESCRIPTIONS[step]"
+    :size="step === 'sheet' ? 'full' : 'large'"
     :busy="creating.isBusy.value"
-    @submit="create"
+    @submit="goOn"
   >
-    <SaveFiles v-model="from">Several different saves give a better schema than one.</SaveFiles>
-    <div class="names">
-      <UiField label="Game's name"><UiInput v-model="name" placeholder="As the folder is named" /></UiField>
-      <UiField label="Project folder">
-        <UiPathInput
-          v-model="folder"
-          kind="folder"
-          title="Choose the project's folder"
-          placeholder="A new or empty folder"
-        />
-      </UiField>
-    </div>
-    <UiNotice v-if="failure ?? creating.failure.value" tone="danger">{{
-      (failure ?? creating.failure.value)?.message
-    }}</UiNotice>
-    <template v-if="proposal">
-      <dl class="facts">
-        <div v-for="(fact, title) in facts" :key="title">
-          <dt class="section-title">{{ title }}</dt>
-          <dd>{{ fact }}</dd>
-        </div>
-      </dl>
-      <UiNotice
-        v-for="path in proposal.encoded"
-        :key="path"
-        :tone="choices.encoded[path] ? 'info' : 'warning'"
-      >
-        <code>{{ path }}</code> has identity inside encoded data, where it cannot be replaced safely. Captures
-        are refused until you choose.
-        <template #actions
-          ><UiSegmented v-model="choices.encoded[path]" :options="ENCODED_CHOICES" :label="path"
-        /></template>
-      </UiNotice>
-      <UiNotice v-for="note in proposal.notes" :key="note" tone="warning">{{ note }}</UiNotice>
-      <table v-if="proposal.strip.length > 0" class="table">
-        <thead>
-          <tr>
-            <th>Identity and clock times</th>
-            <th>Why</th>
-            <th>At capture</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="rule in proposal.strip" :key="rule.id">
-            <td class="field">
-              {{ stripRuleLabel(rule) }}<br /><code class="muted">{{ listOf(rule.paths, 'and', 2) }}</code>
-            </td>
-            <td class="muted">{{ rule.reason }}</td>
-            <td>
-              <UiSegmented
-                v-model="choices.rules[rule.id]"
-                :options="RULE_CHOICES"
-                :label="stripRuleLabel(rule)"
-              />
-            </td>
-          </tr>
-        </tbody>
-      </table>
-      <UiNotice v-else tone="warning"
-        >No identity or clock time was recognised. Look for any before you share presets.</UiNotice
-      >
+    <SheetSetup v-if="step === 'sheet'" v-model="sheet" :proposal="proposal?.sheet" :failure>
+      <SaveFiles v-model="from">Several are better than one.</SaveFiles>
+      <SaveFiles v-model="catalog" noun="tables">Optional: names and sizes.</SaveFiles>
+      <template #empty>
+        <UiEmpty
+          :icon="WandSparkles"
+          :title="from.length > 0 ? 'Reading the saves…' : 'Add a save to see its character here'"
+        >
+          Any file that holds JSON will do, even compressed or in base64. Tables are DataTable exports,
+          gameplay tag lists or spreadsheets.
+        </UiEmpty>
+      </template>
+    </SheetSetup>
+    <template v-else>
+      <div class="names">
+        <UiField label="Game's name"><UiInput v-model="name" placeholder="As the folder is named" /></UiField>
+        <UiField label="Project folder">
+          <UiPathInput
+            v-model="folder"
+            kind="folder"
+            title="Choose the project's folder"
+            placeholder="A new or empty folder"
+          />
+        </UiField>
+      </div>
+      <UiNotice v-if="creating.failure.value" tone="danger">{{ creating.failure.value.message }}</UiNotice>
+      <IdentityStep
+        v-if="proposal"
+        v-model:rules="choices.rules"
+        v-model:encoded="choices.encoded"
+        :proposal
+      />
     </template>
-    <UiEmpty
-      v-else-if="!failure"
-      :icon="WandSparkles"
-      :title="from.length > 0 ? 'Reading the saves…' : 'Add a save to begin'"
-    >
-      Any file that holds JSON will do, even compressed or in base64.
-    </UiEmpty>
     <template #footer>
       <UiButton @click="close()">Cancel</UiButton>
-      <UiButton type="submit" variant="primary" :busy="creating.isBusy.value" :disabled="!canCreate"
-        >Create the project</UiButton
-      >
+      <UiButton v-if="step === 'identity'" @click="step = 'sheet'">Back</UiButton>
+      <UiButton type="submit" variant="primary" :busy="creating.isBusy.value" :disabled="!canGoOn">
+        {{ step === 'sheet' ? 'Next' : 'Create the project' }}
+      </UiButton>
     </template>
   </UiDialog>
 </template>
@@ -161,17 +120,5 @@ async function create(): Promise<void> {
   display: grid;
   grid-template-columns: 1fr 2fr;
   gap: var(--space-4);
-}
-.facts {
-  display: grid;
-  grid-template-columns: auto auto auto 1fr;
-  gap: var(--space-5);
-  padding: var(--space-3);
-  border-radius: var(--radius);
-  background: var(--sunken);
-}
-.field {
-  width: 44%;
-  overflow-wrap: anywhere;
 }
 </style>

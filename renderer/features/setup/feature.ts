@@ -1,4 +1,4 @@
-import { ArrowUpFromLine, FileInput, FileOutput, RefreshCw, WandSparkles } from '@lucide/vue'
+import { ArrowUpFromLine, FileInput, FileOutput, RefreshCw, Swords, WandSparkles } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
@@ -39,6 +39,14 @@ export default defineFeature(() => {
           if (project.root !== previous)
             await openDialog(() => import('../capture/CaptureDialog.vue'), { file: created.file })
         },
+      },
+      {
+        id: 'sheet',
+        title: 'Set up the character sheet…',
+        icon: Swords,
+        menu: 'file',
+        group: 72,
+        run: () => onDisk(() => import('./SheetDialog.vue')),
       },
       {
         id: 'schema.update',

@@ -9,6 +9,7 @@ import { migratePresets } from '../../setup/migrate'
 import { updateProjectSchema } from '../../setup/schema-update'
 import { previewSettings, readSettings, saveSettings } from '../../setup/settings'
 import { resolveTyped } from '../../storage/files/typed-path'
+import { setUpSheet } from '../../setup/sheet'
 import type { Session } from '../session'
 
 export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
@@ -21,7 +22,11 @@ export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
         ...options,
         folder: resolveTyped(homedir(), options.folder),
         from: options.from.map(typed),
+        catalog: options.catalog?.map(typed),
+        art: options.art && typed(options.art),
       }),
+    setUpSheet: (options) =>
+      setUpSheet(session.project, { ...options, art: options.art && typed(options.art) }),
     updateSchema: (options) =>
       updateProjectSchema(session.project, { ...options, from: options.from.map(typed) }),
     importCatalog: (options) => importCatalog(session.project, { ...options, file: typed(options.file) }),

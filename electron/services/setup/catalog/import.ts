@@ -2,71 +2,119 @@ import { inFile } from '#shared/base/errors'
 import { groupBy } from '#shared/base/group-by'
 import { truncate } from '#shared/base/wording'
 import { parseFormat } from '#shared/formats/format'
-import { EMPTY_CATALOG, type CatalogEntry } from '#shared/formats/project/catalog'
+import { PROJECT_FILE } from '#shared/formats/preset/files'
+import { EMPTY_CATALOG, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
 import { catalogSchema } from '#shared/formats/project/catalog-format'
-import type { GameModel } from '#shared/formats/project/game-model'
-import { mentionsIn } from '#shared/formats/project/mentions'
+import { GameModel } from '#shared/formats/project/game-model'
 import { asNewFile } from '#shared/json/layout'
 import { isContainer } from '#shared/json/value'
-import type { CatalogImport, CatalogImportOptions } from '#shared/setup/catalog-import'
-import type { Project } from '../../project/project'
-import { commit } from '../../storage/commit'
+import type { CatalogImport, CatalogImportOptions, TableChange } from '#shared/setup/catalog-import'
+import { bindImported } from '#shared/setup/sheet/propose'
+import { withSettings } from '#shared/setup/sheet/settings-text'
+import { basename } from 'node:path'
+import { projectWith, type Project } from '../../project/project'
+import { commit, type FileChange } from '../../storage/commit'
 import { readConfinedText } from '../../storage/files/confined'
 import { readInputFile } from '../../storage/files/disk'
 import { textChange } from '../../storage/text-change'
+import { typicalPresets } from '../sheet'
 import { chooseIdColumn, mapColumns } from './columns'
 import { toEntries } from './entries'
 import { readSheet } from './read-sheet'
 import type { Sheet } from './rows'
-import { mergeTable, tableForFile, tableForTag } from './tables'
+import { mergeTable, tableForFile, tagSorter, usesTable } from './tables'
 
-/** Brings a DataTable export, a tag list or a spreadsheet into the project's catalog. */
+const NEW_CATALOG = asNewFile(JSON.stringify(EMPTY_CATALOG))
+
+/** Brings a DataTable export, a tag list or a spreadsheet into the catalog, and binds it to the fields that hold its ids. */
 export async function importCatalog(project: Project, options: CatalogImportOptions): Promise<CatalogImport> {
   const { game, root } = project
-  const { catalog: file, ignoreCase } = game.settings
+  const { catalog: file } = game.settings
   const bytes = await readInputFile(options.file)
-  const { sheet, fields, byTable } = inFile(options.file, () => readEntries(game, bytes, options))
+  const texts = typicalPresets(project).map(({ payloadText }) => payloadText)
+  const { sheet, fields, byTable } = inFile(options.file, () => readEntries(game, bytes, options, texts))
 
-  const merge = (): Pick<CatalogImport, 'tables'> & { text: string } => {
-    let text = readConfinedText(root, file) ?? asNewFile(JSON.stringify(EMPTY_CATALOG))
-    inFile(file, () => parseFormat(catalogSchema, text))
-    const tables = [...byTable].map(([table, entries]) => {
-      const merged = mergeTable(text, table, entries, { ignoreCase, replace: options.replace ?? false })
-      text = merged.text
-      return merged.change
-    })
-    return { text, tables }
+  const plan = (): Pick<CatalogImport, 'tables' | 'bindings' | 'notes'> & { changes: FileChange[] } => {
+    const before = readConfinedText(root, file) ?? NEW_CATALOG
+    inFile(file, () => parseFormat(catalogSchema, before))
+    const { text, tables } = mergeTables(game, before, byTable, options.replace)
+    const { settingsText, game: current } = projectWith(root, readConfinedText(root, PROJECT_FILE) ?? '')
+    // A table that rules already use is bound as the team wants it.
+    const unbound = [...byTable.keys()].filter((table) => !usesTable(current.settings, table))
+    const { settings, bindings, notes } = bindImported(
+      { ...current.definition, catalog: parseFormat(catalogSchema, text) },
+      unbound.length > 0 ? texts : [],
+      unbound,
+    )
+    const unused = unbound.filter(
+      (table) => !game.catalog.has(table) && !usesTable(settings, table) && table !== settings.classTable,
+    )
+    const changes = [
+      textChange(project, file, text) ?? [],
+      textChange(project, PROJECT_FILE, withSettings(settingsText, current.settings, settings)) ?? [],
+    ].flat()
+    return { changes, tables, bindings, notes: [...notes, ...unused.map(unusedNote)] }
   }
-  let merged = options.dryRun ? merge() : undefined
-  const result = merged
+  let planned = options.dryRun ? plan() : undefined
+  const result = planned
     ? { written: [] }
     : await commit(project, () => {
-        merged = merge()
-        return { label: 'Catalog imported', changes: [textChange(project, file, merged.text) ?? []].flat() }
+        planned = plan()
+        return { label: 'Catalog imported', changes: planned.changes }
       })
-
-  const used = mentionsIn(game.settings).flatMap(({ kind, value }) => (kind === 'table' ? value : []))
-  const unused = [...byTable.keys()].filter(
-    (table) => !game.catalog.has(table) && !used.includes(table) && table !== game.settings.classTable,
-  )
   return {
     ...result,
     format: sheet.format,
     columns: [...fields].map(([column, field]) => ({ column, field, example: exampleOf(sheet, column) })),
-    tables: merged?.tables ?? [],
-    notes: [
-      ...sheet.notes,
-      ...unused.map(
-        (table) => `No rule uses the table "${table}" yet. Add a catalog rule in the project settings.`,
-      ),
-    ],
+    tables: planned?.tables ?? [],
+    bindings: planned?.bindings ?? [],
+    notes: [...sheet.notes, ...(planned?.notes ?? [])],
   }
+}
+
+/** The catalog of a project that is yet to be written. `texts` are its saves. */
+export async function importTables(
+  game: GameModel,
+  files: readonly string[],
+  texts: readonly string[],
+): Promise<{ text: string; catalog: CatalogFile; notes: string[] }> {
+  let [text, catalog] = [NEW_CATALOG, EMPTY_CATALOG]
+  const notes: string[] = []
+  for (const file of files) {
+    const bytes = await readInputFile(file)
+    const sofar = new GameModel({ ...game.definition, catalog })
+    const { sheet, byTable } = inFile(file, () => readEntries(sofar, bytes, { file }, texts))
+    text = mergeTables(sofar, text, byTable).text
+    catalog = parseFormat(catalogSchema, text)
+    notes.push(...sheet.notes.map((note) => `${basename(file)}: ${note}`))
+  }
+  return { text, catalog, notes }
+}
+
+function mergeTables(
+  { ignoreCase }: GameModel,
+  before: string,
+  byTable: ReadonlyMap<string, CatalogEntry[]>,
+  replace = false,
+): { text: string; tables: TableChange[] } {
+  let text = before
+  const tables = [...byTable].map(([table, entries]) => {
+    const merged = mergeTable(text, table, entries, { ignoreCase, replace })
+    text = merged.text
+    return merged.change
+  })
+  return { text, tables }
+}
+
+function unusedNote(table: string): string {
+  return `No rule uses the table "${table}" yet, since no preset holds its ids. Once one does, setting up the sheet binds it.`
 }
 
 function readEntries(
   game: GameModel,
   bytes: Buffer,
   options: CatalogImportOptions,
+  texts: readonly string[],
 ): { sheet: Sheet; fields: Map<string, string>; byTable: Map<string, CatalogEntry[]> } {
   const sheet = readSheet(bytes, options)
   const idColumn = chooseIdColumn(sheet, options)
@@ -81,7 +129,8 @@ function readEntries(
     (known.length > 0 ? typeof known[0]?.id === 'number' : sheet.idColumn === undefined) &&
     ids.every((id) => /^(0|[1-9]\d{0,14})$/.test(String(id)))
   const typed = hasNumberIds ? entries.map((entry) => ({ ...entry, id: Number(entry.id) })) : entries
-  return { sheet, fields, byTable: groupBy(typed, ({ id }) => table ?? tableForTag(game, String(id))) }
+  const tableFor = tagSorter(game, texts)
+  return { sheet, fields, byTable: groupBy(typed, ({ id }) => table ?? tableFor(String(id))) }
 }
 
 function exampleOf({ rows }: Sheet, column: string): string {

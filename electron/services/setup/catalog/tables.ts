@@ -1,6 +1,8 @@
 import { singular } from '#shared/base/wording'
 import { Catalog, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
 import type { GameModel } from '#shared/formats/project/game-model'
+import { mentionsIn } from '#shared/formats/project/mentions'
+import type { ProjectSettings } from '#shared/formats/project/settings'
 import { JsonDocument } from '#shared/json/document'
 import { setField, type Operation } from '#shared/json/patch'
 import type { TableChange } from '#shared/setup/catalog-import'
@@ -18,12 +20,32 @@ export function tableForFile(game: GameModel, file: string, ids: readonly unknow
   return namesake ?? (most > 0 ? tables[shared.indexOf(most)] : undefined) ?? name
 }
 
-/** The table that already holds tags with the same first part, such as "Quest". */
-export function tableForTag({ definition }: GameModel, tag: string): string {
-  const root = `${tag.split('.')[0]}.`.toLowerCase()
-  const holdsKin = ([, entries]: [string, CatalogEntry[]]): boolean =>
-    entries.some(({ id }) => String(id).toLowerCase().startsWith(root))
-  return Object.entries(definition.catalog.tables).find(holdsKin)?.[0] ?? 'tags'
+/**
+ * Gives the table for a tag: the one that already has tags with its first part, such as "Quest". Failing that, tags
+ * that the saves in `texts` use get a table of their own, so that a list of quests offers nothing else.
+ */
+export function tagSorter({ definition }: GameModel, texts: readonly string[]): (tag: string) => string {
+  const chosen = new Map<string, string>()
+  const choose = (root: string): string => {
+    const prefix = `${root}.`.toLowerCase()
+    const holdsKin = ([, entries]: [string, CatalogEntry[]]): boolean =>
+      entries.some(({ id }) => String(id).toLowerCase().startsWith(prefix))
+    const isUsed = !usesTable(definition.settings, 'tags') && texts.some((text) => text.includes(`"${root}.`))
+    return (
+      Object.entries(definition.catalog.tables).find(holdsKin)?.[0] ??
+      (isUsed ? `${fieldNameOf(root)}Tags` : 'tags')
+    )
+  }
+  return (tag) => {
+    const [root = ''] = tag.split('.')
+    const table = chosen.get(root.toLowerCase()) ?? choose(root)
+    chosen.set(root.toLowerCase(), table)
+    return table
+  }
+}
+
+export function usesTable(settings: ProjectSettings, table: string): boolean {
+  return mentionsIn(settings).some(({ kind, value }) => kind === 'table' && value === table)
 }
 
 /** Adds and updates entries. Fields that the import does not have, and the text of all else, stay as they are. */

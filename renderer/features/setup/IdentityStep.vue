@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { countOf, listOf } from '#shared/base/wording'
+import type { FromSavesOptions, ProjectProposal } from '#shared/setup/from-saves'
+import { stripRuleLabel } from '#shared/strip/report'
+import { computed } from 'vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import UiSegmented from '../../ui/UiSegmented.vue'
+
+const RULE_CHOICES = [
+  { value: 'always', label: 'Strip', hint: 'At every capture' },
+  { value: 'optional', label: 'Ask', hint: 'A tick box at capture' },
+  { value: 'never', label: 'Keep', hint: 'No rule' },
+] as const
+const ENCODED_CHOICES = [
+  { value: 'remove', label: 'Remove the field' },
+  { value: 'allow', label: 'Keep it as it is' },
+] as const
+
+const { proposal } = defineProps<{ proposal: ProjectProposal }>()
+const rules = defineModel<NonNullable<FromSavesOptions['rules']>>('rules', { required: true })
+const encoded = defineModel<NonNullable<FromSavesOptions['encoded']>>('encoded', { required: true })
+
+const facts = computed(() => {
+  const { form, saveVersion, uniqueKeys, references, tabs } = proposal
+  return {
+    'File form': listOf(form) || 'Plain JSON',
+    'Save version': saveVersion ?? 'None found',
+    'Game rules': `${countOf(uniqueKeys.length, 'unique key')}, ${countOf(references.length, 'reference')}`,
+    Views: listOf(tabs) || 'The form only',
+  }
+})
+</script>
+
+<template>
+  <dl class="facts">
+    <div v-for="(fact, title) in facts" :key="title">
+      <dt class="section-title">{{ title }}</dt>
+      <dd>{{ fact }}</dd>
+    </div>
+  </dl>
+  <UiNotice v-for="path in proposal.encoded" :key="path" :tone="encoded[path] ? 'info' : 'warning'">
+    <code>{{ path }}</code> has identity inside encoded data, where it cannot be replaced safely. Captures are
+    refused until you choose.
+    <template #actions
+      ><UiSegmented v-model="encoded[path]" :options="ENCODED_CHOICES" :label="path"
+    /></template>
+  </UiNotice>
+  <UiNotice v-for="note in proposal.notes" :key="note" tone="warning">{{ note }}</UiNotice>
+  <table v-if="proposal.strip.length > 0" class="table">
+    <thead>
+      <tr>
+        <th>Identity and clock times</th>
+        <th>Why</th>
+        <th>At capture</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="rule in proposal.strip" :key="rule.id">
+        <td class="field">
+          {{ stripRuleLabel(rule) }}<br /><code class="muted">{{ listOf(rule.paths, 'and', 2) }}</code>
+        </td>
+        <td class="muted">{{ rule.reason }}</td>
+        <td>
+          <UiSegmented v-model="rules[rule.id]" :options="RULE_CHOICES" :label="stripRuleLabel(rule)" />
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <UiNotice v-else tone="warning"
+    >No identity or clock time was recognised. Look for any before you share presets.</UiNotice
+  >
+</template>
+
+<style scoped>
+.facts {
+  display: grid;
+  grid-template-columns: auto auto auto 1fr;
+  gap: var(--space-5);
+  padding: var(--space-3);
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
+.field {
+  width: 44%;
+  overflow-wrap: anywhere;
+}
+</style>

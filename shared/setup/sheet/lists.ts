@@ -1,0 +1,168 @@
+import { ANY, childrenOf, type Match } from '../../json/pattern'
+import { fromPointer, toPointer } from '../../json/pointer'
+import { isContainer, isObject, kindOf, type JsonScalar, type JsonValue } from '../../json/value'
+import type { Payload } from '../../payload/payload'
+import type { Place } from '../infer/survey'
+import { isBlank, shareOf } from '../infer/value-shapes'
+import { BODY_PARTS, LISTS, phraseOf, subjectOf } from './vocabulary'
+
+const DEEPEST_FIELD = 3
+
+export interface Row {
+  /** The list position or map key. */
+  key: string | number
+  /** The one list, in one save, that it lies in. */
+  list: Match
+  value: JsonValue
+  /** Its plain values by relative path. A plain element has itself under "". */
+  cells: Map<string, JsonScalar>
+}
+
+/** Elements seen as a table, whose columns can be searched for a role. */
+export class Rows {
+  readonly fields: string[]
+
+  constructor(readonly all: readonly Row[]) {
+    const fields = new Set<string>()
+    for (const { cells } of all) for (const [field, value] of cells) if (value !== null) fields.add(field)
+    this.fields = [...fields]
+  }
+
+  where(test: (row: Row) => boolean): Rows {
+    return new Rows(this.all.filter(test))
+  }
+
+  values(field: string): JsonScalar[] {
+    return this.all.flatMap(({ cells }) => cells.get(field) ?? [])
+  }
+
+  /** The distinct values of a field, without the ways of writing "none". */
+  ids(field: string): JsonScalar[] {
+    return [...new Set(this.values(field))].filter((value) => !isBlank(value))
+  }
+
+  /** The first field that is named as one of `names` and whose values pass `test`. */
+  find(
+    names: readonly RegExp[],
+    test: (values: JsonScalar[], field: string) => boolean = () => true,
+  ): string | undefined {
+    return names
+      .flatMap((name) => this.fields.filter((field) => name.test(phraseOf(field))))
+      .find((field) => test(this.values(field), field))
+  }
+
+  allHave(field: string): boolean {
+    return this.values(field).length === this.all.length
+  }
+
+  /** The share of the rows whose `fields` no earlier row of the same list repeats. */
+  distinctShare(...fields: string[]): number {
+    const seen = new Map<Match, Set<string>>()
+    return shareOf(this.all, ({ list, cells }) => {
+      const keys = seen.get(list) ?? new Set()
+      const before = keys.size
+      seen.set(list, keys.add(JSON.stringify(fields.map((field) => cells.get(field)))))
+      return keys.size > before
+    })
+  }
+}
+
+/** What the saves hold in the lists or maps at one path. */
+export class List {
+  readonly rows: Rows
+  readonly isMap: boolean
+  /** In words, such as "inventory" for /inventory/slots. */
+  readonly subject: string
+
+  constructor(
+    readonly path: string,
+    readonly found: readonly Match[],
+    /** The list in whose elements this one lies. */
+    readonly outer?: List,
+    /** Where this is the list of a single one of several owners: the list of them all, and the owner's row. */
+    readonly owner?: { general: List; row: Row },
+  ) {
+    this.isMap = found.some(({ value }) => isObject(value))
+    this.subject = phraseOf(subjectOf(path))
+    this.rows = new Rows(
+      found.flatMap((list) =>
+        childrenOf(list).map(({ step, value }) => ({ key: step, list, value, cells: cellsOf(value) })),
+      ),
+    )
+  }
+
+  /** Whether its elements are plain values. */
+  get isPlain(): boolean {
+    return this.rows.fields.includes('')
+  }
+
+  pathOf(field: string): string {
+    return `${this.path}/${ANY}${field && '/'}${field}`
+  }
+
+  /** The same list for each element of the outer one, such as each member of a party. */
+  byOwner(): List[] {
+    const { outer } = this
+    const rows = new Map([...(outer?.rows.all ?? [])].reverse().map((row) => [row.key, row]))
+    return [...rows.values()].reverse().flatMap((row) => {
+      const isOwn = (match: Match | undefined): boolean =>
+        match !== undefined &&
+        (outer?.found.some(({ value }) => value === match.parent?.value)
+          ? match.step === row.key
+          : isOwn(match.parent))
+      const path = toPointer(fromPointer(this.path).map((step) => (step === ANY ? row.key : step)))
+      const found = this.found.filter(isOwn)
+      return found.length > 0 ? new List(path, found, undefined, { general: this, row }) : []
+    })
+  }
+}
+
+/** Every list and map of the saves, the shallowest first. */
+export function findLists(root: Place, samples: readonly Payload[]): List[] {
+  const lists = new Map<Place, List>()
+  for (const place of root.all()) {
+    if (place.isUntyped || !(place.lists.length > 0 || place.keys.length > 0 || isKeyedByMeaning(place)))
+      continue
+    const found = samples
+      .flatMap((sample) => sample.select(place.pattern))
+      .filter(({ value }) => isContainer(value))
+    lists.set(place, new List(place.pattern, found, place.repeater && lists.get(place.repeater)))
+  }
+  return [...lists.values()]
+}
+
+/** A few slots or quests look like the fields of a record, but each holds the same sort of thing. */
+function isKeyedByMeaning(place: Place): boolean {
+  const members = [...place.fields.values()]
+  const values = members.flatMap((member) => member.values).filter((value) => value !== null)
+  const kinds = new Set(values.map(kindOf))
+  if (!place.parent || kinds.size !== 1 || kinds.has('array') || kinds.has('boolean')) return false
+  if (members.some((member) => member.fields.size === 1 && [...member.fields.values()][0]?.lists.length))
+    return false
+  const subject = phraseOf(subjectOf(place.pattern))
+  const bodyParts = shareOf(members, ({ name }) => BODY_PARTS.test(phraseOf(name)))
+  if (place.isElement) return false
+  if (LISTS.worn.test(subject)) return bodyParts > 0 || members.length > 1
+  if (LISTS.quests.test(subject)) return /s$|log$/i.test(place.name) && !members.some(({ each }) => each)
+  return members.length > 2 && bodyParts > 0.6 && /slot/i.test(place.name)
+}
+
+function cellsOf(
+  value: JsonValue,
+  steps: string[] = [],
+  cells = new Map<string, JsonScalar>(),
+): Row['cells'] {
+  if (!isContainer(value)) cells.set(toPointer(steps).slice(1), value)
+  else if (isObject(value) && steps.length < DEEPEST_FIELD)
+    for (const [key, child] of Object.entries(value)) cellsOf(child, [...steps, key], cells)
+  return cells
+}
+
+export function areTexts(values: readonly JsonScalar[]): boolean {
+  return values.every((value) => typeof value === 'string')
+}
+
+/** Whether the values could number cells. -1 is the usual "nowhere". */
+export function areCounts(values: readonly JsonScalar[]): boolean {
+  return values.every((value) => Number.isInteger(value) && Number(value) >= -1 && Number(value) < 10_000)
+}
