@@ -2,15 +2,15 @@
 
 import type { GameModel } from '../formats/project/game-model'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
-import { isContainer } from '../json/value'
+import { isContainer, valueAt, type JsonValue } from '../json/value'
 import type { Difference } from './differences'
 import { isIdentical } from './fingerprint'
 
 export function isRoundTripNoise(game: GameModel, { before, after }: Difference): boolean {
   if (before && after && isContainer(before.value) && childrenOf(before).length === 0)
-    return isContainer(after.value) && !holdsElements(game, after)
+    return isContainer(after.value) && isFilledIn(game, after)
   if (before && after) return isFloat32Widening(game, before, after) || isRecased(game, before, after)
-  if (after) return isField(game, after) && !holdsElements(game, after)
+  if (after) return isField(game, after) && isFilledIn(game, after)
   return before !== undefined && isField(game, before) && isDefault(game, before)
 }
 
@@ -33,6 +33,29 @@ function isRecased(game: GameModel, { value: before }: Match, { value: after }: 
 
 function isField(game: GameModel, { step, parent }: Match): boolean {
   return typeof step === 'string' && parent !== undefined && !game.collectionAt(pathOf(parent))
+}
+
+/** Whether a value that the game added may be its default. Where the schema states one, it must be that. */
+function isFilledIn(game: GameModel, match: Match): boolean {
+  const stated = game.shape.at(pathOf(match)).keyword('default')
+  if (stated !== undefined && isIdentical(stated, match.value)) return true
+  return !holdsElements(game, match) && !contradictsDefault(game, match)
+}
+
+/** `outer` is what the default of an enclosing value says about this place. */
+function contradictsDefault(game: GameModel, match: Match, outer?: JsonValue): boolean {
+  const stated = outer !== undefined ? outer : game.shape.at(pathOf(match)).keyword('default')
+  const { value } = match
+  if (!isContainer(value)) {
+    if (stated === undefined || stated === value) return false
+    const expected = { ...match, value: stated }
+    return !isFloat32Widening(game, expected, match) && !isRecased(game, expected, match)
+  }
+  if (stated !== undefined && !isContainer(stated)) return true
+  if (Array.isArray(stated) && stated.length !== childrenOf(match).length) return true
+  return childrenOf(match).some((child) =>
+    contradictsDefault(game, child, stated && valueAt(stated, [child.step], game.ignoreCase)),
+  )
 }
 
 /** Whether a value holds list or map elements. If it does, it is real data and not a default that the game filled in. */

@@ -195,6 +195,32 @@ describe('options', () => {
     expect(plainDiff(before, after, settings, { roundTrip: true })).toHaveLength(count)
     expect(plainDiff(before, after, settings)).not.toEqual([])
   })
+
+  it.each([
+    ['{}', '{"lives":3,"speed":0.10000000149011612,"mode":"EASY","tags":["new"],"free":7}', 0],
+    ['{}', '{"lives":99}', 1],
+    ['{}', '{"lives":null}', 1],
+    ['{}', '{"tags":[]}', 1],
+    ['{}', '{"stats":{"luck":1},"home":{"x":5}}', 0],
+    ['{}', '{"stats":{"luck":2}}', 1],
+    ['{"stats":{}}', '{"stats":{"luck":2}}', 1],
+    ['{}', '{"home":{"x":6}}', 1],
+  ])(
+    'holds what a game fills in to the stated defaults: %s and %s differ in %i places',
+    (before, after, count) => {
+      const properties = {
+        lives: { default: 3 },
+        speed: { default: 0.1 },
+        mode: { default: 'Easy' },
+        tags: { default: ['new'] },
+        stats: { properties: { luck: { default: 1 } } },
+        home: { default: { x: 5 } },
+      }
+      const game = gameWith({ ignoreCase: true }, { properties })
+      const changes = diffPayloads(Payload.read(before, game), Payload.read(after, game), { roundTrip: true })
+      expect(changes).toHaveLength(count)
+    },
+  )
 })
 
 it.each([
