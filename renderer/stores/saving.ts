@@ -4,7 +4,7 @@ import { StudioError } from '#shared/base/errors'
 import { listOf, truncate } from '#shared/base/wording'
 import type { Change } from '#shared/diff/change'
 import type { Decision } from '#shared/diff/merge/merge'
-import { mergeCardTexts, mergePayloadTexts } from '#shared/diff/merge/merge-text'
+import { mergeCardTexts, trivialMerge } from '#shared/diff/merge/merge-text'
 import type { Side, Versions } from '#shared/diff/merge/versions'
 import type { StoredPreset } from '#shared/formats/preset/stored'
 import { api } from '../host/api'
@@ -13,6 +13,8 @@ import { toast } from '../ui/toasts'
 import { useCommands } from './commands'
 import { useLibrary } from './library'
 import type { Conflict, OpenPreset } from './open-preset'
+
+const MAX_NOTES = 3
 
 const queues = new WeakMap<OpenPreset, Promise<unknown>>()
 
@@ -33,14 +35,21 @@ export function isRemoved({ hashes }: StoredPreset): boolean {
 }
 
 /** Brings in a version from the disk. If it clashes with unsaved edits and no side is preferred, it waits in `conflict`. */
-export function mergeFromDisk(preset: OpenPreset, disk: StoredPreset, prefer?: Side): void {
+export function mergeFromDisk(preset: OpenPreset, disk: StoredPreset, prefer?: Side): Promise<void> {
+  return enqueue(preset, () => bringIn(preset, disk, prefer))
+}
+
+async function bringIn(preset: OpenPreset, disk: StoredPreset, prefer?: Side): Promise<void> {
   const versions = (file: 'cardText' | 'payloadText'): Versions<string> => ({
     base: preset.saved.value[file],
     ours: preset[file],
     theirs: disk[file],
   })
+  const texts = versions('payloadText')
+  const payload = trivialMerge(texts) ?? (await api.mergePayloads(texts))
+  // Editing goes on while the services merge.
+  if (preset.payloadText !== texts.ours) return bringIn(preset, disk, prefer)
   const card = mergeCardTexts(versions('cardText'))
-  const payload = mergePayloadTexts(preset.game, versions('payloadText'))
   const clashes = [...card.conflicts, ...payload.conflicts].map(describeClash)
   preset.conflict.value = clashes.length > 0 && !prefer ? { disk, clashes } : undefined
   if (preset.conflict.value) return
@@ -50,16 +59,18 @@ export function mergeFromDisk(preset: OpenPreset, disk: StoredPreset, prefer?: S
   const basesId = disk.basesId === preset.saved.value.basesId ? preset.texts.basesId : disk.basesId
   preset.replace(
     {
-      cardText: card.textPreferring(side),
-      payloadText: payload.textPreferring(side),
+      cardText: card.preferring[side].text,
+      payloadText: payload.preferring[side].text,
       icon: preset.newIcon,
       basesId,
     },
     'Change from disk',
   )
   preset.saved.value = disk
-  if (hadEdits && !prefer)
-    toast(`${preset.title} changed on disk. Your unsaved edits were merged with that.`, { tone: 'info' })
+  const { notes } = payload.preferring[side]
+  const merged = `${preset.title} changed on disk. Your unsaved edits were merged with that.`
+  if ((hadEdits && !prefer) || notes.length > 0)
+    toast([merged, ...notes.slice(0, MAX_NOTES)].join(' '), { tone: 'info' })
 }
 
 const MAX_OUTCOME_LENGTH = 120
@@ -70,11 +81,12 @@ function describeOutcome({ message, place, before, after }: Change): string {
   return truncate(isReplaced ? `${place} → ${after}` : message, MAX_OUTCOME_LENGTH)
 }
 
-function describeClash({ ours, theirs }: Decision): string {
+function describeClash({ ours, theirs, reasons = [] }: Decision): string {
   if (ours.length + theirs.length === 0)
     return 'One of the two versions of a file is not valid JSON, so they cannot be merged.'
   const words = (changes: Decision['ours']): string => listOf(changes.map(describeOutcome), 'and', 3)
-  return `Yours: ${words(ours)}. On disk: ${words(theirs)}.`
+  const reason = reasons[0] ? ` These cannot both stay. ${reasons[0]}` : ''
+  return `Yours: ${words(ours)}. On disk: ${words(theirs)}.${reason}`
 }
 
 export function syncWithDisk(preset: OpenPreset): Promise<void> {
@@ -83,7 +95,7 @@ export function syncWithDisk(preset: OpenPreset): Promise<void> {
     const { hashes, basesId } = preset.saved.value
     const isSame = JSON.stringify(disk.hashes) === JSON.stringify(hashes) && disk.basesId === basesId
     if (isSame) preset.conflict.value = undefined
-    else if (!isRemoved(disk)) mergeFromDisk(preset, disk)
+    else if (!isRemoved(disk)) await bringIn(preset, disk)
     else if (preset.isDirty) preset.conflict.value = { disk, clashes: [] }
   })
 }
@@ -103,7 +115,7 @@ async function resolveConflict(preset: OpenPreset, { disk, clashes }: Conflict):
       { value: 'ours', label: 'Prefer my edits' },
     ],
   })
-  if (side) mergeFromDisk(preset, disk, side)
+  if (side) await mergeFromDisk(preset, disk, side)
   return side !== undefined
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { TextMerge } from '../diff/merge/merge-text'
 import type { CapturePreview, CaptureResult, CaptureReview } from '../operations/capture/report'
 import { call } from './call'
 
@@ -15,4 +16,8 @@ export const recaptureCalls = {
   ).returns<CaptureReview | null>(),
   previewRecapture: call(choosing).returns<CapturePreview>(),
   applyRecapture: call(choosing.extend({ yes: z.boolean() })).returns<CaptureResult>(),
+  /** Merges three texts of a payload. The page cannot, since finding the conflicts takes a check against the schema. */
+  mergePayloads: call(
+    z.object({ base: z.string(), ours: z.string(), theirs: z.string() }),
+  ).returns<TextMerge>(),
 }

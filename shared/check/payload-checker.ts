@@ -17,7 +17,16 @@ export interface CheckedPayload {
   problems: Problem[]
 }
 
-/** Every check of a payload's content. Creating one compiles the schema, so keep it for the project's life. */
+const checkers = new WeakMap<GameModel, PayloadChecker>()
+
+/** Creating a checker compiles the schema, so a game keeps its own. */
+export function checkerOf(game: GameModel): PayloadChecker {
+  let checker = checkers.get(game)
+  if (!checker) checkers.set(game, (checker = new PayloadChecker(game)))
+  return checker
+}
+
+/** Every check of a payload's content. */
 export class PayloadChecker {
   private readonly validator: SchemaValidator
 
@@ -41,6 +50,15 @@ export class PayloadChecker {
       )
     }
     return { payload, problems: problems.map((problem) => this.withProjectSeverity(problem)) }
+  }
+
+  /** The errors of the schema and the game's rules, which are those that a merge can make. */
+  readonly errorsOf = (payload: Payload): Problem[] => {
+    if (versionProblem(payload)) return []
+    const problems = ruleProblems(payload)
+    return [...problems, ...this.schemaOnlyProblems(payload, problems)]
+      .map((problem) => this.withProjectSeverity(problem))
+      .filter(({ severity }) => severity === 'error')
   }
 
   /** A fault that has a code of its own is not reported a second time as `schema`. */

@@ -23,10 +23,15 @@ export function cardModel(): GameModel {
       formatVersion: FORMAT_VERSIONS.project,
       name: 'Card',
       collections: {
-        aliases: { path: '/aliases', noun: 'alias', key: [''] },
-        labels: { path: '/labels', noun: 'label', key: [''] },
-        strip: { path: '/strip', noun: 'strip rule', key: [''] },
-        expectedProblems: { path: '/expectedProblems', noun: 'expected problem', key: ['code', 'subject'] },
+        aliases: { path: '/aliases', noun: 'alias', key: [''], ordered: false },
+        labels: { path: '/labels', noun: 'label', key: [''], ordered: false },
+        strip: { path: '/strip', noun: 'strip rule', key: [''], ordered: false },
+        expectedProblems: {
+          path: '/expectedProblems',
+          noun: 'expected problem',
+          key: ['code', 'subject'],
+          ordered: false,
+        },
       },
     }),
   })

@@ -45,7 +45,12 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
   const { planCapture, previewCapture } = await import('#services/capture/plan')
   const { applyCapture, refusalOf } = await import('#services/capture/apply')
   const save = await readSave(project, saveSourceOf(project, options))
-  const plan = await planCapture(project, { name: wanted, save, alsoStrip: options.strip })
+  const plan = await planCapture(project, {
+    name: wanted,
+    save,
+    alsoStrip: options.strip,
+    replace: options.replace,
+  })
   const review = options.replace ? undefined : plan.recapture?.review
   if (review?.baseNote) warn(review.baseNote)
 
@@ -58,7 +63,7 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     base: review?.base,
     stripped: plan.captured.report,
     changes,
-    conflicts: conflicts.map(({ ours, theirs }) => ({ edits: ours, game: theirs })),
+    conflicts: conflicts.map(({ ours, theirs, reasons }) => ({ edits: ours, game: theirs, reasons })),
     losses,
     notes,
     written: [],
@@ -81,11 +86,12 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
   })
 }
 
-function conflictLines({ ours, theirs }: Decision, index: number): string[] {
+function conflictLines({ ours, theirs, reasons = [] }: Decision, index: number): string[] {
   return [
     `Conflict ${index + 1}`,
     ...ours.map(({ message }) => `  edits: ${message}`),
     ...theirs.map(({ message }) => `  game:  ${message}`),
+    ...reasons.map((reason) => `  With both: ${reason}`),
   ]
 }
 

@@ -1,4 +1,5 @@
 import { StudioError } from '#shared/base/errors'
+import type { ErrorFinder } from '#shared/diff/merge/clashes'
 import { changesAndLosses } from '#shared/diff/merge/heavy-loss'
 import { Merge, type Choices } from '#shared/diff/merge/merge'
 import type { Card } from '#shared/formats/preset/card'
@@ -57,7 +58,9 @@ export interface CapturePlan extends Omit<ObtainedSave, 'text'> {
   expected: FileHashes
 }
 
-export function planCapture(project: Project, request: CaptureRequest): Promise<CapturePlan> {
+export async function planCapture(project: Project, request: CaptureRequest): Promise<CapturePlan> {
+  const { checkerOf } = await import('#shared/check/payload-checker')
+  const errorsOf: ErrorFinder = (payload) => checkerOf(project.game).errorsOf(payload)
   return readConsistently(project, () => {
     const existing = findPreset(project, request.name)
     const name = existing ?? withoutAssetPrefix(request.name)
@@ -88,7 +91,9 @@ export function planCapture(project: Project, request: CaptureRequest): Promise<
       expected,
       recapture: undefined,
     }
-    return edited ? planRecapture(project, plan, edited, request.replace ?? false) : plan
+    return edited
+      ? planRecapture(project, plan, edited, { replace: request.replace ?? false, errorsOf })
+      : plan
   })
 }
 
@@ -104,7 +109,12 @@ function readPayloads(files: PresetFiles): Record<'edited' | 'lastCapture', Payl
   }
 }
 
-function planRecapture(project: Project, plan: CapturePlan, stored: Payload, replace: boolean): CapturePlan {
+function planRecapture(
+  project: Project,
+  plan: CapturePlan,
+  stored: Payload,
+  { replace, errorsOf }: { replace: boolean; errorsOf: ErrorFinder },
+): CapturePlan {
   const { name, origin } = plan
   const { edited, captured, notes } = alignVersions(
     project,
@@ -118,7 +128,7 @@ function planRecapture(project: Project, plan: CapturePlan, stored: Payload, rep
       ? captured
       : stripSave(project, captured, { optional: plan.strip, preset: name }).payload
   const { payload, ...base } = chooseBase(project, plan, edited)
-  const merge = new Merge({ base: payload, ours: edited, theirs })
+  const merge = new Merge({ base: payload, ours: edited, theirs }, { errorsOf, isFromGame: true })
   return {
     ...plan,
     captured: { ...plan.captured, payload: theirs },
@@ -139,13 +149,15 @@ export function previewCapture(
   if (!recapture)
     return { payload: captured.payload, changes: [], conflicts: [], losses: [], notes: saveNotes }
   const { edited, merge } = recapture
-  const { payload, notes } = replace
-    ? { payload: captured.payload, notes: [] }
+  const { payload, reordered, notes } = replace
+    ? { payload: captured.payload, reordered: [], notes: [] }
     : merge.resolve(choices, prefer === 'game' ? 'theirs' : 'ours')
   const conflicts = replace || prefer ? [] : merge.conflicts.filter(({ id }) => !choices[id])
+  const { changes, losses } = changesAndLosses(edited, payload)
   return {
     payload,
-    ...changesAndLosses(edited, payload),
+    changes: [...changes, ...reordered],
+    losses,
     conflicts,
     notes: [...saveNotes, ...notes],
   }

@@ -4,6 +4,8 @@ import type { Side } from '#shared/diff/merge/versions'
 import { computed, useId } from 'vue'
 import ChangeLines from './ChangeLines.vue'
 
+const MAX_REASONS = 3
+
 const { decision } = defineProps<{ decision: Decision }>()
 const choice = defineModel<Side>()
 
@@ -28,6 +30,9 @@ const titles = computed<Record<Side, string>>(() => ({
         <ChangeLines :changes="decision[side]" />
       </span>
     </label>
+    <p v-if="decision.reasons" class="reasons small">
+      These cannot both stay. {{ decision.reasons.slice(0, MAX_REASONS).join(' ') }}
+    </p>
   </div>
 </template>
 
@@ -39,6 +44,11 @@ const titles = computed<Record<Side, string>>(() => ({
 }
 .one-sided {
   grid-template-columns: max-content 1fr;
+}
+.reasons {
+  grid-column: 1 / -1;
+  grid-row: 1;
+  overflow-wrap: anywhere;
 }
 label {
   display: flex;

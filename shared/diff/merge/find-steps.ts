@@ -1,30 +1,33 @@
 import { groupBy } from '../../base/group-by'
 import type { Collection } from '../../formats/project/game-model'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
+import { toPointer } from '../../json/pointer'
 import { isObject } from '../../json/value'
 import type { Payload } from '../../payload/payload'
 import { collectionOf } from '../../payload/references'
 import { Comparison } from '../differences'
 import { fingerprint, isIdentical } from '../fingerprint'
 import { areAlike, fieldsOf } from '../members'
-import { changedRuns } from './runs'
+import { findReorder, type Reorder } from './order'
+import { changedRuns, movesIn } from './runs'
 import type { Step } from './step'
 import { mapVersions, VERSIONS, type Versions } from './versions'
 
-type Slot = Pick<Step, 'container' | 'position'>
+type Slot = Pick<Step, 'container' | 'position' | 'moves'>
 
 /** Every place where ours and theirs differ. Their generated ids must agree already. */
-export function findSteps(payloads: Versions<Payload>): Step[] {
+export function findSteps(payloads: Versions<Payload>): { steps: Step[]; reorders: Reorder[] } {
   const finder = new StepFinder(payloads)
   finder.visit(
     mapVersions(payloads, ({ root }) => root),
     { container: undefined },
   )
-  return finder.steps
+  return finder
 }
 
 class StepFinder {
   readonly steps: Step[] = []
+  readonly reorders: Reorder[] = []
 
   constructor(private readonly payloads: Versions<Payload>) {}
 
@@ -72,6 +75,7 @@ class StepFinder {
       groupBy(list, (element) => this.payloads[version].elementsOf(collection).keyOf(element)),
     )
     const merged = new Set<Match | undefined>()
+    const shared: Versions<Match>[] = []
     let position = 0
     for (const key of new Set([...byKey.theirs.keys(), ...byKey.ours.keys(), ...byKey.base.keys()])) {
       if (VERSIONS.some((version) => (byKey[version].get(key)?.length ?? 0) > 1)) continue
@@ -80,7 +84,10 @@ class StepFinder {
       // Insert each of their new elements after the one that precedes it in their list.
       if (values.ours) position = Number(values.ours.step) + 1
       for (const version of VERSIONS) merged.add(values[version])
+      if (values.base && values.ours && values.theirs) shared.push(values as Versions<Match>)
     }
+    const reorder = findReorder(collection, shared)
+    if (reorder) this.reorders.push(reorder)
     return mapVersions(elements, (list) => list.filter((element) => !merged.has(element)))
   }
 
@@ -90,11 +97,15 @@ class StepFinder {
     )
     const byName = groupBy(elements.base, nameOf)
     const end = childrenOf(container).length
-    for (const ranges of changedRuns(prints)) {
+    const runs = changedRuns(prints)
+    const moved = movesIn(prints, runs)
+    for (const [index, ranges] of runs.entries()) {
       const run = mapVersions(ranges, (range, version) => elements[version].slice(range.start, range.end))
       const position = Number(elements.ours[ranges.ours.start]?.step ?? end)
       const isOneElement = VERSIONS.every((version) => run[version].length === 1)
-      if (isOneElement && isPlainlyOneElement(run, byName))
+      const moves = moved.get(index)?.map((print) => `${toPointer(pathOf(container))}\0${print}`)
+      if (moves) this.record(run, { container, position, moves })
+      else if (isOneElement && isPlainlyOneElement(run, byName))
         this.visit(
           mapVersions(run, ([element]) => element),
           { container, position },
@@ -109,7 +120,8 @@ class StepFinder {
       if (values[a].length !== values[b].length) return false
       return values[a].every((match, at) => comparison.between(match, values[b][at]).length === 0)
     }
-    if (agree('ours', 'theirs')) return
+    // Both may have taken an element from here, and still disagree on where it went.
+    if (agree('ours', 'theirs') && !slot.moves) return
     const changedBy = agree('base', 'ours') ? 'theirs' : agree('base', 'theirs') ? 'ours' : 'both'
     this.steps.push({ ...values, ...slot, changedBy })
   }

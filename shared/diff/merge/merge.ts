@@ -1,9 +1,12 @@
+import { groupBy } from '../../base/group-by'
 import type { Payload } from '../../payload/payload'
 import type { Change } from '../change'
 import { describeDifferences } from '../describe'
 import { Comparison } from '../differences'
 import { alignIds } from './align-ids'
+import { ClashFinder, NewErrors, type ErrorFinder } from './clashes'
 import { findSteps } from './find-steps'
+import { describeReorders, isOrdered, type Reorder } from './order'
 import { groupRelated } from './related'
 import { settleGrids } from './settle-grids'
 import { takeTheirs, type Step } from './step'
@@ -18,44 +21,90 @@ export interface Decision {
   /** What each side did, measured from the base. With no base: what taking theirs would do, and nothing for ours. */
   ours: Change[]
   theirs: Change[]
+  /** The errors that the changes of both sides would make together, if that is why they conflict. */
+  reasons?: string[]
 }
 
 /** Which side to take, by decision id. */
 export type Choices = Readonly<Record<number, Side>>
 
+export interface MergeOptions {
+  /** With this, changes that make an error together are a conflict. */
+  errorsOf?: ErrorFinder | undefined
+  /** Theirs was written by a game, which may reorder a list and mean nothing by it. */
+  isFromGame?: boolean
+}
+
 export interface MergeResult {
   /** Ours, with only the chosen changes spliced into its text. */
   payload: Payload
-  /** Notes on further changes that the merge had to make. */
+  /** The changes of order that were taken. A diff does not show them. */
+  reordered: Change[]
+  /** Notes on what else the merge had to do, or could not. */
   notes: string[]
+}
+
+/** What one decision covers. */
+interface Group {
+  steps: Step[]
+  reorders: Reorder[]
+  changedBy: Side | 'both'
+  reasons: string[]
 }
 
 /** A three-way merge by identity. Nothing is chosen until `resolve`. */
 export class Merge {
   /** What they changed, to accept or reject. */
-  readonly decisions: Decision[] = []
+  readonly decisions: Decision[]
   /** What only we changed, which stays. */
   readonly kept: Change[]
   private readonly payloads: Versions<Payload>
-  private readonly groups: Step[][] = []
+  private readonly newErrors: NewErrors | undefined
+  /** By decision id. */
+  private readonly offered: Group[]
+  private readonly notes: string[]
+  /** The search for clashes usually builds the very result that is asked for next. */
+  private last: { groups: readonly Group[]; result: Omit<MergeResult, 'reordered'> } | undefined
 
-  constructor({ base, ours, theirs }: Omit<Versions<Payload>, 'base'> & { base: Payload | undefined }) {
+  constructor(
+    { base, ours, theirs }: Omit<Versions<Payload>, 'base'> & { base: Payload | undefined },
+    { errorsOf, isFromGame = false }: MergeOptions = {},
+  ) {
     this.payloads = alignIds({ base: base ?? ours, ours, theirs })
-    const keptSteps: Step[][] = []
-    for (const steps of groupRelated(findSteps(this.payloads), this.payloads)) {
-      if (steps.every(({ changedBy }) => changedBy === 'ours')) {
-        keptSteps.push(steps)
-        continue
-      }
-      this.decisions.push({
-        id: this.groups.length,
-        conflict: !base || steps.some(({ changedBy }) => changedBy !== 'theirs'),
-        ours: this.changesOf('ours', steps),
-        theirs: this.changesOf('theirs', steps),
-      })
-      this.groups.push(steps)
-    }
-    this.kept = this.changesOf('ours', keptSteps.flat())
+    this.newErrors = errorsOf && new NewErrors(errorsOf, this.payloads)
+    const { steps, reorders } = findSteps(this.payloads)
+    // An order that means nothing to the game is still kept if a person made it, but is not worth a question.
+    const meant = (base ? reorders : []).filter(
+      ({ collection, changedBy }) =>
+        isOrdered(ours.game, collection) || (!isFromGame && changedBy !== 'both'),
+    )
+    // A game's order may be chance, so it gives way to one that was made by hand.
+    const yields = ({ changedBy }: Reorder): boolean => isFromGame && changedBy === 'both'
+    this.notes = describeReorders(meant.filter(yields), this.payloads, 'theirs').map(
+      ({ place }) => `${place}: the game changed it too, and yours stays.`,
+    )
+    const related = groupRelated(steps, this.payloads).map((group) => groupOf(group, []))
+    const orders = groupBy(
+      meant.filter((reorder) => !yields(reorder)),
+      ({ collection, changedBy }) => `${changedBy} ${collection.name}`,
+    )
+    const groups = [
+      ...(base ? this.joinClashes(related) : related),
+      ...[...orders.values()].map((group) => groupOf([], group)),
+    ]
+
+    this.offered = groups.filter(({ changedBy }) => changedBy !== 'ours')
+    this.decisions = this.offered.map((group, id) => ({
+      id,
+      conflict: !base || group.changedBy === 'both',
+      ours: this.changesOf('ours', [group]),
+      theirs: this.changesOf('theirs', [group]),
+      ...(group.reasons.length > 0 && { reasons: group.reasons }),
+    }))
+    this.kept = this.changesOf(
+      'ours',
+      groups.filter(({ changedBy }) => changedBy === 'ours'),
+    )
   }
 
   get conflicts(): Decision[] {
@@ -64,19 +113,81 @@ export class Merge {
 
   /** Without a choice, a plain change is accepted and a conflict goes to `prefer`. */
   resolve(choices: Choices = {}, prefer: Side = 'ours'): MergeResult {
-    const { ours, theirs } = this.payloads
-    const steps = this.decisions
+    const taken = this.decisions
       .filter(({ id, conflict }) => (choices[id] ?? (conflict ? prefer : 'theirs')) === 'theirs')
-      .flatMap(({ id }) => this.groups[id] ?? [])
-    if (steps.length === 0) return { payload: ours, notes: [] }
-    const merged = ours.edit(takeTheirs(steps, theirs)).payload
-    const { patch, notes } = settleGrids(merged, ours, theirs)
-    return { payload: merged.edit(patch).payload, notes }
+      .flatMap(({ id }) => this.offered[id] ?? [])
+    const { payload, notes } = this.take(taken)
+    // Only the two uniform outcomes were searched for clashes.
+    const errors = Object.keys(choices).length > 0 ? this.newErrors?.in(payload).values() : undefined
+    const warnings = [...(errors ?? [])].flat().map((error) => `These choices make an error: ${error}`)
+    const reorders = taken.flatMap((group) => group.reorders)
+    return {
+      payload,
+      reordered: describeReorders(reorders, this.payloads, 'theirs'),
+      notes: [...warnings, ...notes, ...this.notes],
+    }
   }
 
-  private changesOf(side: Side, steps: readonly Step[]): Change[] {
-    const comparison = new Comparison(this.payloads.base, this.payloads[side])
-    const differences = steps.flatMap((step) => comparison.betweenRuns(step.base, step[side]))
-    return describeDifferences(comparison, differences)
+  private take(groups: readonly Group[]): Omit<MergeResult, 'reordered'> {
+    const { ours, theirs } = this.payloads
+    if (groups.length === 0) return { payload: ours, notes: [] }
+    if (
+      this.last?.groups.length !== groups.length ||
+      this.last.groups.some((known, at) => known !== groups[at])
+    ) {
+      const steps = groups.flatMap((group) => group.steps)
+      const merged = takeTheirs(
+        steps,
+        groups.flatMap((group) => group.reorders),
+        this.payloads,
+      )
+      const { patch, notes } = settleGrids(merged, ours, theirs)
+      this.last = { groups, result: { payload: merged.edit(patch).payload, notes } }
+    }
+    return this.last.result
   }
+
+  /** Joins groups into conflicts until the merge has no new error, whichever side wins them. */
+  private joinClashes(related: Group[]): Group[] {
+    const { newErrors, payloads } = this
+    if (!newErrors) return related
+    const finder = new ClashFinder<Group>(
+      (taken) => newErrors.in(this.take(taken).payload),
+      payloads.ours.text.length,
+    )
+    for (let groups = related; ;) {
+      const by = (...sides: Group['changedBy'][]): Group[] =>
+        groups.filter(({ changedBy }) => sides.includes(changedBy))
+      const search = (taken: Group[], left: Group[]): ReturnType<typeof finder.find> =>
+        taken.length > 0 && left.length > 0 ? finder.find(taken, left) : undefined
+      const clash =
+        (by('both').length > 0 ? search(by('theirs', 'both'), by('ours')) : undefined) ??
+        search(by('theirs'), by('ours', 'both'))
+      if (!clash) return groups
+      const joined = groupOf(
+        clash.groups.flatMap(({ steps }) => steps),
+        [],
+      )
+      joined.reasons = [...new Set([...clash.groups.flatMap(({ reasons }) => reasons), ...clash.reasons])]
+      const parts = new Set(clash.groups)
+      groups = [...groups.filter((group) => !parts.has(group)), joined]
+    }
+  }
+
+  private changesOf(side: Side, groups: readonly Group[]): Change[] {
+    const comparison = new Comparison(this.payloads.base, this.payloads[side])
+    const differences = groups
+      .flatMap(({ steps }) => steps)
+      .flatMap((step) => comparison.betweenRuns(step.base, step[side]))
+    const reorders = groups.flatMap((group) => group.reorders)
+    return [
+      ...describeDifferences(comparison, differences),
+      ...describeReorders(reorders, this.payloads, side),
+    ]
+  }
+}
+
+function groupOf(steps: Step[], reorders: Reorder[]): Group {
+  const [side, ...others] = new Set([...steps, ...reorders].map(({ changedBy }) => changedBy))
+  return { steps, reorders, changedBy: side && others.length === 0 ? side : 'both', reasons: [] }
 }

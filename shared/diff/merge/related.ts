@@ -1,14 +1,15 @@
 import { groupBy } from '../../base/group-by'
-import { PlaceMap, type Match } from '../../json/pattern'
+import { pathOf, PlaceMap, type Match } from '../../json/pattern'
+import { toPointer } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
-import { selectIds } from '../../payload/references'
+import { collectionOf, holderOf, selectIds } from '../../payload/references'
 import { mentionsOf } from '../ids'
 import type { Step } from './step'
 import { mapVersions, VERSIONS, type Versions } from './versions'
 
 /**
  * Groups the steps that only make sense together: an item with the places that hold it, the two ends of a move,
- * a quest that leaves one list for another. Taking each group whole from either side leaves no dangling reference.
+ * a quest in each of its lists. Taking each group whole from either side leaves no dangling reference.
  */
 export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>): Step[][] {
   if (steps.length < 2) return steps.map((step) => [step])
@@ -27,9 +28,10 @@ export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>
   }
   const firstAbout = new Map<string, number>()
   for (const [index, step] of steps.entries()) {
-    for (const topic of VERSIONS.flatMap((version) =>
+    const declared = VERSIONS.flatMap((version) =>
       step[version].flatMap((match) => topics[version].get(match) ?? []),
-    )) {
+    )
+    for (const topic of [...declared, ...(step.moves ?? []), ...namesListed(step, payloads)]) {
       const first = firstAbout.get(topic)
       if (first === undefined) firstAbout.set(topic, index)
       else leaders[leaderOf(index)] = leaderOf(first)
@@ -67,5 +69,39 @@ function topicsOf(payload: Payload, { ours, theirs }: Versions<Payload>): PlaceM
     for (const match of paths.flatMap((path) => selectIds(payload, { path })))
       mention(match, `\0${index}:${payload.idOf(match)}`)
   }
+  const widgets = game.settings.views.tabs.flatMap((tab) => tab.widgets)
+  for (const [index, widget] of widgets.entries()) {
+    if (widget.type !== 'states') continue
+    for (const name of new Set(widget.states.flatMap((state) => state.in))) {
+      for (const [key, element] of payload.elementsOf(game.collection(name)).byKey)
+        mention(element, `\0states ${index}:${key}`)
+    }
+  }
   return topics
+}
+
+/**
+ * The names that a step adds to a list or takes from it. One side doing so in several lists of one owner is most likely
+ * one event, such as a finished quest. That is a guess, so it never joins the two sides into a conflict.
+ */
+function namesListed(step: Step, payloads: Versions<Payload>): string[] {
+  if (!step.container || (step.ours.length > 0 && step.theirs.length > 0)) return []
+  const owner = toPointer(pathOf(holderOf(payloads.ours, step.container) ?? payloads.ours.root))
+  const side = step.ours.length > 0 ? 'ours' : 'theirs'
+  const payload = payloads[side]
+  return step[side].flatMap((element) => {
+    const name = nameOf(payload, element)
+    // A small number, or nothing at all, is in many lists by chance.
+    return name && /\p{L}/u.test(name) ? [`\0${step.changedBy}\0${owner}\0${name}`] : []
+  })
+}
+
+function nameOf(payload: Payload, element: Match): string | undefined {
+  const collection = collectionOf(payload, element)
+  if (collection?.generatedKey) return undefined
+  if (collection && (collection.key || typeof element.step === 'string'))
+    return payload.elementsOf(collection).keyOf(element)
+  return typeof element.step === 'number' && typeof element.value === 'string'
+    ? payload.idOf(element)
+    : undefined
 }

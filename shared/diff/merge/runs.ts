@@ -1,7 +1,8 @@
 // The three-way diff of lists whose elements have no usable key.
 
+import { addToGroup, groupBy } from '../../base/group-by'
 import { hunksBetween, isReplacement, type Hunk } from '../sequence'
-import type { Side, Versions } from './versions'
+import { mapVersions, VERSIONS, type Side, type Versions } from './versions'
 
 export interface Range {
   start: number
@@ -40,6 +41,32 @@ export function changedRuns(prints: Versions<readonly string[]>): Versions<Range
     })
     return { base, ours: rangeIn('ours'), theirs: rangeIn('theirs') }
   })
+}
+
+/**
+ * By the index of a run, the fingerprints of the elements that moved to or from it, unless both sides moved them alike.
+ * Numbers and repeated values are left out: an equal one elsewhere is a coincidence.
+ */
+export function movesIn(
+  prints: Versions<readonly string[]>,
+  runs: readonly Versions<Range>[],
+): Map<number, string[]> {
+  const moves = new Map<number, string[]>()
+  if (runs.length < 2) return moves
+  const copies = mapVersions(prints, (list) => groupBy(list, (print) => print))
+  const runOf = mapVersions(prints, (list, version) => {
+    const entries = runs.flatMap(({ [version]: { start, end } }, run) =>
+      list.slice(start, end).map((print) => [print, run] as const),
+    )
+    return new Map(entries)
+  })
+  for (const [print, from] of runOf.base) {
+    const isDistinct = /^["[{]/.test(print) && VERSIONS.every((version) => !copies[version].get(print)?.[1])
+    const [ours, theirs] = [runOf.ours.get(print), runOf.theirs.get(print)]
+    const ends = new Set([from, ours ?? from, theirs ?? from])
+    if (isDistinct && ours !== theirs && ends.size > 1) for (const run of ends) addToGroup(moves, run, print)
+  }
+  return moves
 }
 
 /** Whether two hunks collide: they overlap, or they are adjacent and both insert, which leaves the order ambiguous. */

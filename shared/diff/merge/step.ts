@@ -1,7 +1,9 @@
+import { groupBy } from '../../base/group-by'
 import { removeAll, type Operation, type Patch } from '../../json/patch'
 import { pathOf, type Match } from '../../json/pattern'
 import type { Path } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
+import { listPath, takeTheirOrder, type Reorder } from './order'
 import type { Side, Versions } from './versions'
 
 /** One place where ours and theirs differ, with what each version has there: a value, nothing, or a run of elements. */
@@ -11,10 +13,29 @@ export interface Step extends Versions<readonly Match[]> {
   container: Match | undefined
   /** In a list, the position in ours where their elements go. */
   position?: number
+  /** Names the elements without a key that moved to or from here. Both ends of a move have the same name. */
+  moves?: readonly string[]
 }
 
-/** The patch that makes ours like theirs at each of `steps`. */
-export function takeTheirs(steps: readonly Step[], theirs: Payload): Patch {
+/** Ours, made like theirs at each of `steps` and `reorders`. */
+export function takeTheirs(
+  steps: readonly Step[],
+  reorders: readonly Reorder[],
+  { ours, theirs }: Versions<Payload>,
+): Payload {
+  let merged = ours
+  let waiting = patchOf(steps, theirs)
+  // A list is sorted once its own elements are settled, and before the lists around it shift.
+  const byDepth = groupBy(reorders, (reorder) => listPath(reorder, 'ours').length)
+  for (const [depth, lists] of [...byDepth].sort(([a], [b]) => b - a)) {
+    const settled = merged.edit(waiting.filter(({ path }) => path.length > depth)).payload
+    waiting = waiting.filter(({ path }) => path.length <= depth)
+    merged = settled.edit(lists.flatMap((reorder) => takeTheirOrder(reorder, settled, theirs))).payload
+  }
+  return merged.edit(waiting).payload
+}
+
+function patchOf(steps: readonly Step[], theirs: Payload): Patch {
   const jsonOf = (match: Match): string =>
     theirs.document.at(pathOf(match))?.text ?? JSON.stringify(match.value)
   const inPlace: Operation[] = []

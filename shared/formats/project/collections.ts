@@ -15,6 +15,12 @@ export const collectionSchema = z.looseObject({
     .boolean()
     .optional()
     .describe('The game makes keys up, so they mean nothing to people and may differ between saves.'),
+  ordered: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether a recapture takes the game's order of a keyed list. By default it does, unless a rule places the elements.",
+    ),
   label: relativePath
     .optional()
     .describe(

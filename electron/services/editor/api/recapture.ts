@@ -3,6 +3,7 @@ import type { recaptureCalls } from '#shared/api/recapture'
 import { StudioError } from '#shared/base/errors'
 import { applyCapture } from '../../capture/apply'
 import { planCapture, previewCapture, type CapturePlan } from '../../capture/plan'
+import { mergePayloads } from '../../library/merge-payloads'
 import { heldSave } from '../../sources/held-saves'
 import type { Session } from '../session'
 
@@ -32,5 +33,6 @@ export function recaptureHandlers(session: Session): Handlers<typeof recaptureCa
       underReview = undefined
       return result
     },
+    mergePayloads: (texts) => mergePayloads(session.project, texts),
   }
 }

@@ -1,3 +1,4 @@
+import { checkerOf } from '#shared/check/payload-checker'
 import { ruleProblems } from '#shared/check/rules/index'
 import { diffPayloads } from '#shared/diff/diff'
 import { Merge } from '#shared/diff/merge/merge'
@@ -140,6 +141,24 @@ describe.each([
       expectSame(theirs, mergeOf(undefined, ours, theirs).resolve({}, 'theirs').payload)
       expectSame(ours, mergeOf(undefined, ours, theirs).resolve({}, 'ours').payload)
     }),
+  )
+})
+
+it('leaves no new error, whichever side wins the conflicts', () => {
+  const game = gameWith(
+    { collections: { sets: { path: '/*', key: [''] } } },
+    { additionalProperties: { minItems: 1, maxItems: 3 } },
+  )
+  const { errorsOf } = checkerOf(game)
+  const set = fc.shuffledSubarray([...'abcde'], { minLength: 1, maxLength: 3 })
+  const valid = fc.record({ x: set, y: set }).map((value) => Payload.read(JSON.stringify(value), game))
+  fc.assert(
+    fc.property(valid, valid, valid, (base, ours, theirs) => {
+      const merge = new Merge({ base, ours, theirs }, { errorsOf })
+      for (const side of ['ours', 'theirs'] as const)
+        expect(errorsOf(merge.resolve({}, side).payload)).toEqual([])
+    }),
+    { numRuns: 300 },
   )
 })
 

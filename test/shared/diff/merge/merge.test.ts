@@ -1,8 +1,11 @@
+import { checkerOf } from '#shared/check/payload-checker'
 import { ruleProblems } from '#shared/check/rules/index'
 import { diffPayloads } from '#shared/diff/diff'
 import { changesAndLosses } from '#shared/diff/merge/heavy-loss'
 import { Merge } from '#shared/diff/merge/merge'
-import { mergeCardTexts, mergePayloadTexts } from '#shared/diff/merge/merge-text'
+import { mergeCardTexts, mergeTexts } from '#shared/diff/merge/merge-text'
+import { mapVersions, type Versions } from '#shared/diff/merge/versions'
+import type { GameModel } from '#shared/formats/project/game-model'
 import { Payload } from '#shared/payload/payload'
 import {
   carry,
@@ -22,12 +25,17 @@ import {
   slotOf,
   wear,
   type Action,
+  type Save,
 } from '#test/support/characters'
 import { eternal, gameWith } from '#test/support/game-model'
 import { describe, expect, it } from 'vitest'
 
+const RECAPTURE = { errorsOf: checkerOf(eternal).errorsOf, isFromGame: true }
 const mergeOf = (edits: Action[], play: Action[]) =>
-  new Merge({ base: knight(), ours: knight(...edits), theirs: knight(...play) })
+  new Merge({ base: knight(), ours: knight(...edits), theirs: knight(...play) }, RECAPTURE)
+
+const mergePayloadTexts = (game: GameModel, texts: Versions<string>) =>
+  mergeTexts(texts, () => mapVersions(texts, (text) => Payload.read(text, game)))
 
 function expectKnight(payload: Payload, ...actions: Action[]) {
   expect(diffPayloads(knight(...actions), payload)).toEqual([])
@@ -56,11 +64,8 @@ describe('a recapture', () => {
     const respell = (text: string) =>
       text.replaceAll('\n', '\r\n').replace('52340', '52340.0').replaceAll('"itemId"', '"ItemID"')
     const ours = Payload.read(respell(KNIGHT), eternal)
-    const merge = new Merge({
-      base: knight(),
-      ours,
-      theirs: knight(set({ craftingResource: 7 }), reverseLists),
-    })
+    const theirs = knight(set({ craftingResource: 7 }), (save) => save.items.reverse())
+    const merge = new Merge({ base: knight(), ours, theirs }, RECAPTURE)
     expect(merge.resolve().payload.text).toBe(ours.text.replace('4820', '7'))
   })
 
@@ -71,7 +76,7 @@ describe('a recapture', () => {
       '{"state":"{\\"a\\":2, \\"seed\\":1}"}',
       '{"state":{"a":1,"seed":18446744073709551615}}',
     ]
-    expect(mergePayloadTexts(game, { base, ours, theirs }).textPreferring('ours')).toBe(
+    expect(mergePayloadTexts(game, { base, ours, theirs }).preferring.ours.text).toBe(
       '{"state":"{\\"a\\":2, \\"seed\\":18446744073709551615}"}',
     )
   })
@@ -133,6 +138,198 @@ describe('conflicts', () => {
   })
 })
 
+describe('two valid sides that make an error together', () => {
+  const dagger = carry('Dagger_Bone', 7, 4)
+  const toMace = setItem('Dagger_Bone', { itemId: 'Mace_Bell' })
+  const toOffHand: Action = (save) => {
+    destroy(save, slotOf(save, 'Slot.OffHand')?.instanceId)
+    save.inventorySlots.splice(save.inventorySlots.indexOf(cellOf(save, 'Dagger_Bone')), 1)
+    save.equipmentSlots.push({ instanceId: guid(7), slotTag: { tagName: 'Slot.OffHand' } })
+  }
+  const from = (start: Action[], edits: Action[], play: Action[]) =>
+    new Merge(
+      { base: knight(...start), ours: knight(...start, ...edits), theirs: knight(...start, ...play) },
+      RECAPTURE,
+    )
+  const [level, gold] = [setItem('Helm_Iron', { itemLevel: 3 }), set({ craftingResource: 7 })]
+
+  it('are a conflict of just those changes, with the reason', () => {
+    const merge = from([dagger], [level, toMace], [gold, toOffHand, newHelm])
+    expect(merge.conflicts).toMatchObject([
+      { ours: [{}], reasons: [expect.stringContaining('does not fit')] },
+    ])
+    expect(merge.kept).toHaveLength(1)
+    expectKnight(merge.resolve({}, 'ours').payload, dagger, level, toMace, gold, newHelm)
+    expectKnight(merge.resolve({}, 'theirs').payload, dagger, level, gold, toOffHand, newHelm)
+  })
+
+  it('are not blamed for an error that one side had', () => {
+    const broken = setItem('Helm_Iron', { stackCount: 9 })
+    expect(from([], [broken], [gold]).conflicts).toEqual([])
+    expect(from([], [gold], [broken]).conflicts).toEqual([])
+  })
+
+  const limited = gameWith(
+    { collections: { deck: { path: '/decks/*', key: [''] } } },
+    { properties: { decks: { additionalProperties: { maxItems: 2 } }, log: { items: { type: 'string' } } } },
+  )
+  const decksMerge = (...versions: object[]) => {
+    const [base, ours, theirs] = versions.map((value) => Payload.read(JSON.stringify(value), limited))
+    return new Merge({ base, ours: ours!, theirs: theirs! }, { errorsOf: checkerOf(limited).errorsOf })
+  }
+
+  it('break the schema too, and each error is its own choice', () => {
+    const merge = decksMerge(
+      { decks: { a: ['x'], b: ['y'], c: [] } },
+      { decks: { a: ['x', 'p'], b: ['y', 'q'], c: ['r'] } },
+      { decks: { a: ['x', 's'], b: ['y', 't'], c: ['u'] } },
+    )
+    expect(merge.conflicts.map(({ reasons }) => reasons?.length)).toEqual([1, 1])
+    const [first, second] = merge.conflicts.map(({ id }) => id)
+    expect(merge.resolve({ [first!]: 'ours', [second!]: 'theirs' }).payload.view).toEqual({
+      decks: { a: ['x', 'p'], b: ['y', 't'], c: ['u', 'r'] },
+    })
+  })
+
+  it('know an old error again at a new position', () => {
+    expect(decksMerge({ log: ['a', 'b'] }, { log: ['a', 'b', 1] }, { log: ['b'] }).conflicts).toEqual([])
+  })
+
+  it('say so where rejecting a change makes the error', () => {
+    const merge = decksMerge(
+      ...[
+        ['x', 'y'],
+        ['x', 'y'],
+        ['x', 'z'],
+      ].map((a) => ({ decks: { a } })),
+    )
+    const removal = merge.decisions.find(({ theirs }) => theirs[0]?.kind === 'removed')!
+    expect(merge.resolve({ [removal.id]: 'ours' }).notes).toEqual([
+      expect.stringMatching(/^These choices make an error: .*at most 2 entries/),
+    ])
+  })
+})
+
+describe('a reorder', () => {
+  const collections = {
+    party: { path: '/party', key: ['id'] },
+    skills: { path: '/party/*/skills', key: [''] },
+    seen: { path: '/seen', key: [''], ordered: false },
+  }
+  const game = gameWith({ collections })
+  const member = (id: string, skills = '', level = 1) => ({ id, skills: [...skills], level })
+  const [a, b, c, d] = [member('a', 'xyz'), member('b'), member('c'), member('d')]
+  const mergeLists = (lists: unknown[][], isFromGame = true, name = 'party') => {
+    const [base, ours, theirs] = lists.map((list) => Payload.read(JSON.stringify({ [name]: list }), game))
+    return new Merge({ base, ours: ours!, theirs: theirs! }, { isFromGame })
+  }
+
+  it('is one change, which keeps the edits and can be rejected', () => {
+    const edited = member('b', '', 2)
+    const merge = mergeLists([
+      [a, b, c],
+      [a, edited, c, d],
+      [c, a, b],
+    ])
+    expect(merge.decisions).toMatchObject([
+      { conflict: false, theirs: [{ message: 'party reordered: c, a, b' }] },
+    ])
+    expect(merge.resolve()).toMatchObject({
+      payload: { view: { party: [c, a, edited, d] } },
+      reordered: [{}],
+    })
+    expect(merge.resolve({ 0: 'ours' }).payload.view).toEqual({ party: [a, edited, c, d] })
+  })
+
+  it('reaches a list inside one that shifts', () => {
+    const merge = mergeLists([
+      [a, b],
+      [c, member('a', 'xyzw'), b],
+      [d, b, member('a', 'zx')],
+    ])
+    expect(merge.resolve().payload.view).toEqual({ party: [d, c, b, member('a', 'zxw')] })
+  })
+
+  it('by hand stays, and is listed', () => {
+    const merge = mergeLists([
+      [a, b],
+      [b, a],
+      [a, b, c],
+    ])
+    expect(merge.kept).toMatchObject([{ message: 'party reordered: b, a' }])
+    expect(merge.resolve().payload.view).toEqual({ party: [b, c, a] })
+  })
+
+  it('on both sides is a conflict between people, and a note about a game', () => {
+    const lists = [
+      [a, b, c],
+      [b, a, c],
+      [c, a, b],
+    ]
+    expect(mergeLists(lists, false).resolve({}, 'theirs').payload.view).toEqual({ party: [c, a, b] })
+    expect(mergeLists(lists, false).conflicts).toHaveLength(1)
+    expect(mergeLists(lists).decisions).toEqual([])
+    expect(mergeLists(lists).resolve().notes).toEqual([
+      'party › Order: the game changed it too, and yours stays.',
+    ])
+  })
+
+  it('by a game is nothing where the order means nothing', () => {
+    const lists = [
+      ['x', 'y'],
+      ['x', 'y'],
+      ['y', 'x'],
+    ]
+    expect(mergeLists(lists, true, 'seen').decisions).toEqual([])
+    expect(mergeLists(lists, false, 'seen').decisions).toHaveLength(1)
+    expect(mergeOf([], [reverseLists]).decisions).toMatchObject([{ theirs: [{ section: 'Compendium' }] }])
+  })
+
+  it.each([
+    ['is one change', 'abcd', 'bcda', false],
+    ['conflicts with a removal', 'bcd', 'bcda', true],
+    ['conflicts with another move', 'bcade', 'bcdea', true],
+  ])('in a list with no key %s', (_name, ours, theirs, conflict) => {
+    const merge = mergeLists([[...'abcde'.slice(0, theirs.length)], [...ours], [...theirs]], true, 'log')
+    expect(merge.decisions).toMatchObject([{ conflict }])
+    expect(merge.resolve({ 0: 'ours' }).payload.view).toEqual({ log: [...ours] })
+    expect(merge.resolve({ 0: 'theirs' }).payload.view).toEqual({ log: [...theirs] })
+  })
+})
+
+describe("one quest's state", () => {
+  const put =
+    (tagName: string, ...lists: string[]): Action =>
+    ({ questProgress }) => {
+      for (const [name, list] of Object.entries<Save>(questProgress)) {
+        list.gameplayTags = list.gameplayTags.filter((tag: Save) => tag.tagName !== tagName)
+        if (lists.includes(name)) list.gameplayTags.push({ tagName })
+      }
+    }
+
+  it('is one change', () => {
+    const started = ['Quest.Kilns', 'Quest.Other'].map((quest) =>
+      put(quest, 'receivedQuests', 'activeQuests'),
+    )
+    expect(mergeOf([], started).decisions.map(({ theirs }) => theirs.length)).toEqual([2, 2])
+  })
+
+  it('is never half of each side', () => {
+    const [forget, finish] = [put('Quest.Gate'), put('Quest.Gate', 'receivedQuests', 'completedQuests')]
+    const merge = mergeOf([forget], [finish])
+    expect(merge.decisions).toMatchObject([{ conflict: true }])
+    expectKnight(merge.resolve({}, 'theirs').payload, finish)
+  })
+
+  it('is one change in a project that says nothing of quests, but never a conflict', () => {
+    const read = (known: string[], done: string[]) =>
+      Payload.read(JSON.stringify({ known, done }), gameWith())
+    const base = read([], [])
+    expect(new Merge({ base, ours: base, theirs: read(['q'], ['q']) }).decisions).toHaveLength(1)
+    expect(new Merge({ base, ours: read(['q'], []), theirs: read([], ['q']) }).conflicts).toEqual([])
+  })
+})
+
 describe('two items in one cell', () => {
   it('moves the one that was placed by hand', () => {
     const loot = carry('Helm_Leather', 2, 4)
@@ -146,15 +343,17 @@ describe('two items in one cell', () => {
     expect(mergeOf([overlap], [newHelm]).resolve().notes).toEqual([])
   })
 
-  it('keeps both, and says so, when the bag is full', () => {
+  it('is a conflict when the bag is full', () => {
     const fill: Action = (save) => {
       loseEverything(save)
       for (let cell = 1; cell < 72; cell++) carry('Mat_Iron', 100 + cell, cell)(save)
     }
     const [ours, theirs] = [knight(fill, carry('Potion_Mana', 1, 0)), knight(fill, carry('Mat_Echo', 2, 0))]
-    const { payload, notes } = new Merge({ base: knight(fill), ours, theirs }).resolve()
-    expect(payload.select('/items/*')).toHaveLength(73)
-    expect(notes).toEqual(['Mana Potion overlaps Echo Dust, and no cell is free for it.'])
+    const merge = new Merge({ base: knight(fill), ours, theirs }, RECAPTURE)
+    expect(merge.decisions).toMatchObject([
+      { conflict: true, reasons: [expect.stringContaining('overlaps')] },
+    ])
+    expectKnight(merge.resolve({}, 'theirs').payload, fill, carry('Mat_Echo', 2, 0))
   })
 })
 
@@ -163,7 +362,7 @@ describe('absent and repeated keys', () => {
   const merged = (base: unknown, ours: unknown, theirs: unknown, list = 'list') => {
     const text = (value: unknown) => JSON.stringify({ [list]: value })
     const merge = mergePayloadTexts(game, { base: text(base), ours: text(ours), theirs: text(theirs) })
-    return merge.conflicts.length > 0 ? 'conflict' : JSON.parse(merge.textPreferring('ours'))[list]
+    return merge.conflicts.length > 0 ? 'conflict' : JSON.parse(merge.preferring.ours.text)[list]
   }
 
   it.each([
@@ -231,13 +430,13 @@ describe('unsaved edits that meet a change on disk', () => {
     JSON.stringify({ formatVersion: 1, displayName: 'A', availability: 'DevOnly', ...fields })
 
   it('merges different fields of a card, and its labels', () => {
-    const { conflicts, textPreferring } = mergeCardTexts({
+    const { conflicts, preferring } = mergeCardTexts({
       base: card({ labels: [] }),
       ours: card({ labels: ['mine'], description: 'Typed' }),
       theirs: card({ labels: ['synced'], availability: 'Hidden' }),
     })
     expect(conflicts).toEqual([])
-    expect(JSON.parse(textPreferring('ours'))).toMatchObject({
+    expect(JSON.parse(preferring.ours.text)).toMatchObject({
       description: 'Typed',
       availability: 'Hidden',
       labels: ['synced', 'mine'],
@@ -246,8 +445,8 @@ describe('unsaved edits that meet a change on disk', () => {
 
   it('makes text that is not JSON a conflict as a whole', () => {
     const texts = { base: KNIGHT, ours: knight(potions).text, theirs: '<<<<<<< HEAD' }
-    const { conflicts, textPreferring } = mergePayloadTexts(eternal, texts)
+    const { conflicts, preferring } = mergePayloadTexts(eternal, texts)
     expect(conflicts).toHaveLength(1)
-    expect([textPreferring('ours'), textPreferring('theirs')]).toEqual([texts.ours, texts.theirs])
+    expect([preferring.ours.text, preferring.theirs.text]).toEqual([texts.ours, texts.theirs])
   })
 })
