@@ -21,7 +21,11 @@ export function applyStep(payload: Payload, step: MigrationStep, written?: JsonN
     case 'rename':
       return applied(
         payload,
-        payload.select(step.path).flatMap((match) => rename(payload, match, step.to)),
+        // The deepest first, since with ** a field may lie inside another that is renamed too.
+        payload
+          .select(step.path)
+          .flatMap((match) => rename(payload, match, step.to))
+          .sort((a, b) => b.path.length - a.path.length),
       )
     case 'move':
       return move(payload, step)

@@ -3,7 +3,7 @@ import { toPointer } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
 import { saveVersionOf } from '../../payload/version'
 import { describedRecords, unknownKeysOf } from './records'
-import { findRename } from './renames'
+import { findRenames } from './renames'
 import { unguardedSuspects } from './unguarded'
 
 /** What to tell people before a stripped save is written that the project does not fully describe. */
@@ -21,10 +21,13 @@ function fieldNotes(payload: Payload): string[] {
   const version = saveVersionOf(payload)
   if (version !== undefined && version !== settings.save.version?.current) return []
   const fields = describedRecords(shape, [payload.view]).flatMap((record) => {
-    const rename = findRename(record, () => true)
+    const { sure, doubtful } = findRenames(record)
+    const guesses = [...doubtful.map(({ from, choices: [to] }) => ({ from, to })), ...sure]
+    const oldNames = new Map(guesses.map(({ from, to }) => [to, from]))
     return unknownKeysOf(record).map(
       (key) =>
-        toPointer([...record.steps, key]) + (key === rename?.to ? ` (perhaps ${rename.from}, renamed)` : ''),
+        toPointer([...record.steps, key]) +
+        (oldNames.has(key) ? ` (perhaps ${oldNames.get(key)}, renamed)` : ''),
     )
   })
   if (fields.length === 0) return []

@@ -3,6 +3,8 @@ import type { PresetOutcome, WriteResult } from '../../formats/preset/stored'
 
 export const schemaUpdateSchema = z.object({
   from: z.array(z.string()).min(1),
+  /** The new name of fields, by their old name or path. */
+  renamed: z.record(z.string(), z.string().min(1)).optional(),
   /** Fields, by their old name or path, that only look renamed. */
   notRenamed: z.array(z.string()).optional(),
   /** Removes the fields that the saves do not have. */
@@ -21,8 +23,19 @@ export interface SchemaChange {
   message: string
 }
 
+/** A field that is gone and may have been renamed. Until it is answered, the old field stays and the new ones are added. */
+export interface RenameQuestion {
+  path: string
+  question: string
+  /** What it may now be called, likeliest first. */
+  choices: string[]
+}
+
 export interface SchemaUpdate extends WriteResult {
   changes: SchemaChange[]
+  questions: RenameQuestion[]
+  /** The schema's fields that the saves do not have, as path patterns. */
+  absent: string[]
   /** The presets in which fields are renamed, or cannot be. */
   presets: PresetOutcome[]
   notes: string[]

@@ -1,16 +1,15 @@
 import { schemaProblems } from '../../check/schema-problems'
 import { SchemaValidator } from '../../check/schema-validator'
 import { GameModel } from '../../formats/project/game-model'
-import type { StepOf } from '../../formats/project/migrations'
 import { projectSchema } from '../../formats/project/settings'
 import type { JsonDocument } from '../../json/document'
-import { setField, type Patch } from '../../json/patch'
+import { setField, type Operation, type Patch } from '../../json/patch'
 import { ANY } from '../../json/pattern'
 import { fromPointer, toPointer, type Path } from '../../json/pointer'
 import { setOperation } from '../../json/set'
 import { isContainer, type JsonObject, type JsonValue } from '../../json/value'
 import { Payload } from '../../payload/payload'
-import { locationsIn, placesIn } from '../../schema/places'
+import { locationsIn } from '../../schema/places'
 import type { SampleSurvey } from '../infer/samples'
 import { schemaOf } from '../infer/schema'
 import { Place } from '../infer/survey'
@@ -21,8 +20,6 @@ import {
   unknownKeysOf,
   type DescribedRecord,
 } from './records'
-import { renameInSettings } from './rename-in-settings'
-import { findRename } from './renames'
 import type { SchemaChange } from './report'
 import { widen } from './widen'
 
@@ -30,7 +27,7 @@ import { widen } from './widen'
 const MAX_WIDENING_ROUNDS = 200
 
 /** The current schema and settings, and the saves as read with them. */
-interface Reading {
+export interface Reading {
   game: GameModel
   payloads: Payload[]
   records: DescribedRecord[]
@@ -40,14 +37,13 @@ interface Reading {
 /** Edits a schema file and the project file until they describe the saves. Parts that already fit keep their text. */
 export class SchemaUpdater {
   readonly changes: SchemaChange[] = []
-  readonly renames: StepOf<'rename'>[] = []
 
   constructor(
     public schema: JsonDocument,
     public settings: JsonDocument,
     private readonly original: GameModel,
     private readonly saves: readonly string[],
-    private readonly survey: SampleSurvey,
+    readonly survey: SampleSurvey,
   ) {}
 
   read(): Reading {
@@ -63,32 +59,9 @@ export class SchemaUpdater {
     return { game, payloads, records, locate: (subschema) => locations.get(subschema) ?? [] }
   }
 
-  /** Renames one field at a time, since each rename exposes the fields below it and rules out other candidates. */
-  followRenames(mayRename: (path: string, field: string) => boolean): void {
-    const { game, records, locate } = this.read()
-    for (const record of records) {
-      const rename = findRename(record, (field) => mayRename(toPointer([...record.steps, field]), field))
-      if (!rename || this.survey.options.isPrivateKey?.(rename.to)) continue
-      const { from, to } = rename
-      const at = locate(record.schema)
-      const required = [record.schema.required].flat().indexOf(from)
-      this.editSchema([{ op: 'rename', path: [...at, 'properties', from], key: to }])
-      if (required >= 0)
-        this.editSchema([{ op: 'replace', path: [...at, 'required', required], json: JSON.stringify(to) }])
-      // The subschema may also describe places at which the saves have nothing.
-      for (const { steps } of placesIn(game.shape).filter(({ shape }) =>
-        shape.schemas.includes(record.schema),
-      )) {
-        this.settings = renameInSettings(this.settings, [...steps, from], to)
-        this.renames.push({ op: 'rename', path: toPointer([...steps, from]), to })
-      }
-      this.report('renamed', [...record.steps, from], `is now called ${to}`)
-      return this.followRenames(mayRename)
-    }
-  }
-
   addNewFields(): void {
     const { records, locate } = this.read()
+    const patch: Operation[] = []
     for (const record of records) {
       const unknownKeys = new Set(unknownKeysOf(record))
       const objects = record.objects.map((object) =>
@@ -96,43 +69,52 @@ export class SchemaUpdater {
       )
       const { fields, each } = new Place(objects, this.survey.options)
       const at = locate(record.schema)
-      if (fields.size > 0 && !record.schema.properties) this.editSchema([setField([...at, 'properties'], {})])
+      if (fields.size > 0 && !record.schema.properties) patch.push(setField([...at, 'properties'], {}))
       for (const [key, field] of fields) {
-        this.editSchema([setField([...at, 'properties', key], schemaOf(field))])
+        patch.push(setField([...at, 'properties', key], schemaOf(field)))
         this.report('added', [...record.steps, key], 'is new')
       }
       if (!each) continue
-      this.editSchema([setField([...at, 'additionalProperties'], schemaOf(each))])
+      patch.push(setField([...at, 'additionalProperties'], schemaOf(each)))
       this.report('added', [...record.steps, ANY], 'is new: entries keyed by ids')
     }
+    this.editSchema(patch)
   }
 
   describeContents(): void {
     const { game, payloads, locate } = this.read()
+    const patch: Operation[] = []
     for (const [schema, { steps, values }] of bareContainers(
       game.shape,
       payloads.map(({ view }) => view),
     )) {
       const { type, ...contents } = schemaOf(new Place(values, this.survey.options, steps))
-      this.editSchema(
-        Object.entries(contents).map(([keyword, detail]) => setField([...locate(schema), keyword], detail)),
+      patch.push(
+        ...Object.entries(contents).map(([keyword, detail]) =>
+          setField([...locate(schema), keyword], detail),
+        ),
       )
       this.report('added', steps, 'now has its contents described')
     }
+    this.editSchema(patch)
   }
 
-  /** The fields that the saves do not have, as path patterns. With `prune` they leave the schema. */
-  absentFields(prune: boolean): string[] {
+  /** The fields that the saves do not have, as path patterns. Those that `prunes` picks leave the schema. */
+  absentFields(prunes: (path: string) => boolean): string[] {
     const { records, locate } = this.read()
-    return records.flatMap((record) =>
+    const patch: Operation[] = []
+    const absent = records.flatMap((record) =>
       missingKeysOf(record).map((key) => {
-        if (prune) {
-          this.editSchema([{ op: 'remove', path: [...locate(record.schema), 'properties', key] }])
+        const path = toPointer([...record.steps, key])
+        if (prunes(path)) {
+          patch.push({ op: 'remove', path: [...locate(record.schema), 'properties', key] })
           this.report('removed', [...record.steps, key], 'is gone')
         }
-        return toPointer([...record.steps, key])
+        return path
       }),
     )
+    this.editSchema(patch.reverse())
+    return absent
   }
 
   /** Loosens whatever refuses the saves. Returns what is still wrong with them, in words. */
@@ -145,6 +127,7 @@ export class SchemaUpdater {
         .flatMap((error) => schemaProblems(payload, [error]).map((problem) => ({ error, problem }))),
     )
     const widened = new Set<unknown>()
+    const patch: Operation[] = []
     for (const { error, problem } of faults) {
       const value = error.data as JsonValue
       const infer = (): JsonObject =>
@@ -154,9 +137,11 @@ export class SchemaUpdater {
         !widened.has(error.parentSchema) && widen(error, locate(error.parentSchema), infer, mayQuote)
       if (!widening) continue
       widened.add(error.parentSchema)
-      this.editSchema(widening.patch)
+      patch.push(...widening.patch)
       this.report('widened', game.shape.generalize(fromPointer(error.instancePath)), widening.message)
     }
+    // The deepest first, since a union that is renamed moves what is inside it.
+    this.editSchema(patch.sort((a, b) => b.path.length - a.path.length))
     if (widened.size > 0 && round < MAX_WIDENING_ROUNDS) return this.widenToFit(round + 1)
     return faults.map(
       ({ error }) =>
@@ -178,7 +163,7 @@ export class SchemaUpdater {
     this.changes.push({ kind, path, message: `${path || 'The save'} ${message}.` })
   }
 
-  private editSchema(patch: Patch): void {
+  editSchema(patch: Patch): void {
     this.schema = this.schema.edit(patch).document
   }
 }
