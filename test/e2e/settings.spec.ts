@@ -79,3 +79,36 @@ test('a change on disk is not overwritten unasked', async ({ studio }) => {
   await expect(dialog.getByRole('button', { name: 'Overwrite it' })).toBeVisible()
   expect(studio.json('preset-project.json').name).toBe('Theirs')
 })
+
+test('entries keep their forms when they move, names are followed, and a repeat is refused', async ({
+  studio,
+}) => {
+  const { dialog, save } = await openSettings(studio, 'Views')
+  const [first, second] = studio.json('preset-project.json').views.tabs.map(({ title }) => title)
+  const entry = (name: string) => dialog.getByRole('group', { name, exact: true }).first()
+  const title = dialog.getByLabel('Title', { exact: true })
+  await entry(first).getByRole('button', { expanded: false }).click()
+  await entry(first).getByRole('button', { name: 'Move down' }).first().click()
+  await expect(title).toHaveValue(first)
+  await expect(entry(first).getByRole('button', { name: 'Move down' }).first()).toBeFocused()
+  await dialog
+    .getByRole('button', { name: `Remove ${second}`, exact: true })
+    .first()
+    .click()
+  await expect(title).toHaveValue(first)
+
+  const last = studio.json('preset-project.json').views.tabs.at(-1).title
+  await title.fill(last)
+  await expect(dialog.getByRole('list', { name: 'Problems of the settings' })).toContainText('Another tab')
+  await expect(save).toBeDisabled()
+  await title.fill(first)
+
+  await dialog.getByRole('tab', { name: 'Collections', exact: true }).click()
+  await entry('items').getByRole('button', { expanded: false }).click()
+  await dialog.getByLabel('Name', { exact: true }).fill('gear')
+  await studio.page.keyboard.press('Tab')
+  await save.click()
+  await expect(dialog).toBeHidden()
+  expect(studio.read('preset-project.json')).not.toMatch(/"collection": "items"/)
+  expect(studio.json('preset-project.json').views.elements).toHaveProperty('gear')
+})

@@ -1,7 +1,10 @@
 import type { StoredSettings } from '#shared/api/setup'
+import { StudioError } from '#shared/base/errors'
 import type { Finding } from '#shared/findings/finding'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import type { WriteResult } from '#shared/formats/preset/stored'
+import { newRepeatedName } from '#shared/formats/project/names'
+import { parseJson } from '#shared/json/parse'
 import { checkProject } from '../check/check'
 import { projectWith, type Project } from '../project/project'
 import { commit } from '../storage/commit'
@@ -26,10 +29,12 @@ export async function previewSettings(
   return (await checkProject(projectWith(root, text), options)).findings
 }
 
-/** Refuses a text with which the project would not open, and one whose file has changed since `hash`. */
+/** Refuses a text with which the project would not open or that repeats a name, and one whose file has changed since `hash`. */
 export function saveSettings(project: Project, { text, hash }: StoredSettings): Promise<WriteResult> {
   return commit(project, () => {
     projectWith(project.root, text)
+    const repeat = newRepeatedName(parseJson(project.settingsText), parseJson(text))
+    if (repeat) throw new StudioError('refused', repeat.message)
     const changes = [textChange(project, PROJECT_FILE, text, true) ?? []].flat()
     return { label: 'Settings changed', changes, expected: { [PROJECT_FILE]: hash } }
   })

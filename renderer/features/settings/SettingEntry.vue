@@ -12,7 +12,7 @@ import { captionOf, type Spec } from './spec'
 
 /** One rule, tab or other entry, which unfolds into its form. `count` is the length of its list. */
 const { path, count } = defineProps<{ path: Path; spec: Spec; count: number }>()
-defineEmits<{ remove: [] }>()
+defineEmits<{ remove: []; move: [by: number] }>()
 
 const edited = useEditedSettings()
 const step = computed(() => path.at(-1) ?? 0)
@@ -32,11 +32,6 @@ watch(
   },
   { flush: 'post' },
 )
-
-function move(by: number): void {
-  const to = [...path.slice(0, -1), Number(step.value) + by]
-  edited.edit({ op: 'remove', path }, { op: 'add', path: to, json: edited.textAt(path) ?? '{}' })
-}
 </script>
 
 <template>
@@ -49,13 +44,19 @@ function move(by: number): void {
         <SeverityIcon v-if="problem" :severity="problem.severity" />
       </button>
       <template v-if="isOrdered">
-        <UiIconButton small :icon="ArrowUp" label="Move up" :disabled="step === 0" @click="move(-1)" />
+        <UiIconButton
+          small
+          :icon="ArrowUp"
+          label="Move up"
+          :disabled="step === 0"
+          @click="$emit('move', -1)"
+        />
         <UiIconButton
           small
           :icon="ArrowDown"
           label="Move down"
           :disabled="step === count - 1"
-          @click="move(1)"
+          @click="$emit('move', 1)"
         />
       </template>
       <UiIconButton small :icon="Trash2" :label="`Remove ${caption.title}`" @click="$emit('remove')" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { humanize } from '#shared/base/wording'
+import { parseJson } from '#shared/json/parse'
 import type { Path } from '#shared/json/pointer'
 import { readTypedNumber, wantsWholeNumber } from '#shared/json/typed-number'
 import { computed, ref, useId, watch } from 'vue'
@@ -73,6 +74,7 @@ function onFocus(): void {
 
 function onBlur(): void {
   hasFocus.value = false
+  if (before !== undefined) edited.follow(path, parseJson(before))
   if (doubt) toast(`${doubt} The setting stays ${before ?? 'unset'}.`, { tone: 'warning' })
   doubt = undefined
 }

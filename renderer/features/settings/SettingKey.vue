@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Path } from '#shared/json/pointer'
+import { toast } from '../../ui/toasts'
 import UiInput from '../../ui/UiInput.vue'
 import { useEditedSettings } from './edited-settings'
 
@@ -10,9 +11,11 @@ const edited = useEditedSettings()
 
 function rename({ target }: Event): void {
   const input = target as HTMLInputElement
-  const isFree = input.value !== '' && edited.at([...path.slice(0, -1), input.value]) === undefined
-  if (isFree) edited.edit({ op: 'rename', path, key: input.value })
-  else input.value = String(path.at(-1))
+  const [old, name] = [String(path.at(-1)), input.value]
+  if (name !== '' && edited.at([...path.slice(0, -1), name]) === undefined) return edited.rename(path, name)
+  input.value = old
+  if (name !== '' && name !== old)
+    toast(`"${name}" is taken, so the name stays "${old}".`, { tone: 'warning' })
 }
 </script>
 

@@ -3,7 +3,7 @@ import { freeName, humanize } from '#shared/base/wording'
 import type { Path } from '#shared/json/pointer'
 import { isContainer } from '#shared/json/value'
 import { Plus, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, nextTick } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiIconButton from '../../ui/UiIconButton.vue'
 import UiMenu from '../../ui/UiMenu.vue'
@@ -23,10 +23,14 @@ const { path, spec, label, optional } = defineProps<{
 
 const edited = useEditedSettings()
 const member = computed(() => memberSpec(spec) ?? {})
-const steps = computed(() => {
+const steps = computed((): (string | number)[] => {
   const value = edited.at(path)
   return Array.isArray(value) ? [...value.keys()] : isContainer(value) ? Object.keys(value) : []
 })
+/** Keys that stay with their entries, so that an open form does too when entries move or go. */
+const keys: symbol[] = []
+const keyAt = (index: number): symbol => (keys[index] ??= Symbol())
+
 const variants = computed(() =>
   member.value.oneOf?.map((variant) => ({
     label: humanize(tagOf(variant)?.value ?? ''),
@@ -34,8 +38,15 @@ const variants = computed(() =>
   })),
 )
 
+/** A new tab or strip rule starts with a name that no other has. */
+function suggest(field: string): string | undefined {
+  if (field !== 'id' && field !== 'title') return edited.namesFor(field)[0]
+  const taken = steps.value.map((step) => String(edited.at([...path, step, field])))
+  return freeName('New', taken)
+}
+
 function add(entry: Spec): void {
-  const value = starterOf(entry, (field) => edited.namesFor(field)[0], String(path.at(-1)))
+  const value = starterOf(entry, suggest, String(path.at(-1)))
   if (path.join() !== 'migrations')
     return edited.append(
       path,
@@ -49,19 +60,33 @@ function add(entry: Spec): void {
 
 /** An empty list can mean something other than no list, so removing the last entry removes an optional list too. */
 function remove(step: string | number): void {
+  keys.splice(steps.value.indexOf(step), 1)
+  edited.revealed.value = []
   edited.set(optional && steps.value.length === 1 ? path : [...path, step], undefined)
+}
+
+async function move(from: number, to: number): Promise<void> {
+  const focused = document.activeElement
+  const json = edited.textAt([...path, from]) ?? '{}'
+  keys.splice(to, 0, ...keys.splice(from, 1))
+  edited.revealed.value = []
+  edited.edit({ op: 'remove', path: [...path, from] }, { op: 'add', path: [...path, to], json })
+  // An element that is moved in the page loses the focus.
+  await nextTick()
+  if (focused instanceof HTMLElement) focused.focus()
 }
 </script>
 
 <template>
   <div class="setting-list">
-    <template v-for="(step, index) in steps" :key="index">
+    <template v-for="(step, index) in steps" :key="keyAt(index)">
       <SettingEntry
         v-if="isRecord(member)"
         :path="[...path, step]"
         :spec="member"
         :count="steps.length"
         @remove="remove(step)"
+        @move="move(index, index + $event)"
       />
       <div v-else>
         <div class="row">

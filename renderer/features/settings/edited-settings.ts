@@ -2,6 +2,7 @@ import { StudioError, toFailure, type Failure } from '#shared/base/errors'
 import type { Finding } from '#shared/findings/finding'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { GameModel } from '#shared/formats/project/game-model'
+import { followContainerName, newRepeatedName, renameCollection } from '#shared/formats/project/names'
 import { parseSettings } from '#shared/formats/project/parse-settings'
 import { baseOfSetting } from '#shared/formats/project/relative-paths'
 import { JsonDocument } from '#shared/json/document'
@@ -39,10 +40,11 @@ export class EditedSettings {
       let document: JsonDocument | undefined
       try {
         document = JsonDocument.parse(this.text.value)
-        return {
-          document,
-          game: new GameModel({ ...this.saved.definition, settings: parseSettings(this.text.value) }),
-        }
+        const game = new GameModel({ ...this.saved.definition, settings: parseSettings(this.text.value) })
+        const repeat = newRepeatedName(this.saved.settings as JsonValue, document.root.value)
+        if (!repeat) return { document, game }
+        const position = positionFinder(this.text.value)(document.locate(repeat.path).start)
+        return { document, game, mistake: { code: 'refused', message: repeat.message, ...position } }
       } catch (error) {
         if (!(error instanceof StudioError)) throw error
         return { document, mistake: toFailure(error) }
@@ -101,6 +103,19 @@ export class EditedSettings {
     const { document } = this.reading.value
     if (document && json !== undefined) this.edit(setOperation(document, path, json))
     else if (this.at(path) !== undefined) this.edit({ op: 'remove', path })
+  }
+
+  /** Renames an entry of a map. What names a collection follows it. */
+  rename(path: Path, key: string): void {
+    const isCollection = path.length === 2 && path[0] === 'collections'
+    if (isCollection) this.edit(...renameCollection(this.value.value ?? null, String(path[1]), key))
+    else this.edit({ op: 'rename', path, key })
+  }
+
+  /** Once the text at `path` has been typed over, makes what named it by `old` follow. */
+  follow(path: Path, old: JsonValue | undefined): void {
+    if (typeof old !== 'string' || path.length !== 3 || path[0] !== 'rules' || path[2] !== 'name') return
+    this.edit(...followContainerName(this.value.value ?? null, path.slice(0, -1), old))
   }
 
   /** Adds to the list at `path`, or under `key` to the map there, and unfolds the new entry. */

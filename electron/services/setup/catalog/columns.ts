@@ -1,7 +1,7 @@
 import { StudioError } from '#shared/base/errors'
 import { camelCase, listOf } from '#shared/base/wording'
 import type { CatalogImportOptions } from '#shared/setup/catalog-import'
-import { ID_HEADING, type Sheet } from './rows'
+import { GAME_WORD, ID_HEADING, type Sheet } from './rows'
 
 /** A column that gives `width` and `height` at once, as Unreal's FIntPoint does. */
 export const SIZE_FIELD = 'size'
@@ -16,6 +16,15 @@ const USUAL_NAMES: [string, RegExp][] = [
   ['slots', /^(equip|equipment|allowed|valid)?slot(s|tags?)?$/],
 ]
 
+const ITEM_ID = /^(item|row|entry|unique|template)?(id|code)$/
+const OTHER_HEADING = /^(type|category|kind|class|rarity|icon|price|cost|value|weight|level|maxstack)$/
+
+/** What a cell would mean as a heading, if it is a usual one. */
+export function headingRole(cell: string): string | undefined {
+  if (ID_HEADING.test(cell) || ITEM_ID.test(plain(cell))) return 'id'
+  return usualField(cell) ?? OTHER_HEADING.exec(plain(cell))?.[0]
+}
+
 export function isTextColumn(column: string): boolean {
   return ['name', 'description'].includes(usualField(column) ?? '')
 }
@@ -25,7 +34,13 @@ export function chooseIdColumn(
   { id }: CatalogImportOptions,
 ): string {
   if (id !== undefined) return columnNamed(columns, id)
-  return idColumn ?? columns.find((column) => ID_HEADING.test(column)) ?? columns[0] ?? ''
+  const [first = ''] = columns
+  return (
+    idColumn ??
+    columns.find((column) => ID_HEADING.test(column) && !GAME_WORD.test(column)) ??
+    (headingRole(first) === 'id' ? first : columns.find((column) => headingRole(column) === 'id')) ??
+    first
+  )
 }
 
 /** The catalog field that each column fills; "" leaves a column out. `known` are the table's present fields. */

@@ -3,31 +3,21 @@ import type { CatalogImportOptions } from '#shared/setup/catalog-import'
 import { CsvError, parse, type Info } from 'csv-parse/sync'
 import { readCells } from './cells'
 import { chooseIdColumn } from './columns'
-import { isNumeric } from './numbers'
-import { ID_HEADING, ROW_NAME_HEADING, type Sheet } from './rows'
+import { filledIn, findHeading, OPENING_LINES, type Line } from './heading'
+import { GAME_WORD, ID_HEADING, ROW_NAME_HEADING, type Sheet } from './rows'
 
 const DELIMITERS = [',', ';', '\t', '|']
 const TOTAL = /^((grand )?totals?|sum):?$/i
-/** How far down the headings may stand, below a title and notes. */
-const OPENING_LINES = 20
-
-interface Line {
-  line: number
-  cells: string[]
-}
 
 /** Reads a DataTable export, or a sheet as a spreadsheet saves it. */
 export function readCsv(text: string, options: CatalogImportOptions): Sheet {
   const delimiter = /^"?sep=(.)/i.exec(text)?.[1] ?? detectDelimiter(text)
-  const lines = split(text, delimiter).filter(
-    ({ cells }) => !/^(sep=|#)/i.test(cells[0] ?? '') || filledIn(cells) > 2,
-  )
-  const heading = findHeading(lines)
+  const lines = split(text, delimiter).filter(({ cells }) => !isRemark(cells))
+  const { heading, notes } = findHeading(lines)
   const columns = heading.cells
   const repeated = columns.find((column, index) => column && columns.indexOf(column) < index)
   if (repeated) throw refusal(heading.line, `has two columns named "${repeated}"`)
 
-  const notes: string[] = []
   const body = lines.slice(lines.indexOf(heading) + 1).filter(({ line, cells }) => {
     if (filledIn(cells.slice(columns.length)) > 0)
       throw refusal(line, 'has more cells than there are headings')
@@ -49,6 +39,12 @@ export function readCsv(text: string, options: CatalogImportOptions): Sheet {
   }
   const typed = readCells(texts, chooseIdColumn(sheet, options), options.decimal, delimiter)
   return { format: 'csv', ...sheet, rows: typed.rows, notes: [...notes, ...typed.notes] }
+}
+
+/** An id may start with "#" too, as colours and text keys do. */
+function isRemark(cells: readonly string[]): boolean {
+  const [first = ''] = cells
+  return /^(sep=|#+\s)/i.test(first) ? filledIn(cells) <= 2 : first.startsWith('#') && filledIn(cells) === 1
 }
 
 /** The lines that have something in them. */
@@ -84,26 +80,13 @@ function detectDelimiter(text: string): string {
     const widths = lines.map(({ cells }) => cells.length).filter((width) => width > 1)
     const agreement = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length))
     const showsHeading = lines.some(
-      ({ cells }) => cells.length > 1 && cells.some((cell) => ID_HEADING.test(cell)),
+      ({ cells }, at) =>
+        cells.length > 1 &&
+        cells.some((cell) => ID_HEADING.test(cell) && (at === 0 || !GAME_WORD.test(cell))),
     )
     return agreement + (showsHeading ? OPENING_LINES : 0)
   })
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ','
-}
-
-function findHeading(lines: readonly Line[]): Line {
-  const opening = lines.slice(0, OPENING_LINES)
-  const width = Math.max(...opening.map(({ cells }) => filledIn(cells)))
-  const wide = opening.filter(({ cells }) => filledIn(cells) > width / 2)
-  const heading = wide.find(({ cells }) => cells.some((cell) => ID_HEADING.test(cell))) ?? wide[0]
-  if (!heading) throw new StudioError('unreadable', 'The file is empty.')
-  if (heading.cells.some(isNumeric))
-    throw refusal(heading.line, 'holds numbers where the column headings should be')
-  return heading
-}
-
-function filledIn(cells: readonly string[]): number {
-  return cells.filter(Boolean).length
 }
 
 function refusal(line: number, problem: string): StudioError {

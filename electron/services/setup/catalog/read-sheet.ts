@@ -13,9 +13,9 @@ export function readSheet(bytes: Buffer, options: CatalogImportOptions): Sheet {
   const format = foreignFormatOf(bytes) ?? (looksBinary(bytes) ? 'binary' : undefined)
   if (format) throw new StudioError('unreadable', `This file is ${format}. Save or export it as CSV or JSON.`)
   const { text, notes } = decodeSheet(bytes)
-  const isJson = /^\s*(\{|\[\s*[{\]])/.test(text)
+  const isJson = /^\s*(\{|\[\s*([{\]]|null\b))/.test(text)
   const sheet = isJson
-    ? readDataTableJson(text)
+    ? readDataTableJson(text, options.table)
     : isTagList(text)
       ? readTagList(text)
       : readCsv(text, options)

@@ -19,3 +19,5 @@ export interface Sheet {
 /** How Unreal heads the column of row names. */
 export const ROW_NAME_HEADING = '---'
 export const ID_HEADING = /^(---|id|key|tag|row[ _]?name)$/i
+/** Headings of ids that are also the names of things in games. */
+export const GAME_WORD = /^(key|tag)$/i

@@ -1,0 +1,54 @@
+import { readSettings, saveSettings } from '#services/setup/settings'
+import { followContainerName, renameCollection } from '#shared/formats/project/names'
+import { parseSettings } from '#shared/formats/project/parse-settings'
+import { viewBindings } from '#shared/formats/project/view-bindings'
+import { JsonDocument } from '#shared/json/document'
+import { minimalProject, sampleProject } from '#test/support/project'
+import { expect, test } from 'vitest'
+
+const tab = (title) => ({ title, widgets: [] })
+const rule = (id) => ({ id, paths: ['/who'], mode: 'remove' })
+
+async function save(project, changes) {
+  const opened = await project.open()
+  const { text, hash } = readSettings(opened)
+  return saveSettings(opened, { text: JSON.stringify({ ...JSON.parse(text), ...changes }), hash })
+}
+
+test('a repeated id or tab title is refused', async () => {
+  const project = minimalProject()
+  await expect(save(project, { strip: [rule('who'), rule('WHO')] })).rejects.toThrow(
+    'Another strip rule already has the id "WHO".',
+  )
+  await expect(save(project, { views: { tabs: [tab('Bag'), tab('Bag')] } })).rejects.toThrow('Another tab')
+})
+
+test('a project that has a repeat opens and can be changed, but gets no further one', async () => {
+  const project = minimalProject({ views: { tabs: [tab('Bag'), tab('Bag')] } })
+  await save(project, { name: 'Renamed' })
+  expect(project.json('preset-project.json').name).toBe('Renamed')
+  await expect(save(project, { views: { tabs: ['Bag', 'Bag', 'Bag'].map(tab) } })).rejects.toThrow(
+    'Another tab',
+  )
+})
+
+test.each(['eternal', 'life'])('rules and views follow every renamed collection of %s', (template) => {
+  let document = JsonDocument.parse(sampleProject(template).read('preset-project.json'))
+  const before = parseSettings(document.text)
+  for (const name of Object.keys(before.collections))
+    document = document.edit(renameCollection(document.root.value, name, `${name}2`)).document
+  const after = parseSettings(document.text)
+  const named = (settings) => viewBindings(settings).map((binding) => binding.collection ?? binding.path)
+  expect(named(after)).toEqual(named(before).map((name) => (name.startsWith('/') ? name : `${name}2`)))
+  expect(after.rules.map((each) => each.collection)).toEqual(
+    before.rules.map(({ collection }) => collection && `${collection}2`),
+  )
+})
+
+test("widgets follow a container's new name", () => {
+  const widgets = ['items', 'pets'].map((collection) => ({ collection, container: 'Bag' }))
+  const file = { rules: [{ collection: 'items', name: 'Pack' }], views: { tabs: [{ widgets }] } }
+  expect(followContainerName(file, ['rules', 0], 'Bag')).toEqual([
+    { op: 'replace', path: ['views', 'tabs', 0, 'widgets', 0, 'container'], json: '"Pack"' },
+  ])
+})
