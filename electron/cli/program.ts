@@ -20,6 +20,7 @@ import { migrateCommand } from './commands/migrate'
 import { openCommand } from './commands/open'
 import { patchCommand } from './commands/patch'
 import { playCommand } from './commands/play'
+import { questionsCommand } from './commands/questions'
 import { renameCommand } from './commands/rename'
 import { restoreCommand } from './commands/restore'
 import { sampleGameCommand } from './commands/sample-game'
@@ -60,6 +61,7 @@ const COMMANDS: (() => Command)[] = [
   historyCommand,
   restoreCommand,
   migrateCommand,
+  questionsCommand,
   schemaCommand,
   catalogCommand,
   sheetCommand,

@@ -5,6 +5,7 @@ import { exportSchema, type ExportResult } from '../operations/export/report'
 import type { MigrationReport } from '../operations/migration/report'
 import { catalogImportSchema, type CatalogImport } from '../setup/catalog-import'
 import { fromSavesSchema, type ProjectProposal } from '../setup/from-saves'
+import { answersSchema, type AnswerResult, type Question } from '../setup/questions/question'
 import { schemaUpdateSchema, type SchemaUpdate } from '../setup/schema-update/report'
 import { sheetOptionsSchema, type SheetResult } from '../setup/sheet/proposal'
 import { call } from './call'
@@ -19,6 +20,11 @@ export const setupCalls = {
   /** Does not open the new project. */
   createFromSaves: call(fromSavesSchema).returns<ProjectProposal>(),
   setUpSheet: call(sheetOptionsSchema).returns<SheetResult>(),
+  listQuestions: call(z.void()).returns<Question[]>(),
+  /** With `saveId`, the questions are those of that held save. */
+  answerQuestions: call(
+    z.object({ answers: answersSchema, saveId: z.string().optional() }),
+  ).returns<AnswerResult>(),
   updateSchema: call(schemaUpdateSchema).returns<SchemaUpdate>(),
   importCatalog: call(catalogImportSchema).returns<CatalogImport>(),
   migrate: call(

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { StripRule } from '../formats/project/strip-rules'
+import type { Question } from './questions/question'
 import { sheetOptionsSchema, type SheetProposal } from './sheet/proposal'
 
 const RULE_CHOICES = ['always', 'optional', 'never'] as const
@@ -10,7 +11,7 @@ export const fromSavesSchema = sheetOptionsSchema.extend({
   from: z.array(z.string()).min(1),
   /** The default is the folder's name. */
   name: z.string().optional(),
-  /** Overrides the proposal, by the id of a strip rule. */
+  /** Overrides the proposal, by the id of a strip rule or a question. */
   rules: z.record(z.string(), z.enum(RULE_CHOICES)).optional(),
   /** What becomes of a field with identity inside encoded data, by its path pattern. */
   encoded: z.record(z.string(), z.enum(ENCODED_CHOICES)).optional(),
@@ -29,6 +30,7 @@ export interface ProjectProposal {
   form: string[]
   saveVersion: number | undefined
   strip: StripRule[]
+  questions: Question[]
   /** The paths of the collections that have a unique key, and of the references to them. */
   uniqueKeys: string[]
   references: string[]

@@ -1,9 +1,9 @@
-import { ProjectRegExp } from '../base/project-regexp'
 import type { Collection } from '../formats/project/game-model'
 import { ANY } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { decodeString } from '../json/string-token'
 import type { Payload } from '../payload/payload'
+import { schemaRegExp } from '../schema/dialects'
 import type { Shape } from '../schema/shape'
 import { newStandIn } from '../strip/pseudonyms'
 
@@ -50,7 +50,7 @@ function nextNumber(keys: Iterable<string>): string {
 function modelFor(shape: Shape): string {
   const pattern = shape.keyword('pattern')
   if (typeof pattern !== 'string') return UUID
-  const ids = new ProjectRegExp(pattern, 'u')
+  const ids = schemaRegExp(pattern)
   const allows = (id: string): boolean => ids.test(id, false)
   return SHAPES.flatMap((zeros) => [zeros.replace('0', 'A'), zeros.replace('0', 'a')]).find(allows) ?? UUID
 }

@@ -73,7 +73,9 @@ export function initCommand(): Command {
         encoded: { ...choosing('allow', options.allowEncoded), ...choosing('remove', options.removeEncoded) },
         dryRun: options.dryRun,
       })
-      report(options, { json: proposal, lines: proposalLines(proposal) })
+      // Set-up prints no value of a save, since its output may be logged.
+      const questions = proposal.questions.map((question) => ({ ...question, sample: undefined }))
+      report(options, { json: { ...proposal, questions }, lines: proposalLines(proposal) })
     })
 }
 
@@ -101,7 +103,14 @@ function proposalLines({
     return rules.length > 0
       ? [
           heading,
-          ...table(rules.map(({ id, paths, reason }) => ['', id, listOf(paths, 'and', 2), reason ?? ''])),
+          ...table(
+            rules.map(({ id, question, paths, reason }) => [
+              '',
+              question ?? id,
+              listOf(paths, 'and', 2),
+              reason ?? '',
+            ]),
+          ),
         ]
       : []
   }
@@ -113,7 +122,7 @@ function proposalLines({
       ? ['No identity or clock time was recognised. Look for any before you share presets.']
       : []),
     ...ruleLines('Stripped at every capture:', false),
-    ...ruleLines('Yours to decide, with capture --strip RULE:', true),
+    ...ruleLines('Yours to decide, with questions answer ID strip|keep:', true),
     ...encoded.map(
       (path) =>
         `${path} has identity inside encoded data. Captures are refused until a rule removes or allows it.`,

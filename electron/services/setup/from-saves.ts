@@ -11,9 +11,11 @@ import type { ProjectSettings } from '#shared/formats/project/settings'
 import type { StripRule } from '#shared/formats/project/strip-rules'
 import { asNewFile } from '#shared/json/layout'
 import { toPointer } from '#shared/json/pointer'
+import { Payload } from '#shared/payload/payload'
 import { inferProject } from '#shared/setup/infer/project'
 import type { FromSavesOptions, ProjectProposal } from '#shared/setup/from-saves'
 import { wordsOf } from '#shared/setup/infer/words'
+import { questionsFor, undecidedRules } from '#shared/setup/questions/open-questions'
 import { strip } from '#shared/strip/strip'
 import { basename, extname, resolve } from 'node:path'
 import { findEncodedIdentity } from '../capture/encoded-identity'
@@ -28,7 +30,7 @@ export async function createFromSaves(options: FromSavesOptions): Promise<Projec
   const saves = await readSamples(options.from)
   const name = options.name?.trim() || basename(resolve(options.folder)) || 'Game'
   const { schema, notes, ...inferred } = inferProject(name, saves)
-  const chosen = { ...withChoices(inferred.settings, options), views: { tabs: [], elements: {} } }
+  const chosen = withChoices(inferred.settings, options)
   const bare = new GameModel({ settings: chosen, schema, catalog: EMPTY_CATALOG })
   const samples = saves.map(({ text }) => withoutIdentity(bare, text))
   const texts = samples.map(({ preset }) => preset.payloadText)
@@ -53,6 +55,10 @@ export async function createFromSaves(options: FromSavesOptions): Promise<Projec
     form: describeForm(settings.save.form),
     saveVersion: settings.save.version?.current,
     strip: settings.strip,
+    questions: questionsFor(
+      undecidedRules(game, []),
+      texts.map((text) => Payload.read(text, game)),
+    ),
     uniqueKeys: game.rulesOf('unique').map(({ collection }) => game.collection(collection).path),
     references: game.rulesOf('reference').map(({ path }) => path),
     tabs: settings.views.tabs.map(({ title }) => title),
@@ -87,11 +93,19 @@ function withChoices(
       `No strip rule "${unknown}" is proposed. The rules: ${listOf(ids, 'and', 30) || 'none'}.`,
     )
   }
+  // A question has the id of its first rule, and its answer holds for the others.
+  const choices = new Map(Object.entries(rules))
+  const choiceFor = ({ id, question }: StripRule): string | undefined =>
+    choices.get(id) ?? choices.get(question ?? id)
   const strip = settings.strip.flatMap((rule): StripRule[] => {
-    const choice = Object.hasOwn(rules, rule.id) ? rules[rule.id] : undefined
+    const choice = choiceFor(rule)
     if (!choice) return [rule]
-    return choice === 'never' ? [] : [{ ...rule, optional: choice === 'optional' || undefined }]
+    return choice === 'never'
+      ? []
+      : [{ ...rule, optional: choice === 'optional' || undefined, question: undefined }]
   })
+  const kept = settings.strip.filter((rule) => choiceFor(rule) === 'never')
+  const keep = kept.length > 0 ? kept.map(({ id, paths, keys }) => ({ id, paths, keys })) : undefined
   const allowEncoded = Object.keys(encoded).filter((path) => encoded[path] === 'allow')
   for (const path of Object.keys(encoded).filter((each) => encoded[each] === 'remove')) {
     const id = freeName(
@@ -107,7 +121,7 @@ function withChoices(
       search: false,
     })
   }
-  return { ...settings, strip, save: { ...settings.save, allowEncoded } }
+  return { ...settings, strip, save: { ...settings.save, allowEncoded, keep } }
 }
 
 /** A save as the sheet and the page may see it, and the fields of it that were emptied for the identity encoded there. */

@@ -9,6 +9,7 @@ import { doubtfulPart } from '#shared/setup/questions/candidates'
 import { questionsFor, rulesAbout, undecidedRules } from '#shared/setup/questions/open-questions'
 import type { AnswerResult, Answers, Question } from '#shared/setup/questions/question'
 import { strip } from '#shared/strip/strip'
+import { assertNoHiddenIdentity } from '../capture/hidden-identity'
 import { mapPresets } from '../library/each-preset'
 import { PresetFiles } from '../library/preset-files'
 import { presetNames } from '../library/read'
@@ -87,7 +88,8 @@ function clean(
   // An id must get the same stand-in in the payload and in its bases, or a merge would see an edit.
   const known = new Map<string, number>()
   const stripped = ({ text }: Payload): Payload => {
-    const { payload, numbers } = strip(text, project.game, { recall: (id) => known.get(id) })
+    const { payload, numbers, secrets } = strip(text, project.game, { recall: (id) => known.get(id) })
+    assertNoHiddenIdentity(payload, secrets)
     for (const [id, number] of numbers) known.set(id, number)
     return payload
   }

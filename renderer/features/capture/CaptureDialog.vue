@@ -2,8 +2,10 @@
 import type { HeldSave } from '#shared/api/sources'
 import { findByName, nameProblem } from '#shared/formats/preset/name'
 import type { SaveSource } from '#shared/operations/sources/save-source'
+import type { Answers } from '#shared/setup/questions/question'
 import { Camera } from '@lucide/vue'
 import { computed, onMounted, reactive, ref, shallowRef, watch } from 'vue'
+import QuestionList from '../../components/QuestionList.vue'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -36,6 +38,7 @@ const name = ref(into ?? '')
 const withIcon = ref(true)
 /** The optional rules that the user has ticked or unticked. The rest are as an existing preset remembers them. */
 const ticks = reactive(new Map<string, boolean>())
+const answers = ref<Answers>({})
 
 const existing = computed(() => findByName(library.presets, name.value))
 const existingName = computed(() => existing.value?.name)
@@ -89,9 +92,21 @@ async function recapture({ saveId }: HeldSave, name: string): Promise<void> {
   close()
 }
 
+/** The answers become strip rules first, so that a value to be stripped is never written. */
+async function saveAnswers({ saveId }: HeldSave): Promise<boolean> {
+  const asked = preview.value?.questions.map(({ id }) => id) ?? []
+  const given = Object.entries(answers.value).filter(([id]) => asked.includes(id))
+  if (given.length === 0) return true
+  if (!(await documents.saveOrDiscard())) return false
+  await api.answerQuestions({ answers: Object.fromEntries(given), saveId })
+  answers.value = {}
+  return true
+}
+
 function submit(): Promise<void> {
   return run(async () => {
     if (!held.value) return source.value && readCharacter(source.value)
+    if (!(await saveAnswers(held.value))) return
     return existing.value ? recapture(held.value, existing.value.name) : create(held.value)
   })
 }
@@ -113,9 +128,14 @@ if (file) onMounted(submit)
       <CapturedCharacter v-model="withIcon" :held :summary="preview.summary" :offers-icon="!existing" />
       <UiNotice v-for="note in preview.notes" :key="note" tone="warning">{{ note }}</UiNotice>
       <NameField v-if="!into" v-model="name" label="Preset name" :hint :error="problem" />
+      <section v-if="preview.questions.length > 0">
+        <h3 class="section-title">Identity or game data?</h3>
+        <QuestionList v-model="answers" :questions="preview.questions" :choices="['strip', 'keep']" />
+      </section>
       <StripRules
         :stripped="preview.stripped"
         :chosen="strip"
+        :asked="preview.questions.map(({ id }) => id)"
         @tick="(id, isTicked) => ticks.set(id, isTicked)"
       />
     </template>

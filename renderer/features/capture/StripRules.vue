@@ -8,20 +8,27 @@ import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import StrippedPlaces from './StrippedPlaces.vue'
 
-const { stripped } = defineProps<{ stripped: StrippedPlace[]; chosen: string[] }>()
+/** `asked` are the questions on screen, whose rules need no tick box as well. */
+const { stripped, asked = [] } = defineProps<{
+  stripped: StrippedPlace[]
+  chosen: string[]
+  asked?: string[]
+}>()
 defineEmits<{ tick: [rule: string, isTicked: boolean] }>()
 
 const project = useProject()
 const rules = computed(() => project.game?.settings.strip ?? [])
-const optional = computed(() => rules.value.filter((rule) => rule.optional))
+const optional = computed(() =>
+  rules.value.filter((rule) => rule.optional && !asked.includes(rule.question ?? '')),
+)
 const places = computed(() => groupBy(stripped, ({ rule }) => rule))
 </script>
 
 <template>
-  <UiNotice v-if="rules.length === 0" tone="warning">
+  <UiNotice v-if="rules.length === 0 && asked.length === 0" tone="warning">
     This project has no strip rules, so any identity in the save stays in the preset.
   </UiNotice>
-  <section v-if="rules.length > optional.length" aria-label="Stripped">
+  <section v-if="rules.some((rule) => !rule.optional)" aria-label="Stripped">
     <h3 class="section-title">Stripped before anything is written</h3>
     <template v-for="rule in rules" :key="rule.id">
       <div v-if="!rule.optional" class="rule row">

@@ -44,7 +44,10 @@ watch(proposal, (found) => {
   if (!found) return
   const kept = new Map(Object.entries(choices.rules))
   choices.rules = Object.fromEntries(
-    found.strip.map(({ id, optional }) => [id, kept.get(id) ?? (optional ? 'optional' : 'always')]),
+    found.strip.flatMap(({ id, question }) => {
+      const choice = kept.get(id) ?? (question === undefined ? 'always' : undefined)
+      return choice ? [[id, choice]] : []
+    }),
   )
   choices.encoded = Object.fromEntries(
     Object.entries(choices.encoded).filter(([path]) => found.encoded.includes(path)),

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { countOf, listOf } from '#shared/base/wording'
 import type { FromSavesOptions, ProjectProposal } from '#shared/setup/from-saves'
+import { CHOICES, type Answers } from '#shared/setup/questions/question'
 import { stripRuleLabel } from '#shared/strip/report'
 import { computed } from 'vue'
+import QuestionList from '../../components/QuestionList.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 
@@ -11,6 +13,7 @@ const RULE_CHOICES = [
   { value: 'optional', label: 'Ask', hint: 'A tick box at capture' },
   { value: 'never', label: 'Keep', hint: 'No rule' },
 ] as const
+const RULE_FOR_ANSWER = { strip: 'always', ask: 'optional', keep: 'never' } as const
 const ENCODED_CHOICES = [
   { value: 'remove', label: 'Remove the field' },
   { value: 'allow', label: 'Keep it as it is' },
@@ -19,6 +22,19 @@ const ENCODED_CHOICES = [
 const { proposal } = defineProps<{ proposal: ProjectProposal }>()
 const rules = defineModel<NonNullable<FromSavesOptions['rules']>>('rules', { required: true })
 const encoded = defineModel<NonNullable<FromSavesOptions['encoded']>>('encoded', { required: true })
+
+const sure = computed(() => proposal.strip.filter(({ question }) => question === undefined))
+const answers = computed<Answers>({
+  get: () =>
+    Object.fromEntries(
+      proposal.questions.flatMap(({ id }) =>
+        CHOICES.filter((choice) => RULE_FOR_ANSWER[choice] === rules.value[id]).map((choice) => [id, choice]),
+      ),
+    ),
+  set(given) {
+    for (const [id, choice] of Object.entries(given)) rules.value[id] = RULE_FOR_ANSWER[choice]
+  },
+})
 
 const facts = computed(() => {
   const { form, saveVersion, uniqueKeys, references, tabs } = proposal
@@ -46,7 +62,11 @@ const facts = computed(() => {
     /></template>
   </UiNotice>
   <UiNotice v-for="note in proposal.notes" :key="note" tone="warning">{{ note }}</UiNotice>
-  <table v-if="proposal.strip.length > 0" class="table">
+  <section v-if="proposal.questions.length > 0">
+    <h3 class="section-title">Identity or game data?</h3>
+    <QuestionList v-model="answers" :questions="proposal.questions" />
+  </section>
+  <table v-if="sure.length > 0" class="table">
     <thead>
       <tr>
         <th>Identity and clock times</th>
@@ -55,7 +75,7 @@ const facts = computed(() => {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="rule in proposal.strip" :key="rule.id">
+      <tr v-for="rule in sure" :key="rule.id">
         <td class="field">
           {{ stripRuleLabel(rule) }}<br /><code class="muted">{{ listOf(rule.paths, 'and', 2) }}</code>
         </td>
@@ -66,7 +86,7 @@ const facts = computed(() => {
       </tr>
     </tbody>
   </table>
-  <UiNotice v-else tone="warning"
+  <UiNotice v-else-if="proposal.strip.length === 0" tone="warning"
     >No identity or clock time was recognised. Look for any before you share presets.</UiNotice
   >
 </template>

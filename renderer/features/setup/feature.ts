@@ -1,4 +1,12 @@
-import { ArrowUpFromLine, FileInput, FileOutput, RefreshCw, Swords, WandSparkles } from '@lucide/vue'
+import {
+  ArrowUpFromLine,
+  CircleHelp,
+  FileInput,
+  FileOutput,
+  RefreshCw,
+  Swords,
+  WandSparkles,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
@@ -17,6 +25,7 @@ export default defineFeature(() => {
       await openDialog(load, props)
   }
   const migrate = (name?: string): Promise<void> => onDisk(() => import('./MigrateDialog.vue'), { name })
+  const answerQuestions = (): Promise<void> => onDisk(() => import('./QuestionsDialog.vue'))
   const updateSchema = (): Promise<void> => onDisk(() => import('./SchemaUpdateDialog.vue'))
 
   return {
@@ -57,6 +66,12 @@ export default defineFeature(() => {
         run: updateSchema,
       },
       {
+        id: 'questions',
+        title: 'Answer questions about identity…',
+        icon: CircleHelp,
+        run: answerQuestions,
+      },
+      {
         id: 'catalog.import',
         title: 'Import into the catalog…',
         icon: FileInput,
@@ -85,6 +100,7 @@ export default defineFeature(() => {
     findingActions({ code }, preset) {
       if (code === 'outdated-version' && !preset.isLocked)
         return [{ title: 'Migrate…', run: () => migrate(preset.name) }]
+      if (code === 'undecided-identity') return [{ title: 'Answer…', run: answerQuestions }]
       return code === 'unknown-field' ? [{ title: 'Update the schema…', run: updateSchema }] : []
     },
   }

@@ -9,6 +9,7 @@ import { forbid } from './forbid'
 import { grid } from './grid'
 import { limit } from './limit'
 import { notEmpty } from './not-empty'
+import { objectReferences } from './object-references'
 import { placedOnce } from './placed-once'
 import { reference } from './reference'
 import { slot } from './slot'
@@ -19,6 +20,7 @@ type Check<Type extends GameRule['type']> = (payload: Payload, rule: RuleOf<Type
 const CHECKS: { [Type in GameRule['type']]: Check<Type> } = {
   unique,
   reference,
+  objectReferences,
   catalog,
   placedOnce,
   grid,

@@ -39,6 +39,11 @@ const reference = z.looseObject({
   ...common,
 })
 
+const objectReferences = z.looseObject({
+  type: z.literal('objectReferences').describe("Json.NET's `$ref` must name an earlier object's `$id`."),
+  ...common,
+})
+
 const catalog = z.looseObject({ type: z.literal('catalog'), ...selection, table: z.string(), ...common })
 
 const placedOnce = z.looseObject({
@@ -157,6 +162,7 @@ const forbid = z.looseObject({
 export const gameRuleSchema = z.discriminatedUnion('type', [
   unique,
   reference,
+  objectReferences,
   catalog,
   placedOnce,
   grid,

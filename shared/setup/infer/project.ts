@@ -7,13 +7,12 @@ import { parseJson } from '../../json/parse'
 import { isContainer, type JsonObject } from '../../json/value'
 import { neutralHeader } from '../../strip/free-text'
 import { findCollections } from './collections'
-import { findReferences } from './references'
+import { findObjectReferences, findReferences } from './references'
 import { surveySamples } from './samples'
 import { findSummary, findVersion, looksLikeUnreal } from './save-settings'
 import { schemaOf } from './schema'
 import { stripRulesFor } from './strip-rules'
 import { Place } from './survey'
-import { proposeTabs } from './views'
 
 export interface InferredProject {
   settings: ProjectSettings
@@ -30,7 +29,6 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
   }
   const ignoreCase = looksLikeUnreal(new Place(samples))
   const { root, suspects, secrets } = surveySamples(samples, ignoreCase)
-  const sure = suspects.filter(({ suspicion }) => !suspicion.optional && !suspicion.keys)
   const reset = suspects.filter(({ suspicion }) => suspicion.mode === 'reset')
   const collections = findCollections(root, new Set(reset.map(({ place }) => place)))
   const unique = collections.flatMap(({ name, keyPlace }): GameRule[] =>
@@ -51,9 +49,8 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
     },
     strip: stripRulesFor(suspects),
     collections: Object.fromEntries(collections.map((found) => [found.name, found.settings])),
-    rules: [...unique, ...findReferences(root, collections)],
+    rules: [...unique, ...findReferences(root, collections), ...findObjectReferences(root)],
     severities: { 'undecided-identity': 'warning', 'class-mismatch': 'warning', 'icon-metadata': 'warning' },
-    views: { tabs: proposeTabs(root, new Set(sure.map(({ place }) => place))) },
   })
   const notes: string[] = []
   if (settings.save.form.header !== sampleForm.header) {

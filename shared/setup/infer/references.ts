@@ -93,3 +93,9 @@ function repeatsKeys(keyPlace: Place | undefined): boolean {
   const list = keyPlace?.repeater
   return !!list?.repeater && new Set(keyPlace?.values).size < (keyPlace?.values.length ?? 0)
 }
+
+/** The rule for a save that Json.NET wrote with `PreserveReferencesHandling`. */
+export function findObjectReferences(root: Place): RuleOf<'objectReferences'>[] {
+  const hasIds = root.all().some(({ name, filled }) => name === '$id' && /^\d+$/.test(String(filled[0])))
+  return hasIds ? [{ type: 'objectReferences' }] : []
+}

@@ -12,8 +12,6 @@ import { textsOf, type Suspect } from './suspect'
 import { looksGenerated } from './value-shapes'
 import { wordsOf } from './words'
 
-export type { Suspect }
-
 /** Every place of the samples that holds, or may hold, identity or wall-clock time. */
 export function findSuspects(root: Place): Suspect[] {
   const places = root.all()

@@ -5,7 +5,6 @@ import type { GameModel } from '../../formats/project/game-model'
 import type { StripRule } from '../../formats/project/strip-rules'
 import { ANY, pathOf, Pattern, type Match } from '../../json/pattern'
 import { isContainer, type JsonValue } from '../../json/value'
-import { describePlace } from '../../payload/naming'
 import { keyAsMatch, type Payload } from '../../payload/payload'
 import { isStripped } from '../../strip/neutral'
 import { stripRuleLabel } from '../../strip/report'
@@ -85,7 +84,7 @@ export function rulesAbout(payload: Payload): StripRule[] {
   return undecidedRules(payload.game, part === undefined ? [] : [part])
 }
 
-/** One problem for each open question. It leaves the value out, because reports end up in build logs. */
+/** One problem for each open question. It names neither the value nor its record, because reports end up in build logs. */
 export function undecidedProblems(payload: Payload): Problem[] {
   const code = 'undecided-identity'
   const severity = payload.game.settings.severities[code] ?? 'info'
@@ -94,7 +93,7 @@ export function undecidedProblems(payload: Payload): Problem[] {
     if (!found) return []
     const { match, rule } = found
     const path = pathOf(rule.keys ? (match.parent ?? match) : match)
-    const message = `${describePlace(payload, path)} may be a player's identity or a clock time. Answer the project's question about it, to strip or keep it.`
+    const message = `${stripRuleLabel(rule)} may be a player's identity or a clock time. Answer the project's question about it, to strip or keep it.`
     return { code, severity, path, message }
   })
 }

@@ -4,7 +4,7 @@ import { isContainer, type JsonValue } from '../../json/value'
 import type { Payload } from '../../payload/payload'
 import type { Shape } from '../../schema/shape'
 import { surveySamples } from '../infer/samples'
-import type { Suspect } from '../infer/strip-rules'
+import type { Suspect } from '../infer/suspect'
 
 /**
  * What looks like identity in stripped saves, at places that neither the schema nor a strip rule knows:
@@ -12,7 +12,9 @@ import type { Suspect } from '../infer/strip-rules'
  */
 export function unguardedSuspects(game: GameModel, stripped: readonly Payload[]): Suspect[] {
   const parts = stripped.map(({ view }) => undescribedPart(view, game.shape) ?? {})
-  const patterns = game.settings.strip.flatMap(({ paths }) => paths.map((path) => new Pattern(path, true)))
+  const patterns = [...game.settings.strip, ...(game.settings.save.keep ?? [])].flatMap(({ paths }) =>
+    paths.map((path) => new Pattern(path, true)),
+  )
   return surveySamples(parts, game.ignoreCase).suspects.filter(({ place, suspicion }) => {
     const steps = suspicion.keys ? [...place.steps, ANY] : place.steps
     return !patterns.some((pattern) => (suspicion.keys ? pattern.matches(steps) : pattern.covers(steps)))

@@ -1,15 +1,19 @@
 import type { Handlers } from '#shared/api/call'
 import type { setupCalls } from '#shared/api/setup'
 import { homedir } from 'node:os'
+import { stripSave } from '../../capture/strip-save'
 import { exportPreset } from '../../cook/export'
 import { resolvePreset } from '../../library/read'
+import { openProject } from '../../project/project'
 import { importCatalog } from '../../setup/catalog/import'
 import { createFromSaves } from '../../setup/from-saves'
 import { migratePresets } from '../../setup/migrate'
+import { answerQuestions, listQuestions } from '../../setup/questions'
 import { updateProjectSchema } from '../../setup/schema-update'
 import { previewSettings, readSettings, saveSettings } from '../../setup/settings'
 import { resolveTyped } from '../../storage/files/typed-path'
 import { setUpSheet } from '../../setup/sheet'
+import { heldSave } from '../../sources/held-saves'
 import type { Session } from '../session'
 
 export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
@@ -27,6 +31,15 @@ export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
       }),
     setUpSheet: (options) =>
       setUpSheet(session.project, { ...options, art: options.art && typed(options.art) }),
+    listQuestions: () => listQuestions(session.project),
+    async answerQuestions({ answers, saveId }) {
+      const { project } = session
+      const about = saveId === undefined ? undefined : stripSave(project, heldSave(saveId)).payload
+      const result = await answerQuestions(project, { answers, about })
+      // The capture that follows cannot wait for the watcher to notice the new rules.
+      session.setProject(await openProject(project.root))
+      return result
+    },
     updateSchema: (options) =>
       updateProjectSchema(session.project, { ...options, from: options.from.map(typed) }),
     importCatalog: (options) => importCatalog(session.project, { ...options, file: typed(options.file) }),

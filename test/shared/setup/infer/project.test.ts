@@ -215,6 +215,20 @@ describe('references', () => {
     expect(referencesIn(save)).toEqual(['/activePetId pets'])
   })
 
+  it("checks Json.NET's references wherever they stand", () => {
+    const [axe, held] = [{ $id: '2', damage: 4 }, { $ref: '2' }]
+    const save = { $id: '1', gear: [axe], held, owner: { $ref: '1' } }
+    const { check } = infer(save)
+    expect(check(save)).toEqual([])
+    expect(check({ ...save, gear: [] })).toMatchObject([
+      { code: 'dangling-reference', path: ['held', '$ref'] },
+    ])
+    expect(check({ $id: '1', held, gear: [axe] })).toMatchObject([
+      { message: expect.stringContaining('later') },
+    ])
+    expect(check({ ...save, gear: [axe, axe] })).toMatchObject([{ code: 'duplicate-id' }])
+  })
+
   it('takes a parent to be in the same list', () => {
     const rooms = [1, 2].map((id) => ({ id, parentId: id - 1 }))
     expect(referencesIn({ items: numbered(1, 2, 3, 4), rooms })).toEqual(['/rooms/*/parentId rooms'])
@@ -259,7 +273,7 @@ describe('the schema', () => {
   })
 })
 
-describe('game rules and views', () => {
+describe('game rules', () => {
   const save = {
     saveVersion: 4,
     gold: 5,
@@ -280,11 +294,8 @@ describe('game rules and views', () => {
     ])
   })
 
-  it('finds the save version, and shows a nested list as a tree', () => {
+  it('finds the save version', () => {
     const { settings } = infer(save)
     expect(settings.save.version).toEqual({ path: '/saveVersion', current: 4 })
-    expect(settings.views.tabs.find(({ title }) => title === 'Items')?.widgets).toMatchObject([
-      { type: 'tree', path: '/items', children: ['contents'], label: ['name'] },
-    ])
   })
 })
