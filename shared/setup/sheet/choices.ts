@@ -99,5 +99,9 @@ export class Choices {
 }
 
 export function fieldTitle(field: string): string {
-  return fromPointer(field).map(humanize).join(' › ') || 'The value itself'
+  return (
+    fromPointer(field)
+      .map((step) => humanize(step.replace(/^m?_/, '')))
+      .join(' › ') || 'The value itself'
+  )
 }

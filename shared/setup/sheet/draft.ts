@@ -11,6 +11,7 @@ import { Payload } from '../../payload/payload'
 import { Place } from '../infer/survey'
 import { wordsOf } from '../infer/words'
 import { findLists, type List } from './lists'
+import { isStorage, ownerTitle, storageTitle } from './owners'
 import { subjectOf, titleOf } from './vocabulary'
 
 /** More saves than this add time, but no evidence. */
@@ -132,7 +133,8 @@ export class Draft {
 
   private addCollection(list: List): string {
     const { collections } = this.settings
-    const words = [...wordsOf(String(list.owner?.row.key ?? '')), ...wordsOf(subjectOf(list.path))]
+    const owner = list.owner ? (isStorage(list) ? storageTitle(list) : ownerTitle(list)) : ''
+    const words = `${owner} ${subjectOf(list.path)}`.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
     const short = camelCase(words) || 'entries'
     const long = camelCase(fromPointer(list.path).flatMap(wordsOf)) || short
     const name = freeName(Object.hasOwn(collections, short) ? long : short, Object.keys(collections))

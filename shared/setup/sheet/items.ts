@@ -40,7 +40,7 @@ export function findHoldings(draft: Draft, named: readonly string[]): Holdings {
   const tops = draft.lists.filter((list) => !list.outer && isCandidate(list))
   const innerOf = (outer: List): List[] =>
     draft.lists.filter((list) => list.outer === outer && isCandidate(list))
-  const owners = tops.filter((list) => isOwnerList(draft, list, innerOf(list)))
+  const owners = draft.lists.filter((list) => !list.outer && isOwnerList(draft, list, innerOf(list)))
   const lists = [
     ...tops.filter((list) => !owners.includes(list)),
     ...owners.flatMap(innerOf).flatMap((list) => draft.splitByOwner(list)),
@@ -101,11 +101,12 @@ function describe(draft: Draft, list: List): ItemList {
     values.length >= rows.where(({ value }) => value !== null).all.length / 4 &&
     typeof values[0] !== 'boolean' &&
     field !== key
-  // An id that is a word, such as "rope", says what the item is even if no two items share it.
+  // An id such as "rope", or a small number beside a name, says what the item is even if no two items share it.
   const isWord =
     key !== undefined &&
-    areTexts(rows.values(key)) &&
-    !rows.ids(key).some((id) => looksGenerated(id) || /\d$/.test(String(id)))
+    !FIELDS.key[0]?.test(phraseOf(key)) &&
+    !rows.ids(key).some(looksGenerated) &&
+    (!rows.ids(key).some((id) => /\d$/.test(String(id))) || /^item/.test(phraseOf(key)) || rows.find(FIELDS.name) !== undefined)
   const surest = rows.find(FIELDS.kind.slice(0, 2), isKind)
   const kind =
     known?.catalog?.id ??
@@ -132,7 +133,8 @@ function holdsItems(draft: Draft, list: List, kind: string | undefined): boolean
         .replace(LISTS.items, '')
         .replace(/\b(player|main|current|my|equipped)\b/, '')
         .trim() === ''
-    return LISTS.items.test(subject) && isOwn && typeof rows.values('')[0] !== 'boolean'
+    const isTally = list.isMap && typeof rows.values('')[0] === 'number' && !LISTS.worn.test(subject)
+    return LISTS.items.test(subject) && isOwn && !isTally && typeof rows.values('')[0] !== 'boolean'
   }
   if (LISTS.items.test(subject)) return true
   const table = catalogOf(draft, list, kind)?.table ?? ''

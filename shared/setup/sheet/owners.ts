@@ -6,7 +6,7 @@ import { areTexts, type List } from './lists'
 import { FIELDS, LISTS, titleOf } from './vocabulary'
 
 /** "Scav" for a map's key, and "Party 2" for a list position. A character's name may be a person's, so it is not used. */
-function ownerTitle({ owner }: List): string {
+export function ownerTitle({ owner }: List): string {
   const key = owner?.row.key ?? ''
   if (typeof key === 'string' && !looksGenerated(key)) return humanize(key)
   return `${singular(titleOf(owner?.general.outer?.path ?? '')) || 'Owner'} ${typeof key === 'number' ? key + 1 : ''}`.trim()

@@ -1,25 +1,21 @@
-// Proposes the quests and the map.
+// What quests and maps share: a list of things that each have a state.
 
-import { groupBy } from '../../base/group-by'
-import { countOf, humanize, listOf } from '../../base/wording'
+import { humanize, listOf } from '../../base/wording'
 import type { WidgetOf } from '../../formats/project/views'
 import { fromPointer } from '../../json/pointer'
 import type { JsonScalar } from '../../json/value'
 import { choicesOf } from '../../schema/variants'
 import { looksGenerated } from '../infer/value-shapes'
-import { wordsOf } from '../infer/words'
 import { fieldTitle, type Choices } from './choices'
 import type { Draft } from './draft'
 import type { List } from './lists'
 import type { SheetPart } from './proposal'
 import { catalogOf } from './tables'
-import { FIELDS, LISTS, phraseOf, STATES, subjectOf, titleOf } from './vocabulary'
+import { FIELDS, LISTS, phraseOf, STATES, titleOf } from './vocabulary'
 
 const MOST_STATES = 10
 
-type States = WidgetOf<'states'>['states']
-
-function unclaimed(draft: Draft, subject: RegExp): List[] {
+export function unclaimed(draft: Draft, subject: RegExp): List[] {
   const isOnSheet = (list: List): boolean => {
     const name = draft.nameOf(list)
     return (
@@ -44,7 +40,7 @@ function unclaimed(draft: Draft, subject: RegExp): List[] {
 }
 
 /** The field that says which quest or node an element is about. Nothing for a map, whose keys do. */
-function idOf(draft: Draft, list: List): string | undefined {
+export function idOf(draft: Draft, list: List): string | undefined {
   if (list.isMap) return undefined
   if (list.isPlain) return ''
   const { rows } = list
@@ -55,7 +51,7 @@ function idOf(draft: Draft, list: List): string | undefined {
   )
 }
 
-function collect(
+export function collect(
   draft: Draft,
   list: List,
   id: string | undefined,
@@ -66,80 +62,7 @@ function collect(
   return draft.collect(list, { noun, catalog, ...(id !== undefined && { key: [id], label: id }) })
 }
 
-export function proposeQuests(draft: Draft, choices: Choices): void {
-  const isStateList = ({ subject, isMap, rows }: List): boolean =>
-    !isMap && rows.fields.length <= 1 && Object.values(STATES).some((words) => words.test(subject))
-  const lists = unclaimed(draft, LISTS.quests)
-  const withoutState = ({ path }: List): string =>
-    phraseOf(path)
-      .split(' ')
-      .filter((word) => !Object.values(STATES).some((words) => words.test(word)))
-      .join(' ')
-  for (const family of groupBy(lists.filter(isStateList), withoutState).values())
-    questLists(draft, choices, family)
-  for (const list of lists.filter((each) => !draft.shown.has(each) && LISTS.quests.test(each.subject))) {
-    const id = idOf(draft, list)
-    const guess = stateField(list, id)
-    if (guess === undefined || (id === undefined && !list.isMap)) continue
-    const part = choices.part(titleOf(list.path), list, '')
-    const widget = part.isOn && statesWidget(draft, choices, part, list, guess, 'Not started')
-    if (widget) draft.addWidget('Quests', { ...widget, collection: collect(draft, list, id, 'quest') })
-  }
-}
-
-/** One list for each state. A list that holds all of another's quests is a state that the other includes. */
-function questLists(draft: Draft, choices: Choices, family: readonly List[]): void {
-  const model = family.find(({ rows }) => rows.fields.length > 0)
-  const id = model?.rows.fields[0]
-  if (!model || id === undefined) return
-  const labelOf = ({ path }: List): string =>
-    humanize(
-      wordsOf(subjectOf(path))
-        .filter((word) => !LISTS.quests.test(phraseOf(word)) && word !== 'ids')
-        .join(' '),
-    )
-  const part = choices.part('Quests', model, listOf(family.map(labelOf)))
-  if (!part.isOn) return
-  const catalog = family.flatMap((list) => catalogOf(draft, list, id) ?? [])[0]
-  const names = new Map(
-    family.map((list) => [list, collect(draft, list, id, `${labelOf(list).toLowerCase()} quest`, catalog)]),
-  )
-  const includes = (outer: List, inner: List): boolean =>
-    outer !== inner &&
-    outer.rows.all.length > 0 &&
-    /received|known|discovered|unlocked|started|accepted/.test(outer.subject) &&
-    (outer.rows.all.length > inner.rows.all.length ||
-      !includesAllOf(inner, outer) ||
-      !/received|known|discovered|unlocked/.test(inner.subject)) &&
-    includesAllOf(outer, inner) &&
-    family.some((other) => other !== outer && other.rows.all.length > 0 && includesAllOf(outer, other))
-  const includesAllOf = (outer: List, inner: List): boolean =>
-    draft.samples.every((sample) => {
-      const held = new Set(sample.select(outer.pathOf(id)).map((match) => sample.idOf(match)))
-      return sample.select(inner.pathOf(id)).every((match) => held.has(sample.idOf(match)))
-    })
-  const states: States = family.map((list) => ({
-    label: labelOf(list),
-    in: [...family.filter((outer) => includes(outer, list)), list].map((each) => names.get(each) ?? ''),
-  }))
-  draft.addWidget('Quests', {
-    type: 'states',
-    title: 'Quests',
-    states: [{ label: 'Not started', in: [] }, ...states],
-  })
-  for (const collection of names.values()) draft.addRule({ type: 'unique', collection, severity: 'warning' })
-  const [active, done] = [STATES.active, STATES.done].map((words) =>
-    family.find(({ subject }) => words.test(subject)),
-  )
-  if (active && done && active !== done)
-    draft.addRule({
-      type: 'disjoint',
-      paths: [active.pathOf(id), done.pathOf(id)],
-      labels: [labelOf(active).toLowerCase(), labelOf(done).toLowerCase()],
-    })
-}
-
-function stateField({ rows, isMap, isPlain }: List, id: string | undefined): string | undefined {
+export function stateField({ rows, isMap, isPlain }: List, id: string | undefined): string | undefined {
   const isEnum = (values: JsonScalar[], field: string): boolean =>
     field !== id &&
     rows.allHave(field) &&
@@ -152,7 +75,7 @@ function stateField({ rows, isMap, isPlain }: List, id: string | undefined): str
   )
 }
 
-function statesWidget(
+export function statesWidget(
   draft: Draft,
   choices: Choices,
   part: SheetPart,
@@ -191,63 +114,4 @@ function statesWidget(
   part.summary ||= listOf(states.map(({ label }) => label))
   const label = states.some((state) => state.label === absent) ? 'Not in the save' : absent
   return { type: 'states', title: titleOf(list.path), field, states: [{ label, in: [] }, ...states] }
-}
-
-export function proposeMap(draft: Draft, choices: Choices): void {
-  for (const list of unclaimed(draft, LISTS.map)) {
-    const id = idOf(draft, list)
-    if (id === undefined && !list.isMap) continue
-    const ids = new Set(
-      (id === undefined ? list.rows.all.map(({ key }) => key) : list.rows.values(id)).map((each) =>
-        draft.fold(each),
-      ),
-    )
-    const entries = draft.game.catalog.entries(catalogOf(draft, list, id)?.table ?? '')
-    const places = draft.singleFields.filter(({ values }) =>
-      values.some((value) => typeof value === 'string' && ids.has(draft.fold(value))),
-    )
-    const current = places.find(({ path }) => /\b(current|active|last)\b/.test(phraseOf(path)))?.path
-    const isLinked = entries.some(({ links, x }) => links !== undefined || x !== undefined)
-    if (!isLinked && (current === undefined || list.isPlain)) continue
-
-    const part = choices.part('Map', list, countOf(Math.max(entries.length, ids.size), 'place'))
-    if (!part.isOn) continue
-    const options = places.map(({ path }) => ({ value: path, label: fieldTitle(path) }))
-    const position =
-      options.length > 0
-        ? choices.choose(part, {
-            role: 'current',
-            label: 'Where the character is',
-            value: current ?? places[0]?.path ?? '',
-            options,
-          })
-        : undefined
-    const states = statesWidget(draft, choices, part, list, stateField(list, id), 'Not reached')
-    const collection = collect(draft, list, id, 'location')
-    const flag = (words: RegExp): string | undefined =>
-      list.rows.find([words], (values) => typeof values[0] === 'boolean')
-    const valuesOf = (test: (phrase: string) => boolean): JsonScalar[] =>
-      states?.states.flatMap(({ value }) =>
-        typeof value === 'string' && test(phraseOf(value)) ? value : [],
-      ) ?? []
-    const [doneValues, unreached] = [STATES.done, STATES.unreached].map((words) =>
-      valuesOf((phrase) => words.test(phrase)),
-    )
-    draft.addWidget('Map', {
-      type: 'graph',
-      title: 'Map',
-      collection,
-      current: position,
-      ...(unreached?.length
-        ? { reached: states?.field, reachedValues: valuesOf((phrase) => !STATES.unreached.test(phrase)) }
-        : { reached: flag(STATES.reached) }),
-      ...(doneValues?.length ? { done: states?.field, doneValues } : { done: flag(STATES.done) }),
-    })
-    draft.addWidget(
-      'Map',
-      states
-        ? { ...states, title: 'Places', collection }
-        : { type: 'table', title: 'Places', path: list.path },
-    )
-  }
 }

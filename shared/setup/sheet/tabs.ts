@@ -4,8 +4,9 @@ import { looksGenerated } from '../infer/value-shapes'
 import type { Draft } from './draft'
 import { CHARACTER_TAB } from './item-widgets'
 import { listTabs } from './list-tabs'
+import type { List } from './lists'
 import { catalogOf } from './tables'
-import { LISTS, phraseOf } from './vocabulary'
+import { LISTS, phraseOf, titleOf } from './vocabulary'
 
 const MOST_FIELDS = 12
 /** Above a sheet, more fields than this push the items out of view. */
@@ -50,6 +51,15 @@ export function arrangeTabs(draft: Draft): void {
     tabs[0].widgets.unshift({ type: 'fields', paths: paths.slice(0, MOST_SHEET_FIELDS) })
   else if (paths.length > 0) tabs.unshift({ title: 'Overview', widgets: [{ type: 'fields', paths }] })
 
+  for (const list of draft.lists.filter((each) => isTally(each) && !isHidden(each.path))) {
+    const collection = checklistOf(draft, list.path)
+    if (collection !== undefined) settings.views.elements[collection] = { quantity: '' }
+    draft.addWidget(
+      titleOf(list.path),
+      collection === undefined ? { type: 'table', path: list.path } : { type: 'list', collection },
+    )
+  }
+
   const hidden = new Set(root.all().filter(({ pattern }) => isHidden(pattern)))
   for (const tab of listTabs(
     root,
@@ -60,6 +70,11 @@ export function arrangeTabs(draft: Draft): void {
     const collection = widget?.type === 'table' ? checklistOf(draft, widget.path) : undefined
     tabs.push(collection === undefined ? tab : { ...tab, widgets: [{ type: 'list', collection }] })
   }
+}
+
+/** A map from an item's id to how many there are. */
+function isTally({ isMap, outer, subject, rows }: List): boolean {
+  return isMap && !outer && LISTS.items.test(subject) && typeof rows.values('')[0] === 'number'
 }
 
 function mainFields(draft: Draft, isHidden: (path: string) => boolean): string[] {
@@ -74,6 +89,7 @@ function mainFields(draft: Draft, isHidden: (path: string) => boolean): string[]
         isReadable &&
         fromPointer(path).length <= DEEPEST_FIELD &&
         !isHidden(path) &&
+        !LISTS.container.test(phraseOf(path.slice(0, path.lastIndexOf('/')))) &&
         !BOOKKEEPING.test(phrase) &&
         (!LISTS.aside.test(phrase) || /\bstat\b/.test(phrase))
       )
@@ -95,9 +111,9 @@ function checklistOf(draft: Draft, path: string): string | undefined {
     : list.rows.fields.find((field) => catalogOf(draft, list, field) && list.rows.distinctShare(field) === 1)
   const catalog = catalogOf(draft, list, id)
   // A deck may well hold one card twice, though the saves so far do not.
-  const isTally =
+  const isSet =
     list.isMap || draft.collectionOf(list)?.key?.[0] === id || /\b(tag|entry)\b/.test(phraseOf(id ?? ''))
-  return catalog && isTally
+  return catalog && isSet
     ? draft.collect(list, { catalog, ...(id !== undefined && { key: [id], label: id }) })
     : undefined
 }
