@@ -1,6 +1,10 @@
+import { groupBy } from '../base/group-by'
 import type { CatalogEntry, CatalogTable } from '../formats/project/catalog'
 import type { Collection, GameModel } from '../formats/project/game-model'
 import { ANY, type Match, type Pattern } from '../json/pattern'
+import { isContainer } from '../json/value'
+import { parseSize, sizeOf, type Size } from './grid'
+import { guessNames, kindField } from './kinds'
 
 /** Joins the parts of a composite key. */
 const KEY_SEPARATOR = '\0'
@@ -23,7 +27,10 @@ interface Index {
 /** The elements of one collection in one payload, with cached look-ups. */
 export class Elements {
   private readonly keyFields: Pattern[] | undefined
-  private readonly catalog: { table: CatalogTable; id: Pattern } | undefined
+  private readonly table: CatalogTable | undefined
+  private readonly kindField: Pattern | undefined
+  private guessedNames: ReadonlyMap<string, string> | undefined
+  private knownByKind: Map<string, Match[]> | undefined
   private knownAll: Match[] | undefined
   private knownIndex: Index | undefined
 
@@ -34,11 +41,15 @@ export class Elements {
     const { game } = payload
     const { key, catalog } = collection
     this.keyFields = key?.map((path) => game.pattern(path))
-    this.catalog = catalog && { table: game.catalog.table(catalog.table), id: game.pattern(catalog.id ?? '') }
+    this.table = catalog && game.catalog.table(catalog.table)
+    const kind = kindField(collection)
+    this.kindField = kind === undefined ? undefined : game.pattern(kind)
   }
 
-  /** Reuses the caches from before an edit that did not touch the list. */
-  inherit(before: Elements): void {
+  /** Takes over from before an edit. Guessed names always stay, so that moving an item does not rename it. */
+  inherit(before: Elements, isListUnchanged: boolean): void {
+    this.guessedNames = before.guessedNames
+    if (!isListUnchanged) return
     this.knownAll = before.knownAll
     this.knownIndex = before.knownIndex
   }
@@ -78,7 +89,60 @@ export class Elements {
 
   /** The catalog entry that an element is an instance of. */
   entryOf(element: Match | undefined): CatalogEntry | undefined {
-    return element && this.catalog?.table.find(this.catalog.id.first(element)?.value)
+    return (
+      element &&
+      this.table?.find(this.kindField ? this.kindField.first(element)?.value : this.kindIdOf(element)?.value)
+    )
+  }
+
+  /** What says which kind an element is: a field, its key in a map, or the element itself if it is only an id. */
+  kindIdOf(element: Match): Match | undefined {
+    const isMapEntry = typeof element.step === 'string' && !this.collection.generatedKey
+    const id = this.kindField
+      ? this.kindField.first(element)
+      : isMapEntry
+        ? { ...element, value: element.step }
+        : element
+    return id && id.value !== null && !isContainer(id.value) ? id : undefined
+  }
+
+  /** Equal for elements of one kind. */
+  kindOf(element: Match): string | undefined {
+    const id = this.kindIdOf(element)
+    return id && this.payload.fold(this.payload.textOf(id))
+  }
+
+  get byKind(): ReadonlyMap<string, Match[]> {
+    if (!this.knownByKind) {
+      this.knownByKind = groupBy(this.all, (element) => this.kindOf(element) ?? '')
+      this.knownByKind.delete('')
+    }
+    return this.knownByKind
+  }
+
+  /** A name for an element whose kind is an id that says nothing. */
+  guessedName(element: Match): string | undefined {
+    const kind = this.kindOf(element) ?? ''
+    if (!this.guessedNames?.has(kind))
+      this.guessedNames = new Map([
+        ...guessNames(this.payload.game, this.collection, this.byKind),
+        ...(this.guessedNames ?? []),
+      ])
+    return this.guessedNames.get(kind)
+  }
+
+  /** The cells that an item covers when it is not turned. */
+  sizeOf(element: Match | undefined, entry: CatalogEntry | undefined): Size {
+    const { size } = this.collection
+    if (!size) return sizeOf(entry)
+    const [both, width, height] = [size.field, size.width, size.height].map((field) =>
+      element && field !== undefined ? this.payload.game.pattern(field).first(element)?.value : undefined,
+    )
+    return (
+      parseSize(both ?? (width && [width, height])) ??
+      parseSize(entry?.[size.catalogField ?? '']) ??
+      sizeOf(entry)
+    )
   }
 
   private spellingOf(element: Match): string | undefined {

@@ -1,7 +1,4 @@
 import type { CatalogEntry } from '../formats/project/catalog'
-import type { RuleOf } from '../formats/project/rules'
-import type { Match } from '../json/pattern'
-import type { Payload } from './payload'
 
 export interface Size {
   width: number
@@ -13,42 +10,23 @@ export interface GridSize {
   rows: number
 }
 
-/** An item on a grid. One whose item or catalog entry is unknown takes a single cell. */
-export interface Placement extends Size {
-  element: Match
-  /** The field that holds `index`. */
-  position: Match
-  index: number
-  item: Match | undefined
-  entry: CatalogEntry | undefined
-}
+export const ONE_CELL: Size = { width: 1, height: 1 }
 
-export type IndexedGrid = RuleOf<'grid'> & GridSize & { item: string; index: string }
-
-export function isIndexed(rule: RuleOf<'grid'>): rule is IndexedGrid {
-  return [rule.item, rule.index, rule.columns, rule.rows].every((key) => key !== undefined)
-}
+/** Anything larger is a mistake, and covering its cells would hang the page. */
+const MAX_SIDE = 1000
 
 export function sizeOf(entry: CatalogEntry | undefined): Size {
   return { width: entry?.width ?? 1, height: entry?.height ?? 1 }
 }
 
-/** The placements among `elements` that state a whole-numbered cell. */
-export function placementsOf(payload: Payload, rule: IndexedGrid, elements: readonly Match[]): Placement[] {
-  const { game } = payload
-  const collection = game.referredCollection(game.collection(rule.collection), rule.item)
-  const items = collection && payload.elementsOf(collection)
-  const [indexField, itemField] = [game.pattern(rule.index), game.pattern(rule.item)]
-  const placements: Placement[] = []
-  for (const element of elements) {
-    const position = indexField.first(element)
-    if (typeof position?.value !== 'number' || !Number.isInteger(position.value)) continue
-    const item = items?.follow(itemField.first(element))
-    const entry = items?.entryOf(item)
-    const { width, height } = sizeOf(entry)
-    placements.push({ element, position, index: position.value, item, entry, width, height })
-  }
-  return placements
+/** The first two numbers of "(X=2,Y=3)", "2x3", `[2, 3]` or `{ "x": 2, "y": 3 }`. One number is a single row. */
+export function parseSize(value: unknown): Size | undefined {
+  const [width, height = 1] = (JSON.stringify(value ?? '').match(/\d+(\.\d+)?/g) ?? []).map(Number)
+  return isSide(width) && isSide(height) ? { width, height } : undefined
+}
+
+function isSide(cells: number | undefined): cells is number {
+  return cells !== undefined && Number.isInteger(cells) && cells > 0 && cells <= MAX_SIDE
 }
 
 export function isInside({ columns, rows }: GridSize, index: number, { width, height }: Size): boolean {
@@ -82,19 +60,4 @@ export class Occupancy<Occupant> {
         this.cells[index + row * this.grid.columns + column] ??= occupant
     }
   }
-
-  firstFree(size: Size, from = 0): number | undefined {
-    for (let index = from; index < this.grid.columns * this.grid.rows; index++)
-      if (this.fits(index, size)) return index
-    return undefined
-  }
-}
-
-/** The cells that those of `placements` that lie inside the grid take. */
-export function occupancyOf(grid: GridSize, placements: readonly Placement[]): Occupancy<Placement> {
-  const occupancy = new Occupancy<Placement>(grid)
-  for (const placement of placements) {
-    if (isInside(grid, placement.index, placement)) occupancy.place(placement.index, placement, placement)
-  }
-  return occupancy
 }

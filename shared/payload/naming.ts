@@ -1,10 +1,12 @@
 // Puts places and values of a payload into the game's own words.
 
 import { capitalize, humanize, truncate } from '../base/wording'
+import { entryName } from '../formats/project/catalog'
 import type { Collection, Link } from '../formats/project/game-model'
 import { pathOf, type Match } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { isContainer } from '../json/value'
+import { isOpaque } from './kinds'
 import { keyAsMatch, type Payload } from './payload'
 import { meansNone } from './references'
 
@@ -19,10 +21,22 @@ export function describeValue(payload: Payload, match: Match, hops = 0): string 
 /** What people call one element, such as "Iron Cap". Never a generated id. */
 export function labelOf(payload: Payload, collection: Collection, element: Match, hops = 0): string {
   const path =
-    collection.label ?? collection.catalog?.id ?? (collection.generatedKey ? undefined : collection.key?.[0])
+    collection.label ??
+    collection.catalog?.id ??
+    collection.kind ??
+    (collection.generatedKey ? undefined : collection.key?.[0])
   const field = path === undefined ? undefined : payload.field(element, path)
   if (field && !isContainer(field.value) && field.value !== '' && hops < MAX_LABEL_HOPS) {
     const { catalog } = collection
+    const elements = payload.elementsOf(collection)
+    const isKind = path === collection.kind || path === catalog?.id
+    if (
+      isKind &&
+      isOpaque(String(field.value)) &&
+      !elements.entryOf(element)?.name &&
+      !payload.game.linkAt(pathOf(field))
+    )
+      return elements.guessedName(element) ?? capitalize(collection.noun)
     if (catalog && path === catalog.id)
       return truncate(payload.game.catalog.nameOf(catalog.table, field.value))
     const name = describeValue(payload, field, hops + 1)
@@ -30,6 +44,8 @@ export function labelOf(payload: Payload, collection: Collection, element: Match
       ? `${capitalize(collection.noun)} ${name}`
       : name
   }
+  const entry = payload.elementsOf(collection).entryOf(element)
+  if (entry && path === undefined) return truncate(entryName(entry))
   if (typeof element.step === 'number') return `${capitalize(collection.noun)} ${element.step + 1}`
   return describeLinked(payload, keyAsMatch(element), payload.game.linkAt(pathOf(element), true), hops + 1)
 }

@@ -41,7 +41,7 @@ export class Payload {
       // Skip nested lists: their cached matches would still point to the parent element from before the edit.
       if (collection.path.includes(ANY)) continue
       const list = fromPointer(collection.path)
-      if (this.at(list)?.value === payload.at(list)?.value) payload.elementsOf(collection).inherit(elements)
+      payload.elementsOf(collection).inherit(elements, this.at(list)?.value === payload.at(list)?.value)
     }
     return { payload, inverse }
   }

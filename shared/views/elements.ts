@@ -2,37 +2,81 @@
 
 import { entryName, type CatalogEntry } from '../formats/project/catalog'
 import type { Collection, GameModel } from '../formats/project/game-model'
+import type { ContainerRule } from '../formats/project/rules'
 import type { ElementSettings } from '../formats/project/views'
+import type { JsonNode } from '../json/node'
 import { pathOf, type Match } from '../json/pattern'
 import { fromPointer, startsWith, type Path } from '../json/pointer'
 import { setOperation, withFields, type FieldValues } from '../json/set'
+import { kindField } from '../payload/kinds'
 import { labelOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { collectionOf, releasePatch, usesOf, type Use } from '../payload/references'
-import { defaultJson, typeOf } from '../schema/defaults'
+import { typeOf } from '../schema/defaults'
 import { fieldAt, type Field } from './field'
-import { freshKeyJson } from './fresh-key'
+import { freeMapKey, freshKey, renewIds } from './fresh-ids'
+import { likeSiblings } from './like-siblings'
 import { GestureBuilder, type Gesture } from './gesture'
 
 export function settingsOf(game: GameModel, collection: Collection | undefined): ElementSettings {
   return (collection && game.settings.views.elements[collection.name]) ?? {}
 }
 
-/** An element for `list` with the schema's defaults, a fresh id and what it takes from its catalog entry. */
+/** How many neighbours are asked what an element looks like. */
+const MAX_SIBLINGS = 50
+
+/**
+ * An element for `list` with the fields of its siblings, the schema's defaults, a fresh id and what it takes from its
+ * catalog entry. With `takesValues`, it also gets the values that its siblings agree on, above all those of its kind.
+ */
 export function newElementJson(
   payload: Payload,
   list: Path,
   entry?: CatalogEntry,
   values: FieldValues = {},
+  takesValues = false,
 ): string {
   const collection = payload.game.collectionAt(list)
   const { shape, container } = fieldAt(payload, list)
   const own = isMap(payload, list) ? shape.field('') : shape.element(container?.members.length ?? 0)
   const fromEntry = filledFields(payload.game, collection, entry)
-  if (entry && collection?.catalog) fromEntry[collection.catalog.id ?? ''] = JSON.stringify(entry.id)
-  // With no schema to go by, the neighbours show what an element looks like.
-  const sibling = own.schemas.length === 0 ? container?.members.at(-1)?.node.text : undefined
-  return withFields(sibling ?? defaultJson(own), { ...freshKey(payload, list), ...fromEntry, ...values })
+  const kind = collection && kindField(collection)
+  if (entry && kind !== undefined) fromEntry[kind] = JSON.stringify(entry.id)
+  if (entry && kind === undefined && !isMap(payload, list) && typeOf(own) !== 'object')
+    fromEntry[''] = JSON.stringify(entry.id)
+  const label = collection?.label
+  if (entry?.name && takesValues && label !== undefined && label !== kind)
+    fromEntry[label] = JSON.stringify(entry.name)
+  // With no schema to go by, nothing but the neighbours shows which values are valid.
+  const json = likeSiblings(own, siblingsIn(payload, list, entry), takesValues || own.schemas.length === 0)
+  // An id-to-count map has the count as the whole element.
+  const count: FieldValues = entry && settingsOf(payload.game, collection).quantity === '' ? { '': '1' } : {}
+  return withFields(json, { ...freshKey(payload, list), ...count, ...fromEntry, ...values })
+}
+
+function siblingsIn(payload: Payload, list: Path, entry: CatalogEntry | undefined): JsonNode[] {
+  const collection = payload.game.collectionAt(list)
+  if (!collection)
+    return (
+      fieldAt(payload, list)
+        .container?.members.slice(-MAX_SIBLINGS)
+        .map(({ node }) => node) ?? []
+    )
+  const elements = payload.elementsOf(collection)
+  const alike = (entry && elements.byKind.get(payload.fold(String(entry.id)))) ?? elements.all
+  const isEmpty = (element: Match): boolean =>
+    payload.game.settings.rules.some((rule) => {
+      const { empty } = rule as Partial<ContainerRule>
+      return (
+        rule.collection === collection.name &&
+        empty &&
+        payload.field(element, empty.field ?? '')?.value === empty.value
+      )
+    })
+  return alike
+    .filter((element) => !isEmpty(element))
+    .slice(-MAX_SIBLINGS)
+    .flatMap((element) => payload.document.at(pathOf(element)) ?? [])
 }
 
 /** Adds to a list, or to a map under `key` or else a key that is free. Returns the element's path. */
@@ -45,8 +89,19 @@ export function insertElement(builder: GestureBuilder, list: Path, json: string,
 
 export function addElement(payload: Payload, list: Path, entry?: CatalogEntry, key?: string): Gesture {
   const builder = new GestureBuilder(payload)
-  const path = insertElement(builder, list, newElementJson(payload, list, entry), key)
+  const path = insertElement(
+    builder,
+    list,
+    newElementJson(payload, list, entry),
+    key ?? keyFor(payload, list, entry),
+  )
   return builder.finish(`Add ${entry ? entryName(entry) : nounAt(payload, list)}`, path)
+}
+
+/** The key of an entry's element, in a map whose keys say what its elements are. */
+export function keyFor(payload: Payload, list: Path, entry: CatalogEntry | undefined): string | undefined {
+  const collection = payload.game.collectionAt(list)
+  return entry && collection && kindField(collection) === undefined ? String(entry.id) : undefined
 }
 
 /** Puts back what an element took from its catalog entry when it was new. Absent if it took nothing. */
@@ -66,8 +121,9 @@ export function duplicateElement(payload: Payload, element: Match): Gesture {
   const builder = new GestureBuilder(payload)
   const path = pathOf(element)
   const list = path.slice(0, -1)
-  const copy = withFields(payload.document.at(path)?.text ?? 'null', freshKey(payload, list))
-  return builder.finish(`Duplicate ${nameOf(payload, element)}`, insertElement(builder, list, copy))
+  const copy = insertElement(builder, list, payload.document.at(path)?.text ?? 'null')
+  renewIds(builder, [copy])
+  return builder.finish(`Duplicate ${nameOf(payload, element)}`, copy)
 }
 
 /** Whether an element has the generated id of an earlier one, so that nothing can point at it. */
@@ -144,7 +200,7 @@ export function isMap(payload: Payload, list: Path): boolean {
   return (container?.kind ?? typeOf(shape)) === 'object'
 }
 
-function filledFields(
+export function filledFields(
   game: GameModel,
   collection: Collection | undefined,
   entry: CatalogEntry | undefined,
@@ -155,27 +211,4 @@ function filledFields(
       entry?.[source] === undefined ? [] : [[field, JSON.stringify(entry[source])]],
     ),
   )
-}
-
-function freshKey(payload: Payload, list: Path): FieldValues {
-  const { game } = payload
-  const collection = game.collectionAt(list)
-  const field = collection?.generatedKey ? collection.key?.[0] : undefined
-  if (!collection || field === undefined) return {}
-  const path = [...list, 0, ...fromPointer(field)]
-  // A placement's key is its item's id, not one of its own.
-  return game.linkAt(path) ? {} : { [field]: freshKeyJson(payload, collection, game.shape.at(path)) }
-}
-
-function freeMapKey(payload: Payload, map: Path): string {
-  const collection = payload.game.collectionAt(map)
-  const { shape } = fieldAt(payload, map)
-  if (collection?.generatedKey && !collection.key)
-    return String(
-      JSON.parse(freshKeyJson(payload, collection, shape.narrowTo(shape.keyword('propertyNames') ?? {}))),
-    )
-  for (let count = 1; ; count++) {
-    const key = count === 1 ? 'new' : `new${count}`
-    if (!payload.document.at([...map, key])) return key
-  }
 }

@@ -3,7 +3,7 @@ import { imageNamesOf } from '../formats/project/art'
 import { entryName, type CatalogEntry } from '../formats/project/catalog'
 import type { Collection, GameModel } from '../formats/project/game-model'
 import type { Match } from '../json/pattern'
-import { isContainer } from '../json/value'
+import { labelOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { settingsOf } from './elements'
 import { glyphFor, type Glyph } from './glyphs'
@@ -19,6 +19,7 @@ export interface Look {
 }
 
 const PLAIN: Look = { color: undefined, glyph: undefined, facts: [] }
+const TINTS = ['#5b9bd5', '#56b08a', '#c9a24a', '#b57fd1', '#4fb3bf', '#d0885a', '#8c95dc']
 const knownLooks = new WeakMap<CatalogEntry, Map<Collection | undefined, Look>>()
 const idLooks = new WeakMap<Collection, Map<string, Look>>()
 
@@ -35,7 +36,7 @@ export function lookOf(
   return look
 }
 
-/** An element that the catalog lacks can still have an image, named after its id. */
+/** An element that the catalog lacks can still have an image, named after its id. With no catalog, its kind picks a colour. */
 export function lookOfElement(
   payload: Payload,
   collection: Collection | undefined,
@@ -44,14 +45,27 @@ export function lookOfElement(
   if (!collection || !element) return PLAIN
   const entry = payload.elementsOf(collection).entryOf(element)
   if (entry) return lookOf(payload.game, collection, entry)
-  const field = collection.catalog?.id ?? collection.kind ?? collection.label
-  const id = payload.game.settings.art && field !== undefined ? payload.field(element, field) : undefined
-  if (!id || isContainer(id.value)) return PLAIN
+  const id = payload.elementsOf(collection).kindIdOf(element)
+  if (!id) return PLAIN
   const name = `${collection.catalog?.table ?? collection.name}/${payload.textOf(id)}`
   const looks = idLooks.get(collection) ?? new Map<string, Look>()
-  const look = looks.get(name) ?? { ...PLAIN, art: [name] }
+  const look = looks.get(name) ?? {
+    ...PLAIN,
+    ...(!collection.catalog && lookOfName(labelOf(payload, collection, element))),
+    art: payload.game.settings.art && [name],
+  }
   idLooks.set(collection, looks.set(name, look))
   return look
+}
+
+/** For a kind of item that only the save knows. Names with the same glyph, or the same words, share a colour. */
+export function lookOfName(name: string): Look {
+  const glyph = glyphFor([name])
+  const hash = [...(glyph ?? name.replace(/ \S*\d\S*$/, ''))].reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997,
+    0,
+  )
+  return { color: TINTS[hash % TINTS.length], glyph, facts: [] }
 }
 
 function readLook(game: GameModel, collection: Collection | undefined, entry: CatalogEntry): Look {

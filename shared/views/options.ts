@@ -1,6 +1,7 @@
+import { groupBy } from '../base/group-by'
 import { entryName, type CatalogEntry } from '../formats/project/catalog'
 import type { Collection, GameModel, Link } from '../formats/project/game-model'
-import { pathOf } from '../json/pattern'
+import { pathOf, type Match } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { describeValue, labelOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
@@ -35,6 +36,24 @@ export function offeredEntries(game: GameModel, collection: Collection): Catalog
   const wanted = Object.entries(settingsOf(game, collection).offer ?? {})
   const entries = collection.catalog ? game.catalog.entries(collection.catalog.table) : []
   return entries.filter((entry) => wanted.every(([field, value]) => entry[field] === value))
+}
+
+export function hasCatalog(game: GameModel, { catalog }: Collection): boolean {
+  return catalog !== undefined && game.catalog.has(catalog.table)
+}
+
+/** Stands in for a catalog: an entry for each kind among `elements`. */
+export function entriesInSave(
+  payload: Payload,
+  collection: Collection,
+  elements: readonly Match[],
+): CatalogEntry[] {
+  const own = payload.elementsOf(collection)
+  return [...groupBy(elements, (element) => own.kindOf(element)).values()].map(([first]) => {
+    const element = first as Match
+    const id = own.kindIdOf(element)?.value as string | number
+    return { id, name: labelOf(payload, collection, element), ...own.sizeOf(element, undefined) }
+  })
 }
 
 export function optionsOf(payload: Payload, link: Link, instanceOf?: Collection): Option[] {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ViewTab, Widget } from '#shared/formats/project/views'
 import { fieldAt } from '#shared/views/field'
-import { isItemWidget } from '#shared/views/items/container-binding'
+import { isItemWidget } from '#shared/payload/containers/binding'
 import { locationOf } from '#shared/views/widgets/locate'
 import { widgetFault } from '#shared/views/widgets/widget-fault'
 import { computed, useTemplateRef } from 'vue'

@@ -1,14 +1,19 @@
 import type { Operation, Patch } from '../../json/patch'
-import { childrenOf, pathOf, type Match } from '../../json/pattern'
+import { pathOf, type Match } from '../../json/pattern'
+import { isPlain } from '../../payload/containers/binding'
 import {
-  isIndexed,
-  type IndexedGrid,
-  isInside,
-  Occupancy,
+  firstCell,
+  liesInside,
   occupancyOf,
-  placementsOf,
-  type Placement,
-} from '../../payload/grid'
+  type Container,
+  type Occupant,
+  type Spot,
+} from '../../payload/containers/container'
+import { FreeCells } from '../../payload/containers/free-cells'
+import { Inventory } from '../../payload/containers/inventory'
+import { positionValues, relocation } from '../../payload/containers/place-fields'
+import { holdsSeveral } from '../../payload/containers/slots'
+import { containerTitle } from '../../payload/containers/spot-words'
 import { describePlace, subjectOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 
@@ -17,86 +22,114 @@ export interface Settlement {
   notes: string[]
 }
 
+interface Move {
+  occupant: Occupant
+  blocker: Occupant
+  to: Spot | undefined
+}
+
+type Test = (occupant: Occupant) => boolean
+
 /**
- * Moves items apart that a merge brought into the same cells. The one that ours placed gives way, so that the
+ * Moves items apart that a merge brought into the same cells or slot. The one that ours placed gives way, so that the
  * next merge does not take the move for an edit of theirs. An overlap that one side had already is left alone.
  */
 export function settleGrids(merged: Payload, ours: Payload, theirs: Payload): Settlement {
+  const inventory = Inventory.of(merged)
+  const [isOurs, isTheirs] = [ours, theirs].map((side): Test => {
+    const spots = new Set(Inventory.of(side).containers.flatMap((container) => spotKeys(side, container)))
+    const found = inventory.containers.flatMap((container) => {
+      const keys = spotKeys(merged, container)
+      return container.occupants.filter((_, index) => spots.has(keys[index] as string))
+    })
+    const known = new Set(found)
+    return (occupant) => known.has(occupant)
+  }) as [Test, Test]
+  const onGrids = inventory.containers.flatMap((container) => {
+    if (!container.grid || container.isKeyed) return []
+    const attempts = [rearrange(container, isTheirs, isOurs), rearrange(container, isOurs, isTheirs)]
+    return attempts.find((attempt) => attempt.every(({ to }) => to)) ?? attempts[0] ?? []
+  })
+  const freeCells = new FreeCells(inventory)
+  for (const { occupant, to } of onGrids) if (to) freeCells.reserve(occupant, to)
+  const inSlots = inventory.containers.flatMap((container) =>
+    rivalsForSlots(inventory, container, isOurs, isTheirs),
+  )
+
   const patch: Operation[] = []
   const notes: string[] = []
-  for (const rule of merged.game.rulesOf('grid').filter(isIndexed)) {
-    const [inOurs, inTheirs] = [ours, theirs].map(
-      (payload) =>
-        new Set(
-          gridsOf(payload, rule)
-            .flat()
-            .map((placement) => spotOf(payload, rule, placement)),
-        ),
-    ) as [Set<string>, Set<string>]
-    for (const placements of gridsOf(merged, rule)) {
-      const within = (spots: Set<string>) => (placement: Placement) =>
-        spots.has(spotOf(merged, rule, placement))
-      const [isOurs, isTheirs] = [within(inOurs), within(inTheirs)]
-      const attempts = [
-        rearrange(rule, placements, isTheirs, isOurs),
-        rearrange(rule, placements, isOurs, isTheirs),
-      ]
-      const moves =
-        attempts.find((attempt) => attempt.every(({ to }) => to !== undefined)) ?? attempts[0] ?? []
-      for (const { placement, blocker, to } of moves) {
-        const [name, other] = [placement, blocker].map(({ element }) =>
-          describePlace(merged, pathOf(element)),
-        )
-        if (to === undefined) notes.push(`${name} overlaps ${other}, and no cell is free for it.`)
-        else {
-          patch.push({ op: 'replace', path: pathOf(placement.position), json: String(to) })
-          notes.push(`${name} moves to a free cell, to make room for ${other}.`)
-        }
-      }
-    }
+  for (const { occupant, blocker, to: near } of [...onGrids, ...inSlots]) {
+    const to = near ?? freeCells.inSameList(occupant, true)
+    const [name, other] = [occupant, blocker].map(({ placement }) =>
+      describePlace(merged, pathOf(placement as Match)),
+    )
+    const place =
+      !to || to.container === occupant.container ? 'a free cell' : containerTitle(inventory, to.container)
+    if (to) patch.push(...relocation(inventory, occupant, to))
+    notes.push(
+      to
+        ? `${name} moves to ${place}, to make room for ${other}.`
+        : `${name} overlaps ${other}, and no cell is free for it.`,
+    )
   }
   return { patch, notes }
 }
 
-interface Move {
-  placement: Placement
-  blocker: Placement
-  to: number | undefined
-}
-
-function rearrange(
-  rule: IndexedGrid,
-  placements: readonly Placement[],
-  stays: (placement: Placement) => boolean,
-  isOfOtherSide: (placement: Placement) => boolean,
-): Move[] {
-  const inside = placements.filter((placement) => isInside(rule, placement.index, placement))
+function rearrange(container: Container, stays: Test, isOfOtherSide: Test): Move[] {
+  const inside = container.occupants.filter((occupant) => liesInside(container, occupant.position, occupant))
   const added = occupancyOf(
-    rule,
-    inside.filter((placement) => stays(placement) && !isOfOtherSide(placement)),
+    container,
+    inside.filter((occupant) => stays(occupant) && !isOfOtherSide(occupant)),
   )
-  const taken = new Occupancy<Placement>(rule)
-  const displaced: Omit<Move, 'to'>[] = []
-  for (const placement of inside) {
-    const blocker = stays(placement) ? undefined : added.blocker(placement.index, placement)
-    if (blocker) displaced.push({ placement, blocker })
-    else taken.place(placement.index, placement, placement)
-  }
-  return displaced.map(({ placement, blocker }) => {
-    const to = taken.firstFree(placement, placement.index) ?? taken.firstFree(placement)
-    if (to !== undefined) taken.place(to, placement, placement)
-    return { placement, blocker, to }
+  const blockers = new Map(
+    inside.map((occupant) => [
+      occupant,
+      stays(occupant) ? undefined : added.blocker(Number(occupant.position), occupant),
+    ]),
+  )
+  const taken = occupancyOf(
+    container,
+    inside.filter((occupant) => !blockers.get(occupant)),
+  )
+  return [...blockers].flatMap(([occupant, blocker]) => {
+    if (!blocker) return []
+    const isFree = (cell: number): boolean => !taken.blocker(cell, occupant)
+    const position = firstCell(container, occupant, isFree, Number(occupant.position))
+    if (position !== undefined) taken.place(position, occupant, occupant)
+    return { occupant, blocker, to: position === undefined ? undefined : { container, position } }
   })
 }
 
-function gridsOf(payload: Payload, rule: IndexedGrid): Placement[][] {
-  const lists = payload.select(payload.game.collection(rule.collection).path)
-  return lists.map((list) => placementsOf(payload, rule, childrenOf(list)))
+function rivalsForSlots(inventory: Inventory, container: Container, isOurs: Test, isTheirs: Test): Move[] {
+  // Placements have their slot as their key, so two in one slot have met as a conflict.
+  if (container.kind !== 'slots' || isPlain(container.rule)) return []
+  const added = container.occupants.filter((occupant) => isTheirs(occupant) && !isOurs(occupant))
+  return container.occupants.flatMap((occupant) => {
+    const { position } = occupant
+    if (isTheirs(occupant) || holdsSeveral({ container, position })) return []
+    const blocker = added.find((other) => inventory.isSame(other.position, position))
+    return blocker ? { occupant, blocker, to: undefined } : []
+  })
 }
 
-/** Equal for one item in one cell of one grid, in whichever version. */
-function spotOf(payload: Payload, rule: IndexedGrid, { element, index }: Placement): string {
-  const item = payload.field(element, rule.item)
-  const grid = subjectOf(payload, pathOf(element.parent as Match))
-  return JSON.stringify([payload.fold(grid), item && payload.idOf(item), index])
+/** For each occupant, a text that is equal for one item at one spot of one container, in whichever version. */
+function spotKeys(payload: Payload, container: Container): string[] {
+  const { rule, list, parentId, section } = container
+  const items = payload.elementsOf(container.items)
+  const place = [
+    payload.game.settings.rules.indexOf(rule),
+    payload.fold(subjectOf(payload, list)),
+    parentId && payload.idOf(parentId),
+    section,
+  ]
+  return container.occupants.map(({ placement, position, isTurned }) => {
+    const element = placement as Match
+    const reference = rule.item === undefined ? undefined : payload.field(element, rule.item)
+    const item = reference
+      ? payload.idOf(reference)
+      : container.items.key
+        ? items.keyOf(element)
+        : items.kindOf(element)
+    return JSON.stringify([place, item, positionValues({ container, position: position ?? '' }), isTurned])
+  })
 }

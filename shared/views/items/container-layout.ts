@@ -1,14 +1,20 @@
 // Where the occupants of a container are drawn. Those that cannot be drawn are misplaced, and are listed in a tray.
 
-import type { GameModel } from '../../formats/project/game-model'
 import { pathOf } from '../../json/pattern'
-import { fromPointer } from '../../json/pointer'
-import { isInside, Occupancy, type Size } from '../../payload/grid'
+import {
+  liesInside,
+  occupancyOf,
+  ownersOf,
+  type Container,
+  type Occupant,
+  type Position,
+} from '../../payload/containers/container'
+import type { Inventory } from '../../payload/containers/inventory'
+import { holdsSeveral, slotsOf, slotTitle } from '../../payload/containers/slots'
+import { describeSpot } from '../../payload/containers/spot-words'
+import type { Size } from '../../payload/grid'
 import { describePlace } from '../../payload/naming'
 import { holderOf, type Use } from '../../payload/references'
-import { choicesOf } from '../../schema/variants'
-import { widgetTitle } from '../widget-title'
-import type { Container, Inventory, Occupant, Position, Spot } from './inventory'
 
 export interface Box extends Size {
   x: number
@@ -34,22 +40,19 @@ export interface GridLayout {
 }
 
 const SLOT_ROW_CELLS = 8
-/** A catalog that claims more is wrong, and drawing them would hang the page. */
-const MAX_SOCKETS = 256
 
 const gridLayouts = new WeakMap<Container, GridLayout>()
 
 export function gridLayout(container: Container): GridLayout {
   const known = gridLayouts.get(container)
   if (known) return known
-  const { grid = { columns: 0, rows: 0 } } = container
   const layout: GridLayout = { drawn: [], overlapping: new Set(), misplaced: [] }
   // Two layers can be told apart on the screen. A third would hide what lies beneath.
-  const floor = new Occupancy<Occupant>(grid)
-  const top = new Occupancy<Occupant>(grid)
+  const floor = occupancyOf(container, [])
+  const top = occupancyOf(container, [])
   for (const occupant of container.occupants) {
     const { position } = occupant
-    if (typeof position !== 'number' || !isInside(grid, position, occupant)) {
+    if (typeof position !== 'number' || !liesInside(container, position, occupant)) {
       layout.misplaced.push({ occupant, reason: 'Outside the grid' })
       continue
     }
@@ -67,99 +70,67 @@ export function gridLayout(container: Container): GridLayout {
   return layout
 }
 
-/** The slots or sockets of a container, each with the first occupant that claims it. */
+/** The slots or sockets of a container, each with the first occupant that claims it. One that holds several repeats. */
 export function slotBoxes(inventory: Inventory, container: Container): SlotBox[] {
-  const { widget } = container
-  const boxes: (Box & { position: Position })[] = []
-  if (widget.type === 'sockets') {
-    const count = container.owner?.entry?.[widget.count ?? '']
-    for (let x = 0; x < Math.min(Number(count ?? 0), MAX_SOCKETS); x++)
-      boxes.push({ position: x, x, y: 0, width: 1, height: 1 })
-  } else if (widget.type === 'slots') {
-    for (const { slot, x, y, width = 1, height = 1 } of widget.layout ?? [])
-      boxes.push({ position: slot, x, y, width, height })
-    const top = Math.max(0, ...boxes.map((box) => box.y + box.height))
-    const others = knownSlots(inventory.payload.game, container).filter(
-      (slot) => !boxes.some((box) => inventory.isSame(box.position, slot)),
+  const { widget, occupants } = container
+  const layout = widget?.type === 'slots' ? (widget.layout ?? []) : []
+  const top = Math.max(0, ...layout.map(({ y, height = 1 }) => y + height))
+  const perRow = SLOT_ROW_CELLS / 2
+  let unlaid = 0
+  const nextBox = (): Box => ({
+    x: (unlaid % perRow) * 2,
+    y: top + 2 * Math.floor(unlaid++ / perRow),
+    width: 2,
+    height: 2,
+  })
+  return slotsOf(inventory, container).flatMap((position) => {
+    const title = slotTitle(inventory.payload.game, { container, position })
+    const held = occupants.filter((occupant) => inventory.isSame(occupant.position, position))
+    const laid = layout.find(({ slot }) => inventory.isSame(slot, position))
+    return [held[0], ...(holdsSeveral({ container, position }) ? held.slice(1) : [])].map(
+      (occupant, index) => {
+        const { x, y, width = 1, height = 1 } = laid && index === 0 ? laid : nextBox()
+        return { x, y, width, height, position, title, occupant }
+      },
     )
-    for (const [index, position] of others.entries()) {
-      const x = (index * 2) % SLOT_ROW_CELLS
-      boxes.push({ position, x, y: top + 2 * Math.floor((index * 2) / SLOT_ROW_CELLS), width: 2, height: 2 })
-    }
-  }
-  return boxes.map((box) => ({
-    ...box,
-    title: slotTitle(inventory.payload.game, { container, position: box.position }),
-    occupant: container.occupants.find((occupant) => inventory.isSame(occupant.position, box.position)),
-  }))
+  })
 }
 
 /** The occupants that no widget can draw, and the unplaced items. */
 export function misplacedIn(inventory: Inventory): Misplaced[] {
   const undrawn = inventory.containers.flatMap((container): Misplaced[] => {
-    if (container.kind === 'grid') return gridLayout(container).misplaced
-    if (container.kind === 'list') return []
+    const { kind, widget, owner, occupants } = container
+    if ((!widget && !owner) || occupants.length === 0) return []
+    const inCircle = ownersOf(container).filter((outer) => outer.container === container)
+    if (inCircle.length > 0) return inCircle.map((occupant) => ({ occupant, reason: 'Inside itself' }))
+    if (kind === 'grid') return gridLayout(container).misplaced
+    if (kind === 'list') return []
     const boxes = slotBoxes(inventory, container)
-    const noun = container.kind === 'slots' ? 'slot' : 'socket'
-    return container.occupants.flatMap((occupant) => {
+    return occupants.flatMap((occupant) => {
+      if (boxes.some((box) => box.occupant === occupant)) return []
       const box = boxes.find(({ position }) => inventory.isSame(position, occupant.position))
-      return box?.occupant === occupant
-        ? []
-        : { occupant, reason: box ? `${box.title} is taken` : `In no known ${noun}` }
+      return {
+        occupant,
+        reason: box ? `${box.title} is taken` : `In no known ${kind === 'slots' ? 'slot' : 'socket'}`,
+      }
     })
   })
-  return [...undrawn, ...inventory.unplaced.map((occupant) => ({ occupant, reason: 'Placed nowhere' }))]
-}
-
-/** A spot in words, such as "Main hand" or "Inventory, row 2, column 5". */
-export function describeSpot(inventory: Inventory, spot: Spot): string {
-  const { game } = inventory.payload
-  const { container, position } = spot
-  if (container.kind === 'slots') return slotTitle(game, spot)
-  if (container.owner) return `${inventory.nameOf(container.owner)}, ${slotTitle(game, spot).toLowerCase()}`
-  const title = widgetTitle(game, container.widget)
-  if (!container.grid || typeof position !== 'number') return title
-  return `${title}, row ${Math.floor(position / container.grid.columns) + 1}, column ${(position % container.grid.columns) + 1}`
+  const unplaced = inventory.unplaced.map((occupant) => {
+    const isOwnPlacement = inventory.containers.some(({ collection }) => collection === occupant.items)
+    return { occupant, reason: isOwnPlacement ? 'In no container that the project knows' : 'Placed nowhere' }
+  })
+  return [...undrawn, ...unplaced]
 }
 
 /** A use of an element in words, such as "Equipment: Main hand". */
 export function describeUse(inventory: Inventory, { reference }: Use): string {
   const { payload } = inventory
-  const { container, position } =
-    inventory.occupantAt(pathOf(holderOf(payload, reference) ?? reference)) ?? {}
-  if (!container) return describePlace(payload, pathOf(reference))
+  const occupant = inventory.occupantAt(pathOf(holderOf(payload, reference) ?? reference))
+  const { container, position } = occupant ?? {}
+  if (!occupant || !container) return describePlace(payload, pathOf(reference))
+  if (container.rule.parent !== undefined) return `${inventory.nameOf(occupant)}, which is deleted with it`
   const spot = describeSpot(inventory, { container, position })
-  return container.kind === 'slots' || container.owner
-    ? `${widgetTitle(payload.game, container.widget)}: ${spot}`
-    : spot
-}
-
-function slotTitle(game: GameModel, { container, position }: Spot): string {
-  if (container.kind === 'sockets') return typeof position === 'number' ? `Socket ${position}` : 'No socket'
-  const table = slotTable(game, container)
-  return table === undefined ? String(position) : game.catalog.nameOf(table, position)
-}
-
-function slotPath(container: Container): (string | number)[] {
-  return [...container.list, 0, ...fromPointer(container.position ?? '')]
-}
-
-function slotTable(game: GameModel, container: Container): string | undefined {
-  const link = game.linkAt(slotPath(container))
-  return link?.type === 'catalog' && game.catalog.has(link.table) ? link.table : undefined
-}
-
-/** From the catalog, the schema or the items, without the slots that name another container as a whole. */
-function knownSlots(game: GameModel, container: Container): (string | number)[] {
-  const table = slotTable(game, container)
-  const listed =
-    table === undefined
-      ? choicesOf(game.shape.at(slotPath(container))).map(({ json }) => JSON.parse(json) as string | number)
-      : game.catalog.entries(table).map(({ id }) => id)
-  const slots =
-    listed.length > 0
-      ? listed
-      : game.catalog.entries(container.items.catalog?.table ?? '').flatMap((entry) => entry.slots ?? [])
-  const others = game.rulesOf('slot').map((rule) => rule.slot)
-  return [...new Set(slots)].filter((slot) => !others.includes(String(slot)))
+  const title =
+    container.widget && container.owner?.container ? container.owner.container.title : container.title
+  return container.kind === 'slots' || container.owner ? `${title}: ${spot}` : spot
 }

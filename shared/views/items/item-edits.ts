@@ -2,35 +2,51 @@
 
 import { compareText, countOf } from '../../base/wording'
 import { entryName, type CatalogEntry } from '../../formats/project/catalog'
-import type { Collection, GameModel } from '../../formats/project/game-model'
+import { removeAll } from '../../json/patch'
 import { pathOf, type Match } from '../../json/pattern'
-import { fromPointer, type Path } from '../../json/pointer'
-import { Occupancy, sizeOf } from '../../payload/grid'
+import { fromPointer, startsWith, type Path } from '../../json/pointer'
 import {
-  deleteElement,
-  duplicateElement,
-  insertElement,
-  newElementJson,
-  renewKey,
-  repeatsKey,
-  settingsOf,
-} from '../elements'
+  contentsOfItem,
+  footprint,
+  isTurnedAt,
+  liesInside,
+  occupancyOf,
+  spotOf,
+  subjectOfOccupant,
+  type Container,
+  type Occupant,
+  type Spot,
+} from '../../payload/containers/container'
+import { Inventory } from '../../payload/containers/inventory'
+import { describeSpot } from '../../payload/containers/spot-words'
+import { releasePatch, type Use } from '../../payload/references'
+import { renewKey, repeatsKey, usesLostWith } from '../elements'
 import { GestureBuilder, type Gesture, type Refusal } from '../gesture'
-import { offeredEntries } from '../options'
-import { describeSpot } from './container-layout'
-import { Inventory, subjectOfOccupant, type Container, type Occupant, type Spot } from './inventory'
-import { fitProblem, MovePlan, planMove } from './move-plan'
-import { writeMoves } from './write-moves'
+import { canHold, MovePlan, planMove } from './move-plan'
+import { copyJson, newItem, stackLimit, valuesForSwap } from './new-item'
+import { hasFixedPlaces, vacancyJson, writeMoves } from './write-moves'
 
 export function moveItem(inventory: Inventory, occupant: Occupant, spot: Spot): Gesture | Refusal {
   const plan = planMove(inventory, occupant, spot)
   if ('refused' in plan) return plan
   const builder = new GestureBuilder(inventory.payload)
-  writeMoves(builder, plan)
-  return builder.finish(
-    `Move ${inventory.nameOf(occupant)} to ${describeSpot(inventory, spot)}`,
-    occupant.item && pathOf(occupant.item),
-  )
+  const path = writeMoves(builder, plan).get(occupant) ?? (occupant.item && pathOf(occupant.item))
+  return builder.finish(`Move ${inventory.nameOf(occupant)} to ${describeSpot(inventory, spot)}`, path)
+}
+
+/** Turns an item where it lies, or else in the first cell of its grid with room for that. */
+export function turnItem(inventory: Inventory, occupant: Occupant): Gesture | Refusal {
+  const name = inventory.nameOf(occupant)
+  const { container, position } = occupant
+  const plan = new MovePlan(inventory)
+  const here = container && { container, position, isTurned: !occupant.isTurned }
+  const turned = { ...occupant, ...(here && footprint(occupant, here)), isTurned: !occupant.isTurned }
+  plan.moves.set(occupant, undefined)
+  const found = here && (plan.isFree(occupant, here) ? here : plan.firstFree(turned, [here.container]))
+  if (!found || isTurnedAt(turned, found) !== turned.isTurned)
+    return { refused: `There is no room to turn ${name}.` }
+  const gesture = moveItem(inventory, occupant, { ...found, isTurned: turned.isTurned })
+  return 'refused' in gesture ? gesture : { ...gesture, label: `Turn ${name}` }
 }
 
 /** Adds `count` of an entry in as few stacks as its limit allows: the first at `near` if it fits, others where there is room. */
@@ -40,72 +56,90 @@ export function addItems(
   entry: CatalogEntry,
   count = 1,
 ): Gesture | Refusal {
-  const { game } = inventory.payload
-  const { items } = near.container
-  const { quantity } = settingsOf(game, items)
-  const stack = stackLimit(game, items, entry)
+  const stack = stackLimit(inventory.payload, near.container.items, entry)
   const builder = new GestureBuilder(inventory.payload)
   let first: Path | undefined
   for (let left = count; left > 0; left -= stack) {
-    const values = quantity === undefined ? {} : { [quantity]: String(Math.min(left, stack)) }
-    const list = fromPointer(items.path)
-    const path = insertElement(builder, list, newElementJson(builder.payload, list, entry, values))
-    first ??= path
-    if (!settle(builder, path, near))
+    const now = Inventory.of(builder.payload, inventory)
+    const item = newItem(inventory, near.container, entry, Math.min(left, stack))
+    const path = settle(builder, now, item, now.follow(near))
+    if (!path)
       return { refused: `There is no room for ${count > 1 ? `${count} × ` : ''}${entryName(entry)}.` }
+    first ??= path
   }
   return builder.finish(`Add ${entryName(entry)}`, first)
 }
 
-/** How many of an entry make a full stack. */
-export function stackLimit(game: GameModel, items: Collection, entry: CatalogEntry): number {
-  const { quantity } = settingsOf(game, items)
-  if (quantity === undefined) return 1
-  const rule = game
-    .rulesOf('limit')
-    .find(({ collection, field }) => collection === items.name && field === quantity)
-  const limit = rule && (entry[rule.max] ?? rule.default)
-  return typeof limit === 'number' ? Math.max(1, limit) : Number.MAX_SAFE_INTEGER
-}
-
+/** Copies an item with all that is inside it, under new ids. */
 export function duplicateItem(inventory: Inventory, item: Match): Gesture | Refusal {
-  return (
-    andPlace(inventory, duplicateElement(inventory.payload, item)) ?? {
-      refused: 'There is no room for a copy.',
-    }
-  )
+  const { payload } = inventory
+  const original = inventory.occupantAt(pathOf(item))
+  if (!original) return { refused: 'It is not an item.' }
+  const builder = new GestureBuilder(payload)
+  const json = copyJson(payload, original.items, item)
+  const copy = {
+    ...original,
+    item: undefined,
+    placement: undefined,
+    inner: [],
+    json,
+    contents: elementsInside(original),
+  }
+  const path = settle(builder, inventory, copy, original.container?.grid && spotOf(original))
+  if (!path) return { refused: 'There is no room for a copy.' }
+  return builder.finish(`Duplicate ${inventory.nameOf(original)}`, path)
 }
 
 export function renewItemKey(inventory: Inventory, item: Match): Gesture {
   const renewal = renewKey(inventory.payload, item)
-  return andPlace(inventory, renewal) ?? renewal
+  const builder = new GestureBuilder(inventory.payload)
+  builder.apply(renewal.patch)
+  return builder.finish(renewal.label, resettle(builder, inventory, pathOf(item)))
 }
 
-/** Makes an item an instance of another entry. It keeps its id and fields, and moves if it no longer fits. */
+/** Makes an item an instance of another entry. It keeps its id and what suits the entry, and moves if it no longer fits. */
 export function swapItem(inventory: Inventory, occupant: Occupant, entry: CatalogEntry): Gesture {
   const path = subjectOfOccupant(occupant)
   const builder = new GestureBuilder(inventory.payload)
-  builder.set([...path, ...fromPointer(occupant.items.catalog?.id ?? '')], JSON.stringify(entry.id))
-  if (occupant.container)
-    settle(builder, path, { container: occupant.container, position: occupant.position })
-  return builder.finish(`Swap ${inventory.nameOf(occupant)} for ${entryName(entry)}`, path)
+  for (const [field, json] of Object.entries(valuesForSwap(inventory.payload, occupant, entry)))
+    builder.set([...path, ...fromPointer(field)], json)
+  const subject = occupant.container ? resettle(builder, inventory, path) : path
+  return builder.finish(`Swap ${inventory.nameOf(occupant)} for ${entryName(entry)}`, subject)
 }
 
-/** Deletes an item and its uses. What its sockets held goes to the bags. */
+/** Deletes an item, what is inside it, and their uses. What lay in the sockets of its placement goes to the bags. */
 export function deleteItem(inventory: Inventory, occupant: Occupant): Gesture {
   const plan = new MovePlan(inventory)
   plan.emptySockets(occupant)
   const builder = new GestureBuilder(inventory.payload)
   writeMoves(builder, plan)
-  const subject = builder.payload.at(subjectOfOccupant(occupant))
-  if (subject) builder.apply(deleteElement(builder.payload, subject).patch)
+  const now = Inventory.of(builder.payload, inventory)
+  const doomed = plan.moves.size > 0 ? now.occupantAt(subjectOfOccupant(occupant)) : occupant
+  const subject = doomed?.item ?? doomed?.placement
+  if (!doomed || !subject) return builder.finish('Delete')
+  const { container, placement, position } = doomed
+  const gone = [subject, ...elementsInside(doomed)]
+  let uses: Use[] = gone.flatMap((element) => usesLostWith(now.payload, element))
+  if (container && placement && hasFixedPlaces(now, container)) {
+    const reference = container.link && now.payload.field(placement, container.rule.item ?? '')
+    const isIt = (match: Match): boolean => String(pathOf(match)) === String(reference && pathOf(reference))
+    uses = uses.filter((use) => !isIt(use.reference))
+    builder.set(pathOf(placement), vacancyJson(now, container, position))
+    if (placement === subject) gone.shift()
+  }
+  builder.apply(uses.length > 0 ? releasePatch(now.payload, uses, gone) : removeAll(gone.map(pathOf)))
   return builder.finish(`Delete ${inventory.nameOf(occupant)}`)
 }
 
 /** Packs a grid, largest first, together with the unplaced items as far as they fit. */
 export function arrange(inventory: Inventory, container: Container): Gesture | Refusal {
   const unplaced = inventory.unplaced.filter(
-    ({ items, item }) => items === container.items && item && !repeatsKey(inventory.payload, item),
+    (other) =>
+      container.link &&
+      !container.owner &&
+      canHold(container, other) &&
+      other.item &&
+      !repeatsKey(inventory.payload, other.item),
   )
   const leftOut = (cells: Map<Occupant, number>): number =>
     container.occupants.filter((occupant) => !cells.has(occupant)).length
@@ -122,13 +156,10 @@ export function arrange(inventory: Inventory, container: Container): Gesture | R
   return builder.finish('Auto-arrange')
 }
 
-/** The catalog entries that may lie at `spot`; on a grid, all of them. */
-export function entriesFor(inventory: Inventory, items: Collection, spot: Spot | undefined): CatalogEntry[] {
-  const entries = offeredEntries(inventory.payload.game, items)
-  if (!spot || spot.container.grid) return entries
-  return entries.filter(
-    (entry) => !fitProblem(inventory, { items, item: undefined, entry, ...sizeOf(entry) }, spot),
-  )
+/** Whether the sizes of a grid and of its items are known. Packing items of unknown size would pile them up in the game. */
+export function canArrange({ grid, isKeyed, occupants, items }: Container): boolean {
+  const isSized = isKeyed || items.size !== undefined || items.catalog !== undefined || occupants.length === 0
+  return isSized && grid?.known.columns === grid?.columns
 }
 
 function largestFirst(occupants: readonly Occupant[]): Occupant[] {
@@ -138,48 +169,63 @@ function largestFirst(occupants: readonly Occupant[]): Occupant[] {
   )
 }
 
-function pack(
-  { grid = { columns: 0, rows: 0 } }: Container,
-  occupants: readonly Occupant[],
-): Map<Occupant, number> {
-  const occupancy = new Occupancy<Occupant>(grid)
+function pack(container: Container, occupants: readonly Occupant[]): Map<Occupant, number> {
+  const { columns = 0, rows = 0 } = container.grid ?? {}
+  const occupancy = occupancyOf(container, [])
   const searchedTo = new Map<string, number>()
   const cells = new Map<Occupant, number>()
   for (const occupant of occupants) {
     const size = `${occupant.width}x${occupant.height}`
-    const cell = occupancy.firstFree(occupant, searchedTo.get(size))
-    searchedTo.set(size, cell ?? Infinity)
-    if (cell === undefined) continue
+    let cell = searchedTo.get(size) ?? 0
+    while (
+      cell < columns * rows &&
+      (!liesInside(container, cell, occupant) || occupancy.blocker(cell, occupant))
+    )
+      cell++
+    searchedTo.set(size, cell)
+    if (cell === columns * rows) continue
     occupancy.place(cell, occupant, occupant)
     cells.set(occupant, cell)
   }
   return cells
 }
 
-/** Makes a gesture, then puts its item in a free cell if it is unplaced. Absent if there is no room. */
-function andPlace(inventory: Inventory, { label, patch, subject = [] }: Gesture): Gesture | undefined {
-  const builder = new GestureBuilder(inventory.payload)
-  builder.apply(patch)
-  const isPlaced = Inventory.of(builder.payload).occupantAt(subject)?.container !== undefined
-  return isPlaced || settle(builder, subject) ? builder.finish(label, subject) : undefined
+/** The elements that are inside an item at any depth, but not inside its text: by a parent id, or by a reference in it. */
+function elementsInside(occupant: Occupant): Match[] {
+  const isInItem = ({ owner, list, rule }: Container): boolean =>
+    rule.parent !== undefined || (owner?.item !== undefined && startsWith(list, pathOf(owner.item)))
+  return contentsOfItem(occupant, isInItem).flatMap(({ container, item, placement }) => [
+    ...(container?.rule.parent !== undefined && placement ? [placement] : []),
+    ...(container?.link && item ? [item] : []),
+  ])
 }
 
-/** Puts the item at `path` at `near`, or else in the first free cell. False if there is no room. */
-function settle(builder: GestureBuilder, path: Path, near?: Spot): boolean {
-  const inventory = Inventory.of(builder.payload)
+/** Moves the item at `path` to a free cell if it does not fit where it is, or has no place. Gives its path. */
+function resettle(builder: GestureBuilder, before: Inventory, path: Path): Path {
+  const inventory = Inventory.of(builder.payload, before)
   const occupant = inventory.occupantAt(path)
-  if (!occupant) return false
+  const spot = occupant && spotOf(occupant)
+  if (!occupant || (spot && new MovePlan(inventory).isFree(occupant, spot))) return path
+  return settle(builder, inventory, occupant, spot) ?? path
+}
+
+/** Puts an item at `near`, or else in the first free cell, and gives its path. There is none if there is no room. */
+function settle(
+  builder: GestureBuilder,
+  inventory: Inventory,
+  occupant: Occupant,
+  near: Spot | undefined,
+): Path | undefined {
   const plan = new MovePlan(inventory)
-  const container = near && inventory.container(near.container.id)
-  const wanted = container && { container, position: near.position }
-  if (wanted && plan.isFree(occupant, wanted) && occupant.container) return true
+  const nearby = near
+    ? [near.container, ...(near.container.owner?.inner ?? []).filter(({ grid }) => grid)]
+    : []
   const spot =
-    wanted && plan.isFree(occupant, wanted)
-      ? wanted
-      : (plan.firstFree(occupant, container ? [container] : []) ?? plan.firstFree(occupant))
-  if (!spot) return false
+    near && plan.isFree(occupant, near)
+      ? near
+      : (plan.firstFree(occupant, nearby) ?? plan.firstFree(occupant))
+  if (!spot) return undefined
   plan.moves.set(occupant, spot)
   plan.emptySockets(occupant)
-  writeMoves(builder, plan)
-  return true
+  return writeMoves(builder, plan).get(occupant)
 }

@@ -1,9 +1,26 @@
 import { countOf } from '../../base/wording'
-import { isInside, Occupancy } from '../../payload/grid'
+import { pathOf } from '../../json/pattern'
+import { startsWith } from '../../json/pointer'
+import {
+  firstCell,
+  footprint,
+  isTurnedAt,
+  liesInside,
+  occupancyOf,
+  ownersOf,
+  spotOf,
+  type Container,
+  type Occupant,
+  type Spot,
+} from '../../payload/containers/container'
+import { bagsOf } from '../../payload/containers/free-cells'
+import type { Inventory } from '../../payload/containers/inventory'
+import { holdsSeveral, slotsOf, suitsSlot } from '../../payload/containers/slots'
+import { describeSpot } from '../../payload/containers/spot-words'
+import type { Occupancy } from '../../payload/grid'
 import { repeatsKey } from '../elements'
 import type { Refusal } from '../gesture'
-import { describeSpot, slotBoxes } from './container-layout'
-import type { Container, Inventory, Occupant, Spot } from './inventory'
+import { areInterchangeable } from './new-item'
 
 /** The destination of each occupant that a gesture moves. One that finds no room has none, and ends up unplaced. */
 export class MovePlan {
@@ -12,59 +29,68 @@ export class MovePlan {
   constructor(readonly inventory: Inventory) {}
 
   /** The occupants that stay where they are and are in the way of `occupant` at `spot`. */
-  blockers(occupant: Occupant, { container, position }: Spot): Occupant[] {
-    if (container.kind === 'list') return []
-    const staying = container.occupants.filter((other) => other !== occupant && !this.moves.has(other))
-    const { grid } = container
-    if (!grid) return staying.filter((other) => this.inventory.isSame(other.position, position)).slice(0, 1)
-    const covered = new Occupancy<Occupant>(grid)
-    covered.place(Number(position), occupant, occupant)
+  blockers(occupant: Occupant, spot: Spot): Occupant[] {
+    const { container, position } = spot
+    if (holdsSeveral(spot)) return []
+    const staying = this.staying(container, occupant)
+    if (!container.grid)
+      return staying.filter((other) => this.inventory.isSame(other.position, position)).slice(0, 1)
+    const covered = occupancyOf(container, [])
+    covered.place(Number(position), footprint(occupant, spot), occupant)
     return staying.filter(
       (other) =>
-        liesInside(container, other, other.position) && covered.blocker(other.position as number, other),
+        liesInside(container, other.position, other) && covered.blocker(other.position as number, other),
     )
   }
 
   isFree(occupant: Occupant, spot: Spot): boolean {
     if (fitProblem(this.inventory, occupant, spot)) return false
     if (spot.container.grid)
-      return this.occupancy(spot.container, occupant).fits(Number(spot.position), occupant)
+      return this.occupancy(spot.container, occupant).fits(Number(spot.position), footprint(occupant, spot))
     return this.blockers(occupant, spot).length === 0
   }
 
-  /** The first spot of `containers` that takes `occupant` without moving anything else. */
+  /** The first spot of `containers` that takes `occupant` without moving anything else. It may lie turned there. */
   firstFree(
     occupant: Occupant,
-    containers = this.inventory.containers.filter((container) => container.grid),
+    containers = bagsOf(this.inventory).filter(({ widget }) => widget),
   ): Spot | undefined {
-    for (const container of containers.filter(({ items }) => items === occupant.items)) {
+    for (const container of containers.filter((other) => canHold(other, occupant))) {
       const spot = container.grid
-        ? { container, position: this.occupancy(container, occupant).firstFree(occupant) }
+        ? this.freeCell(occupant, container)
         : spotsOf(this.inventory, container).find((other) => this.isFree(occupant, other))
       if (spot && !fitProblem(this.inventory, occupant, spot)) return spot
     }
     return undefined
   }
 
-  /** Moves the contents of an item's sockets to the bags, since it loses its sockets when it leaves its list. */
-  emptySockets(owner: Occupant): void {
-    for (const occupant of owner.sockets?.occupants ?? [])
-      this.moves.set(occupant, occupant.item && this.firstFree(occupant))
+  /** Moves the contents of sockets to the bags, where they belong to a placement that its item is about to leave. */
+  emptySockets({ inner = [], item, placement }: Occupant): void {
+    if (!placement || placement === item) return
+    for (const { occupants } of inner.filter(({ list }) => startsWith(list, pathOf(placement))))
+      for (const occupant of occupants)
+        if (!this.moves.has(occupant)) this.moves.set(occupant, occupant.item && this.firstFree(occupant))
+  }
+
+  private freeCell(occupant: Occupant, container: Container): Spot | undefined {
+    const occupancy = this.occupancy(container, occupant)
+    for (const isTurned of [undefined, !occupant.isTurned]) {
+      const size = footprint(occupant, { container, position: 0, isTurned })
+      const position = firstCell(container, size, (cell) => !occupancy.blocker(cell, size))
+      if (position !== undefined) return { container, position, isTurned }
+    }
+    return undefined
+  }
+
+  private staying(container: Container, except: Occupant): Occupant[] {
+    return container.occupants.filter((other) => other !== except && !this.moves.has(other))
   }
 
   private occupancy(container: Container, except: Occupant): Occupancy<Occupant> {
-    const occupancy = new Occupancy<Occupant>(container.grid ?? { columns: 0, rows: 0 })
-    for (const occupant of container.occupants) {
-      if (
-        occupant !== except &&
-        !this.moves.has(occupant) &&
-        liesInside(container, occupant, occupant.position)
-      )
-        occupancy.place(occupant.position as number, occupant, occupant)
-    }
+    const occupancy = occupancyOf(container, this.staying(container, except))
     for (const [occupant, spot] of this.moves)
       if (occupant !== except && spot?.container === container)
-        occupancy.place(Number(spot.position), occupant, occupant)
+        occupancy.place(Number(spot.position), footprint(occupant, spot), occupant)
     return occupancy
   }
 }
@@ -72,8 +98,9 @@ export class MovePlan {
 /** What dropping `occupant` on `spot` would do. One item in the way swaps with it, or goes to a free cell. */
 export function planMove(inventory: Inventory, occupant: Occupant, spot: Spot): MovePlan | Refusal {
   const plan = new MovePlan(inventory)
-  if (occupant.container === spot.container && inventory.isSame(occupant.position, spot.position)) return plan
-  if (occupant.item && repeatsKey(inventory.payload, occupant.item))
+  if (isAt(inventory, occupant, spot) && isTurnedAt(occupant, spot) === (occupant.isTurned ?? false))
+    return plan
+  if (spot.container.link && occupant.item && repeatsKey(inventory.payload, occupant.item))
     return { refused: `Give ${inventory.nameOf(occupant)} an id of its own first.` }
   const refused = fitProblem(inventory, occupant, spot)
   if (refused) return { refused }
@@ -81,54 +108,72 @@ export function planMove(inventory: Inventory, occupant: Occupant, spot: Spot): 
   if (more.length > 0) return { refused: `${countOf(more.length + 1, occupant.items.noun)} are in the way.` }
   plan.moves.set(occupant, spot)
   if (blocker) {
-    const vacated = occupant.container && { container: occupant.container, position: occupant.position }
+    if (ownersOf(occupant.container).includes(blocker))
+      return { refused: `${inventory.nameOf(blocker)} is in the way.` }
+    const vacated = spotOf(occupant)
     const fallback =
       blocker.item && (vacated && plan.isFree(blocker, vacated) ? vacated : plan.firstFree(blocker))
-    if (blocker.item && !fallback && vacated)
+    // An item that is its own placement cannot be left without a place.
+    if (blocker.item && !fallback && (vacated || blocker.item === blocker.placement))
       return { refused: `There is no room for ${inventory.nameOf(blocker)}.` }
     plan.moves.set(blocker, fallback)
   }
-  for (const moved of [...plan.moves.keys()]) plan.emptySockets(moved)
+  for (const [moved, to] of [...plan.moves])
+    if (to?.container !== moved.container || to?.container.isKeyed) plan.emptySockets(moved)
   return plan
 }
 
 /** Why `occupant` cannot lie at `spot` even if it is empty. */
 export function fitProblem(inventory: Inventory, occupant: Occupant, spot: Spot): string | undefined {
   const { container, position } = spot
-  if (container.grid && container.items === occupant.items)
-    return liesInside(container, occupant, position)
+  const name = (): string => inventory.nameOf(occupant)
+  if (container.grid && canHold(container, occupant))
+    return liesInside(container, position, footprint(occupant, spot))
       ? undefined
-      : `${inventory.nameOf(occupant)} would stick out of the grid.`
-  const slot = container.kind === 'slots' ? String(position) : container.slot
-  const isCatalogued = inventory.payload.game.catalog.has(container.items.catalog?.table ?? '')
-  const isListed =
-    slot === undefined || !isCatalogued || occupant.entry?.slots?.some((own) => inventory.isSame(own, slot))
-  const exists =
-    container.kind === 'list' ||
-    spotsOf(inventory, container).some((other) => inventory.isSame(other.position, position))
-  const fits = isListed && exists && container.items === occupant.items && container.owner !== occupant
-  return fits ? undefined : `${inventory.nameOf(occupant)} does not fit ${describeSpot(inventory, spot)}.`
+      : `${name()} would stick out of the grid.`
+  if (container.grid && ownersOf(container).includes(occupant)) return `${name()} cannot go inside itself.`
+  const fits =
+    canHold(container, occupant) &&
+    suitsSlot(inventory, occupant.entry, spot) &&
+    (container.kind === 'list' ||
+      slotsOf(inventory, container).some((slot) => inventory.isSame(slot, position)))
+  return fits ? undefined : `${name()} does not fit ${describeSpot(inventory, spot)}.`
 }
 
 /** Every spot of a container that is not a grid. */
 export function spotsOf(inventory: Inventory, container: Container): Spot[] {
   if (container.kind === 'list') return [{ container, position: undefined }]
-  return slotBoxes(inventory, container).map(({ position }) => ({ container, position }))
+  return slotsOf(inventory, container).map((position) => ({ container, position }))
 }
 
 /** Where else an occupant could go: a free spot of each bag or list, and every slot or socket that takes it. */
-export function destinationsOf(inventory: Inventory, occupant: Occupant): Spot[] {
+export function destinationsOf(
+  inventory: Inventory,
+  occupant: Occupant,
+  containers = inventory.containers.filter(({ widget }) => widget),
+): Spot[] {
   const plan = new MovePlan(inventory)
-  return inventory.containers.flatMap((container) => {
+  return containers.flatMap((container) => {
     if (container.grid) return plan.firstFree(occupant, [container]) ?? []
-    const isThere = ({ position }: Spot): boolean =>
-      container === occupant.container && inventory.isSame(position, occupant.position)
     return spotsOf(inventory, container).filter(
-      (spot) => !isThere(spot) && !fitProblem(inventory, occupant, spot),
+      (spot) => !isAt(inventory, occupant, spot) && !fitProblem(inventory, occupant, spot),
     )
   })
 }
 
-function liesInside({ grid }: Container, occupant: Occupant, position: unknown): boolean {
-  return grid !== undefined && typeof position === 'number' && isInside(grid, position, occupant)
+/** Whether a container is for items like this one, wherever in it. */
+export function canHold(container: Container, occupant: Occupant): boolean {
+  const { container: from, items } = occupant
+  if (container.owner && ownersOf(container).includes(occupant)) return false
+  if (from && Boolean(from.link) !== Boolean(container.link)) return false
+  // Ids, and so placements and parents, mean something only within one collection.
+  const needsId = container.link || container.rule.parent !== undefined || from?.rule.parent !== undefined
+  return needsId ? container.items === items : areInterchangeable(container.items, items)
+}
+
+function isAt(inventory: Inventory, occupant: Occupant, { container, position }: Spot): boolean {
+  return (
+    container === occupant.container &&
+    (container.kind === 'list' || inventory.isSame(position, occupant.position))
+  )
 }

@@ -1,10 +1,11 @@
 import type { WidgetOf } from '../../formats/project/views'
 import { fromPointer } from '../../json/pointer'
+import { idsIn } from '../../payload/kinds'
 import type { Payload } from '../../payload/payload'
 import { fieldAt } from '../field'
 import { setValue } from '../field-edits'
 import type { Gesture } from '../gesture'
-import { tagsOf, type Tag } from './states'
+import { isOneOf, tagsOf, type Tag } from './states'
 
 export interface GraphNode extends Tag {
   /** From 0 to 1. */
@@ -23,9 +24,11 @@ export interface Graph {
 /** The catalog's nodes. Unless all have coordinates, they are laid out in columns by distance from the first. */
 export function graphOf(payload: Payload, widget: WidgetOf<'graph'>): Graph {
   const tags = tagsOf(payload, [payload.game.collection(widget.collection)]).filter((tag) => tag.isKnown)
-  const current = payload.field(payload.root, widget.current ?? '')
+  const current = widget.current === undefined ? undefined : payload.field(payload.root, widget.current)
   const linksOf = ({ entry }: Tag): string[] =>
-    Array.isArray(entry.links) ? entry.links.map((link) => payload.fold(String(link))) : []
+    (Array.isArray(entry.links) ? entry.links.map(String) : idsIn(entry.links)).map((link) =>
+      payload.fold(link),
+    )
   const isPlaced = tags.every(({ entry }) => typeof entry.x === 'number' && typeof entry.y === 'number')
   const points = isPlaced
     ? tags.map(({ entry }) => ({ x: Number(entry.x), y: Number(entry.y) }))
@@ -33,16 +36,20 @@ export function graphOf(payload: Payload, widget: WidgetOf<'graph'>): Graph {
   const [xs, ys] = [normalize(points.map(({ x }) => x)), normalize(points.map(({ y }) => y))]
   const nodes = tags.map((tag, index): GraphNode => {
     const element = tag.mentions[0]?.element
-    const isSet = (field: string | undefined, otherwise: boolean): boolean =>
+    const isSet = (
+      field: string | undefined,
+      values: readonly unknown[] | undefined,
+      otherwise: boolean,
+    ): boolean =>
       element !== undefined &&
-      (field === undefined ? otherwise : payload.field(element, field)?.value === true)
+      (field === undefined ? otherwise : isOneOf(payload, payload.field(element, field), values ?? [true]))
     return {
       ...tag,
       x: xs[index] ?? 0,
       y: ys[index] ?? 0,
       isCurrent: current !== undefined && payload.idOf(current) === tag.id,
-      isReached: isSet(widget.reached, true),
-      isDone: isSet(widget.done, false),
+      isReached: isSet(widget.reached, widget.reachedValues, true),
+      isDone: isSet(widget.done, widget.doneValues, false),
     }
   })
   const byId = new Map(nodes.map((node) => [node.id, node]))
@@ -55,8 +62,13 @@ export function graphOf(payload: Payload, widget: WidgetOf<'graph'>): Graph {
   return { nodes, edges }
 }
 
-export function setCurrentNode(payload: Payload, widget: WidgetOf<'graph'>, node: GraphNode): Gesture {
-  const field = fieldAt(payload, fromPointer(widget.current ?? ''))
+export function setCurrentNode(
+  payload: Payload,
+  widget: WidgetOf<'graph'>,
+  node: GraphNode,
+): Gesture | undefined {
+  if (widget.current === undefined) return undefined
+  const field = fieldAt(payload, fromPointer(widget.current))
   const { patch } = setValue(payload, field, JSON.stringify(node.entry.id))
   return { label: `Set ${field.title} to ${node.name}`, patch: node.isCurrent ? [] : patch }
 }
@@ -68,6 +80,9 @@ function normalize(values: readonly number[]): number[] {
 }
 
 function layOut(tags: readonly Tag[], linksOf: (tag: Tag) => string[]): { x: number; y: number }[] {
+  const perRow = Math.ceil(Math.sqrt(tags.length * 2))
+  if (tags.every((tag) => linksOf(tag).length === 0))
+    return tags.map((_, index) => ({ x: index % perRow, y: Math.floor(index / perRow) }))
   const byId = new Map(tags.map((tag) => [tag.id, tag]))
   const depths = new Map<Tag, number>()
   for (const start of tags) {

@@ -1,12 +1,15 @@
 import type { Widget } from '../../formats/project/views'
 import { pathOf } from '../../json/pattern'
 import { startsWith, type Path } from '../../json/pointer'
+import { isItemWidget } from '../../payload/containers/binding'
+import { subjectOfOccupant } from '../../payload/containers/container'
+import { Inventory } from '../../payload/containers/inventory'
 import type { Payload } from '../../payload/payload'
+import { placesOf } from '../../payload/places'
 import { fieldAt } from '../field'
-import { isItemWidget } from '../items/container-binding'
-import { Inventory, subjectOfOccupant } from '../items/inventory'
-import { placesOf } from '../places'
+import { widgetAround } from '../items/container-tree'
 import { rowsOf } from './rows'
+import { collectionsOf } from './states'
 import { widgetFault } from './widget-fault'
 
 /** Where a place of the payload is shown. */
@@ -50,7 +53,7 @@ function shownBy(payload: Payload, widget: Widget, path: Path): { element?: Path
     for (let length = path.length; length > 0; length--) {
       const occupant = inventory.occupantAt(path.slice(0, length))
       if (occupant)
-        return (occupant.container?.widget ?? widget) === widget
+        return (widgetAround(occupant) ?? widget) === widget
           ? { element: subjectOfOccupant(occupant) }
           : undefined
     }
@@ -62,7 +65,7 @@ function shownBy(payload: Payload, widget: Widget, path: Path): { element?: Path
     case 'graph':
       return widget.current !== undefined && isAt(widget.current) ? {} : undefined
     case 'states':
-      return widget.states.flatMap((state) => state.in.map(elementIn)).find(Boolean)
+      return collectionsOf(widget).map(elementIn).find(Boolean)
     case 'inspector':
     case 'list':
       return elementIn(widget.collection)

@@ -7,10 +7,10 @@ import { fromPointer, startsWith, toPointer, type Path } from '../../json/pointe
 import { isContainer } from '../../json/value'
 import { describeValue } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
+import { placesOf } from '../../payload/places'
 import { insertElement, isMap, nameOf, nounAt } from '../elements'
 import { fieldAt, fieldIn, stepsOf, type Field } from '../field'
 import { GestureBuilder, type Gesture, type Refusal } from '../gesture'
-import { placesOf } from '../places'
 import { tagsOf, type Tag } from './states'
 
 export type RowsWidget = WidgetOf<'list' | 'table' | 'tree'>
@@ -155,7 +155,11 @@ function holdsSameKind(payload: Payload, a: Path, b: Path): boolean {
 }
 
 function plainFields(element: Field, widget: RowsWidget): string[] {
-  if (element.control !== 'container') return widget.type === 'table' ? [''] : []
+  if (element.control !== 'container')
+    return widget.type === 'table' ||
+      (widget.type === 'list' && typeof element.step === 'string' && !element.link)
+      ? ['']
+      : []
   const labels = (widget.type === 'tree' && widget.label) || []
   return stepsOf(element).flatMap((step) => {
     const field = element.child(step)

@@ -4,10 +4,11 @@ import type { WidgetOf } from '../../formats/project/views'
 import { removeAll } from '../../json/patch'
 import { pathOf, type Match } from '../../json/pattern'
 import { fromPointer } from '../../json/pointer'
+import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
-import { insertElement, newElementJson } from '../elements'
+import { insertElement, keyFor, newElementJson } from '../elements'
 import { GestureBuilder, type Gesture } from '../gesture'
-import { offeredEntries } from '../options'
+import { hasCatalog, offeredEntries } from '../options'
 
 /** A catalog entry, or an id that the catalog lacks, and the elements that mention it. */
 export interface Tag {
@@ -17,6 +18,8 @@ export interface Tag {
   isKnown: boolean
   mentions: { collection: Collection; element: Match }[]
 }
+
+type State = WidgetOf<'states'>['states'][number]
 
 export interface StatedTag extends Tag {
   /** An index into the widget's states; -1 where the mentions match none of them. */
@@ -36,9 +39,14 @@ export function tagsOf(payload: Payload, collections: readonly Collection[]): Ta
     for (const entry of offeredEntries(payload.game, collection)) tagFor(entry, true)
   for (const collection of collections) {
     for (const element of payload.elementsOf(collection).all) {
-      const entry = payload.elementsOf(collection).entryOf(element)
-      const id = payload.field(element, collection.catalog?.id ?? '')
-      tagFor(entry ?? { id: id ? payload.textOf(id) : '' }, entry !== undefined).mentions.push({
+      const elements = payload.elementsOf(collection)
+      const [entry, id] = [elements.entryOf(element), elements.kindIdOf(element)]
+      const isCatalogued = hasCatalog(payload.game, collection)
+      const unlisted = {
+        id: typeof id?.value === 'number' ? id.value : id ? payload.textOf(id) : '',
+        ...(!isCatalogued && { name: labelOf(payload, collection, element) }),
+      }
+      tagFor(entry ?? unlisted, entry !== undefined || !isCatalogued).mentions.push({
         collection,
         element,
       })
@@ -47,33 +55,57 @@ export function tagsOf(payload: Payload, collections: readonly Collection[]): Ta
   return [...tags.values()]
 }
 
-export function statedTags(payload: Payload, widget: WidgetOf<'states'>): StatedTag[] {
-  const names = new Set(widget.states.flatMap((state) => state.in))
-  return tagsOf(
-    payload,
-    [...names].map((name) => payload.game.collection(name)),
-  ).map((tag) => {
-    const held = new Set(tag.mentions.map(({ collection }) => collection.name))
-    const state = widget.states.findIndex(
-      (own) => own.in.length === held.size && own.in.every((name) => held.has(name)),
-    )
-    return { ...tag, state }
-  })
+export function collectionsOf({ collection, states }: WidgetOf<'states'>): string[] {
+  return collection === undefined ? [...new Set(states.flatMap((state) => state.in))] : [collection]
 }
 
-/** Leaves a tag in exactly the collections of a state. */
-export function setState(
+export function statedTags(payload: Payload, widget: WidgetOf<'states'>): StatedTag[] {
+  const collections = collectionsOf(widget).map((name) => payload.game.collection(name))
+  return tagsOf(payload, collections).map((tag) => ({
+    ...tag,
+    state: widget.states.findIndex((state) => isIn(payload, widget, tag, state)),
+  }))
+}
+
+function isIn(
   payload: Payload,
-  tag: Tag,
-  state: { label: string; in: readonly string[] },
-): Gesture {
+  { collection, field = '' }: WidgetOf<'states'>,
+  { mentions }: Tag,
+  state: State,
+): boolean {
+  if (collection === undefined) {
+    const held = new Set(mentions.map((mention) => mention.collection.name))
+    return state.in.length === held.size && state.in.every((name) => held.has(name))
+  }
+  if (state.value === undefined || mentions.length === 0)
+    return state.value === undefined && mentions.length === 0
+  return mentions.every(({ element }) => isOneOf(payload, payload.field(element, field), [state.value]))
+}
+
+export function isOneOf(payload: Payload, match: Match | undefined, values: readonly unknown[]): boolean {
+  return match !== undefined && values.some((value) => payload.fold(String(value)) === payload.idOf(match))
+}
+
+/** Leaves a tag in exactly the collections of a state, or gives its element the state's value. */
+export function setState(payload: Payload, widget: WidgetOf<'states'>, tag: Tag, state: State): Gesture {
   const builder = new GestureBuilder(payload)
-  for (const name of state.in) {
+  const hasValue = widget.collection !== undefined && state.value !== undefined
+  const wanted = widget.collection === undefined ? state.in : hasValue ? [widget.collection] : []
+  const values = hasValue ? { [widget.field ?? '']: JSON.stringify(state.value) } : {}
+  if (hasValue && !isIn(payload, widget, tag, state))
+    for (const { element } of tag.mentions)
+      builder.set([...pathOf(element), ...fromPointer(widget.field ?? '')], JSON.stringify(state.value))
+  for (const name of wanted) {
     if (tag.mentions.some(({ collection }) => collection.name === name)) continue
     const list = fromPointer(payload.game.collection(name).path)
-    insertElement(builder, list, newElementJson(builder.payload, list, tag.entry))
+    insertElement(
+      builder,
+      list,
+      newElementJson(builder.payload, list, tag.entry, values),
+      keyFor(payload, list, tag.entry),
+    )
   }
-  const unwanted = tag.mentions.filter(({ collection }) => !state.in.includes(collection.name))
+  const unwanted = tag.mentions.filter(({ collection }) => !wanted.includes(collection.name))
   builder.apply(removeAll(unwanted.map(({ element }) => pathOf(element))))
   return builder.finish(`Mark ${tag.name} as ${state.label}`)
 }

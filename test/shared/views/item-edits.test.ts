@@ -1,17 +1,18 @@
 import { Payload } from '#shared/payload/payload'
 import { usesLostWith } from '#shared/views/elements'
-import { describeSpot, describeUse, gridLayout, misplacedIn } from '#shared/views/items/container-layout'
-import { Inventory } from '#shared/views/items/inventory'
+import { describeSpot } from '#shared/payload/containers/spot-words'
+import { describeUse, gridLayout, misplacedIn } from '#shared/views/items/container-layout'
+import { Inventory } from '#shared/payload/containers/inventory'
 import {
   addItems,
   arrange,
   deleteItem,
   duplicateItem,
-  entriesFor,
   moveItem,
   renewItemKey,
   swapItem,
 } from '#shared/views/items/item-edits'
+import { entriesFor } from '#shared/views/items/new-item'
 import { spotsOf } from '#shared/views/items/move-plan'
 import { eternal } from '#test/support/game-model'
 import fc from 'fast-check'

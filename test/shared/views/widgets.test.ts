@@ -43,7 +43,7 @@ test('a quest passes through every state', () => {
   let payload = knight
   const throne = () => statedTags(payload, widget).find(({ name }) => name === 'The Hollow King')!
   for (const index of [2, 3, 1, 0]) {
-    payload = after(payload, setState(payload, throne(), widget.states[index]!))
+    payload = after(payload, setState(payload, widget, throne(), widget.states[index]!))
     expect(throne().state).toBe(index)
     expect(problemCodes(payload)).toEqual([])
   }

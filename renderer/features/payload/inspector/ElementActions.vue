@@ -3,12 +3,14 @@ import type { Collection } from '#shared/formats/project/game-model'
 import { toPointer } from '#shared/json/pointer'
 import { fieldIn, type Field } from '#shared/views/field'
 import { setValue } from '#shared/views/field-edits'
-import { describeSpot } from '#shared/views/items/container-layout'
-import type { Occupant } from '#shared/views/items/inventory'
-import { entriesFor, moveItem, swapItem } from '#shared/views/items/item-edits'
+import { describeSpot } from '#shared/payload/containers/spot-words'
+import { canTurn, type Occupant } from '#shared/payload/containers/container'
+import { entriesFor } from '#shared/views/items/new-item'
+import { moveItem, swapItem, turnItem } from '#shared/views/items/item-edits'
+import { reachableContainers } from '#shared/views/items/container-tree'
 import { destinationsOf } from '#shared/views/items/move-plan'
 import { entryOption, type Option } from '#shared/views/options'
-import { ArrowRightLeft, CopyPlus, ListTree, MoveRight, Trash2 } from '@lucide/vue'
+import { ArrowRightLeft, CopyPlus, ListTree, MoveRight, RotateCw, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { MenuAction } from '../../../ui/types'
 import UiButton from '../../../ui/UiButton.vue'
@@ -26,7 +28,9 @@ const { preset, payload, inventory, perform, remove, duplicate } = useEditing()
 
 const idField = computed(() => {
   const catalog = collection?.catalog
-  return catalog && preset.game.catalog.has(catalog.table) ? fieldIn(field, catalog.id ?? '') : undefined
+  return catalog?.id !== undefined && preset.game.catalog.has(catalog.table)
+    ? fieldIn(field, catalog.id)
+    : undefined
 })
 
 function swaps(): Option[] {
@@ -43,10 +47,12 @@ function swap({ entry, json }: Option): void {
 const isMoveMenuOpen = ref(false)
 const moves = computed((): MenuAction[] => {
   if (!occupant || !isMoveMenuOpen.value) return []
-  const actions = destinationsOf(inventory.value, occupant).map((spot) => ({
-    label: describeSpot(inventory.value, spot),
-    run: () => perform(moveItem(inventory.value, occupant, spot)),
-  }))
+  const actions = destinationsOf(inventory.value, occupant, reachableContainers(inventory.value)).map(
+    (spot) => ({
+      label: describeSpot(inventory.value, spot),
+      run: () => perform(moveItem(inventory.value, occupant, spot)),
+    }),
+  )
   return actions.length > 0
     ? actions
     : [{ label: 'There is no room elsewhere', disabled: true, run: () => undefined }]
@@ -63,6 +69,14 @@ const moves = computed((): MenuAction[] => {
     <UiMenu v-if="occupant?.item" v-model:open="isMoveMenuOpen" :items="moves">
       <UiButton small :icon="MoveRight" :disabled="preset.isLocked">Move to</UiButton>
     </UiMenu>
+    <UiIconButton
+      v-if="occupant?.container && canTurn(occupant.container)"
+      small
+      :icon="RotateCw"
+      label="Turn"
+      :disabled="preset.isLocked"
+      @click="perform(turnItem(inventory, occupant))"
+    />
     <span class="grow" />
     <UiIconButton
       small

@@ -2,8 +2,8 @@
 import type { WidgetOf } from '#shared/formats/project/views'
 import { pathOf, type Match } from '#shared/json/pattern'
 import { labelOf } from '#shared/payload/naming'
-import { describeSpot } from '#shared/views/items/container-layout'
-import { lookOf } from '#shared/views/look'
+import { describeSpot } from '#shared/payload/containers/spot-words'
+import { lookOfElement } from '#shared/views/look'
 import { widgetTitle } from '#shared/views/widget-title'
 import { computed, ref } from 'vue'
 import UiSearch from '../../../ui/UiSearch.vue'
@@ -25,7 +25,10 @@ const title = computed(() => widgetTitle(preset.game, widget))
 const query = ref('')
 const nameOf = (element: Match): string => labelOf(payload.value, collection.value, element)
 const elements = computed(() => {
-  const all = payload.value.elementsOf(collection.value).all
+  const vacant = new Set(
+    inventory.value.containers.flatMap(({ vacancies }) => vacancies.map(({ placement }) => placement)),
+  )
+  const all = payload.value.elementsOf(collection.value).all.filter((element) => !vacant.has(element))
   const wanted = query.value.trim().toLowerCase()
   return wanted ? all.filter((element) => nameOf(element).toLowerCase().includes(wanted)) : all
 })
@@ -57,7 +60,7 @@ function placeOf(element: Match): string {
     @keydown="moveFocus($event, '.found')"
   >
     <button type="button" class="found row" @click="selection.select(pathOf(item))">
-      <ItemGlyph :look="lookOf(preset.game, collection, payload.elementsOf(collection).entryOf(item))" />
+      <ItemGlyph :look="lookOfElement(payload, collection, item)" />
       <span class="truncate">{{ nameOf(item) }}</span>
       <FindingMark :findings="marks.within(pathOf(item))" />
       <span class="place grow muted small truncate">{{ placeOf(item) }}</span>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { pathOf, type Match } from '#shared/json/pattern'
-import { toPointer } from '#shared/json/pointer'
+import { fromPointer, toPointer } from '#shared/json/pointer'
+import { placeFields } from '#shared/payload/containers/binding'
 import { nameOf, repeatsKey } from '#shared/views/elements'
 import { fieldAt, type Field } from '#shared/views/field'
-import { describeSpot } from '#shared/views/items/container-layout'
+import { describeSpot } from '#shared/payload/containers/spot-words'
 import { renewItemKey } from '#shared/views/items/item-edits'
-import { lookOf } from '#shared/views/look'
+import { lookOf, lookOfElement } from '#shared/views/look'
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import SeverityIcon from '../../../ui/SeverityIcon.vue'
@@ -36,12 +37,24 @@ const field = computed<Field>((shown) => {
 })
 const collection = computed(() => preset.game.collectionAt(field.value.path.slice(0, -1)))
 const entry = computed(() => collection.value && payload.value.elementsOf(collection.value).entryOf(element))
-const look = computed(() => lookOf(preset.game, collection.value, entry.value))
+const look = computed(() =>
+  collection.value
+    ? lookOfElement(payload.value, collection.value, element)
+    : lookOf(preset.game, undefined, undefined),
+)
 const name = computed(() => nameOf(payload.value, element))
 const occupant = computed(() => settledInventory.value.occupantAt(field.value.path))
 const place = computed(() => {
   const { container, position } = occupant.value ?? {}
   return container && describeSpot(settledInventory.value, { container, position })
+})
+/** The sheet shows and changes where an item lies, so the fields that say so are left to the form. */
+const placing = computed(() => {
+  const { container } = occupant.value ?? {}
+  if (!container || container.link) return []
+  const inner = (occupant.value?.inner ?? []).filter(({ rule }) => rule.parent === undefined)
+  const own = placeFields(container).map((path) => fromPointer(path)[0] ?? '')
+  return [...own, ...inner.map(({ list }) => String(list[field.value.path.length]))]
 })
 const sharesKey = computed(() => {
   const settled = settledInventory.value.payload
@@ -98,7 +111,7 @@ const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.paylo
     <UiButton v-if="sharesKey" :disabled="preset.isLocked" @click="perform(renewItemKey(inventory, element))"
       >Give it a new id</UiButton
     >
-    <InspectorGroup v-if="field.container" :field :only="fields" :omit />
+    <InspectorGroup v-if="field.container" :field :only="fields" :omit="[...omit, ...placing]" />
     <LabelledField v-else :field />
   </div>
 </template>

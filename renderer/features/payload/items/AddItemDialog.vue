@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { countOf } from '#shared/base/wording'
 import { entryName, type CatalogEntry } from '#shared/formats/project/catalog'
-import type { Collection, GameModel } from '#shared/formats/project/game-model'
-import { stackLimit } from '#shared/views/items/item-edits'
-import { entryOption } from '#shared/views/options'
+import type { Collection } from '#shared/formats/project/game-model'
+import { readTypedNumber } from '#shared/json/typed-number'
+import type { Payload } from '#shared/payload/payload'
+import { stackLimit } from '#shared/views/items/new-item'
+import { lookOfName } from '#shared/views/look'
+import { entryOption, hasCatalog } from '#shared/views/options'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import { useDialog } from '../../../ui/dialogs'
 import UiButton from '../../../ui/UiButton.vue'
@@ -22,23 +25,31 @@ export interface Addition {
 /** Each stack is placed in turn, so a mistyped count would hang the page. */
 const MAX_STACKS = 100
 
-const { game, items, entries } = defineProps<{
+const { payload, items, entries } = defineProps<{
   title: string
-  game: GameModel
+  payload: Payload
   items: Collection
   entries: CatalogEntry[]
 }>()
 const { close } = useDialog<Addition>()
 
+const { game } = payload
+const isCatalogued = hasCatalog(game, items)
 const options = entries.map((entry) => {
-  const value = entryOption(game, items, entry)
+  const option = entryOption(game, items, entry)
+  const value = isCatalogued ? option : { ...option, look: { ...option.look, ...lookOfName(option.label) } }
   return { value, label: value.label, hint: value.look?.facts.join(' ') }
 })
 
+function sizeOf(entry: CatalogEntry | undefined): string {
+  const { width, height } = payload.elementsOf(items).sizeOf(undefined, entry)
+  return `${width}×${height}`
+}
+
 const picked = shallowRef<CatalogEntry>()
 const typed = ref('1')
-const stack = computed(() => (picked.value ? stackLimit(game, items, picked.value) : 1))
-const count = computed(() => Number(typed.value))
+const stack = computed(() => (picked.value ? stackLimit(payload, items, picked.value) : 1))
+const count = computed(() => Number(readTypedNumber(typed.value, true).token))
 const isValid = computed(
   () => Number.isSafeInteger(count.value) && count.value > 0 && count.value <= stack.value * MAX_STACKS,
 )
@@ -66,7 +77,9 @@ function submit(): void {
     >
       <UiInput ref="input" v-model="typed" inputmode="numeric" />
     </UiField>
-    <UiEmpty v-else-if="options.length === 0" title="Nothing in the catalog fits here"
+    <UiEmpty
+      v-else-if="options.length === 0"
+      :title="isCatalogued ? 'Nothing in the catalog fits here' : `This save has no ${items.noun} to copy`"
       >Import the game's catalog, or add the {{ items.noun }} in the form.</UiEmpty
     >
     <UiSearchList
@@ -74,13 +87,11 @@ function submit(): void {
       v-slot="{ option }"
       class="catalog"
       :options
-      label="Search the catalog"
+      :label="isCatalogued ? 'Search the catalog' : 'Search the kinds in this save'"
       @pick="pick($event.value.entry)"
     >
       <OptionLine :option="option.value" />
-      <span class="size muted small"
-        >{{ option.value.entry?.width ?? 1 }}×{{ option.value.entry?.height ?? 1 }}</span
-      >
+      <span v-if="isCatalogued || items.size" class="size muted small">{{ sizeOf(option.value.entry) }}</span>
     </UiSearchList>
     <template v-if="picked" #footer>
       <UiButton @click="picked = undefined">Back</UiButton>

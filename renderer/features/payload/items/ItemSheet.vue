@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { describePlace } from '#shared/payload/naming'
-import type { ItemWidget } from '#shared/views/items/container-binding'
-import { widgetTitle } from '#shared/views/widget-title'
+import type { ItemWidget } from '#shared/payload/containers/binding'
+import { containerTitle } from '#shared/payload/containers/spot-words'
+import { canTurn } from '#shared/payload/containers/container'
 import { computed, useTemplateRef } from 'vue'
 import { useEditing } from '../editing/editing'
 import { moveFocus } from '../editing/focus'
 import { isTall } from './boxes'
 import CarryHint from './CarryHint.vue'
 import { provideCarrying } from './carrying'
+import ContainerTree from './ContainerTree.vue'
 import GridWidget from './GridWidget.vue'
 import MisplacedTray from './MisplacedTray.vue'
 import SlotsWidget from './SlotsWidget.vue'
@@ -17,19 +19,32 @@ const COMPONENTS = { grid: GridWidget, slots: SlotsWidget, sockets: SocketsWidge
 
 const { widgets } = defineProps<{ widgets: ItemWidget[] }>()
 const { preset, payload, inventory } = useEditing()
-const { preview, occupant, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
+const { preview, occupant, spot, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
 
 const containers = computed(() =>
   widgets.flatMap((widget) => {
     const own = inventory.value.containers.filter(
-      (container) => container.collection.name === widget.collection,
+      (container) => container.widget === widget && container.collection.name === widget.collection,
     )
     return own.map((container) => ({
       container,
       component: COMPONENTS[widget.type],
-      title: own.length > 1 ? describePlace(payload.value, container.list) : widgetTitle(preset.game, widget),
+      title: own.some(({ list }) => list !== container.list)
+        ? describePlace(payload.value, container.list)
+        : containerTitle(inventory.value, container),
     }))
   }),
+)
+const keys = computed(() => {
+  const turn = spot.value && canTurn(spot.value.container) ? ['R turns'] : []
+  return (
+    isByKeyboard.value ? ['Arrows move', ...turn, 'Tab jumps', 'Enter drops', 'Esc cancels'] : turn
+  ).join(' · ')
+})
+const hasSpareCells = computed(() =>
+  inventory.value.containers.some(
+    ({ grid }) => grid && (grid.known.columns < grid.columns || grid.known.rows < grid.rows),
+  ),
 )
 const hasTallBag = computed(() => containers.value.some(({ container }) => isTall(container)))
 </script>
@@ -49,13 +64,14 @@ const hasTallBag = computed(() => containers.value.some(({ container }) => isTal
       :title
     />
     <MisplacedTray />
+    <ContainerTree :widgets />
     <p v-if="!preset.isLocked" class="help muted small">
       Drag to move, or press Space on an item. Double-click an empty cell to add there.
+      <template v-if="hasSpareCells"
+        >Faint cells may not exist in the game, since the project gives no size.</template
+      >
     </p>
-    <CarryHint
-      :words="preview?.words"
-      :keys="occupant && isByKeyboard ? 'Arrows move · Tab jumps · Enter drops · Esc cancels' : undefined"
-    />
+    <CarryHint :words="preview?.words" :keys="occupant && keys" />
   </div>
 </template>
 
@@ -84,6 +100,7 @@ const hasTallBag = computed(() => containers.value.some(({ container }) => isTal
   background: var(--sunken);
 }
 .misplaced-tray,
+.container-tree,
 .sockets-widget,
 .help {
   flex: 1 1 100%;

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { glyphFor } from '#shared/views/glyphs'
-import { describeSpot, type SlotBox } from '#shared/views/items/container-layout'
-import type { Container } from '#shared/views/items/inventory'
+import { describeSpot } from '#shared/payload/containers/spot-words'
+import type { SlotBox } from '#shared/views/items/container-layout'
+import type { Container } from '#shared/payload/containers/container'
 import { fitProblem } from '#shared/views/items/move-plan'
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'

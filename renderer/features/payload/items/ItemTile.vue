@@ -12,7 +12,10 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
   <button
     type="button"
     class="item-tile"
-    :class="[severity, { carried: isCarried, unknown: !isKnown, overlapping }]"
+    :class="[
+      severity,
+      { carried: isCarried, unknown: !isKnown, overlapping, bare: isBare, turned: isTurned },
+    ]"
     :style="`${box ?? ''}--tint:${look.color ?? 'var(--text-muted)'}`"
     :aria-label="`${name}${count ? ` ×${count}` : ''}, ${place}`"
     :aria-description="problem"
@@ -26,7 +29,7 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
   >
     <span class="face">
       <ItemGlyph :look :name="isKnown ? name : '?'" />
-      <span v-if="named" class="name">{{ name }}</span>
+      <span v-if="named || (isBare && box)" class="name" :class="{ tight: !named }">{{ name }}</span>
       <span v-if="count" class="count truncate">{{ count }}</span>
       <SeverityIcon v-if="severity" :severity :size="13" class="severity" />
     </span>
@@ -93,6 +96,13 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
   min-height: 0;
   max-height: 84%;
 }
+img.item-glyph {
+  width: 100%;
+  max-height: 100%;
+}
+.turned .item-glyph:not(:has(text)) {
+  rotate: -90deg;
+}
 .name {
   display: -webkit-box;
   flex: none;
@@ -126,8 +136,19 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
   background: var(--bg);
 }
 
+.tight {
+  font-size: 9px;
+  line-height: 1;
+}
+
+@container (max-width: 980px) {
+  .tight {
+    display: none;
+  }
+}
+
 @container (max-width: 690px) {
-  .name {
+  .item-tile:not(.bare) .name {
     display: none;
   }
   .face {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { misplacedIn } from '#shared/views/items/container-layout'
-import { subjectOfOccupant, type Occupant } from '#shared/views/items/inventory'
+import { subjectOfOccupant, type Occupant } from '#shared/payload/containers/container'
 import { moveItem } from '#shared/views/items/item-edits'
 import { MovePlan } from '#shared/views/items/move-plan'
 import { computed, useTemplateRef, watch } from 'vue'
@@ -31,7 +31,12 @@ watch(
 
 function place(occupant: Occupant): void {
   const plan = new MovePlan(inventory.value)
-  const spot = plan.firstFree(occupant) ?? plan.firstFree(occupant, inventory.value.containers)
+  const spot =
+    plan.firstFree(occupant) ??
+    plan.firstFree(
+      occupant,
+      inventory.value.containers.filter(({ widget }) => widget),
+    )
   perform(
     spot
       ? moveItem(inventory.value, occupant, spot)

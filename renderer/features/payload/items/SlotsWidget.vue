@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { slotBoxes } from '#shared/views/items/container-layout'
-import type { Container } from '#shared/views/items/inventory'
+import type { Container } from '#shared/payload/containers/container'
 import { computed } from 'vue'
 import WidgetFrame from '../controls/WidgetFrame.vue'
 import { useEditing } from '../editing/editing'
 import { boxStyle, sizeStyle } from './boxes'
 import ItemSlot from './ItemSlot.vue'
+import { useContainerFindings } from './tiles'
 
 const { container } = defineProps<{ container: Container; title: string }>()
-const { marks, inventory } = useEditing()
+const { inventory } = useEditing()
+const findingsIn = useContainerFindings()
 
 const boxes = computed(() => slotBoxes(inventory.value, container))
 const size = computed(() =>
@@ -23,11 +25,14 @@ const size = computed(() =>
   <WidgetFrame
     :title
     :note="`${boxes.filter((box) => box.occupant).length} of ${boxes.length}`"
-    :findings="marks.within(container.list)"
+    :findings="findingsIn(container)"
   >
     <div class="container-panel">
-      <div class="doll" :style="size">
-        <div v-for="box in boxes" :key="String(box.position)" class="place" :style="boxStyle(box)">
+      <p v-if="boxes.length === 0" class="none muted small">
+        Nothing is here, and the project names no slots.
+      </p>
+      <div v-else class="doll" :style="size">
+        <div v-for="box in boxes" :key="`${box.x} ${box.y}`" class="place" :style="boxStyle(box)">
           <ItemSlot :container :box />
         </div>
       </div>
@@ -38,6 +43,10 @@ const size = computed(() =>
 <style scoped>
 .doll {
   position: relative;
+}
+.none {
+  max-width: 180px;
+  padding: var(--space-2);
 }
 .place {
   display: grid;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { slotBoxes } from '#shared/views/items/container-layout'
-import type { Container } from '#shared/views/items/inventory'
+import type { Container } from '#shared/payload/containers/container'
 import { fitProblem } from '#shared/views/items/move-plan'
 import { Plus } from '@lucide/vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
@@ -10,8 +9,9 @@ import { useAdding } from './adding'
 import { dropZone } from './aiming'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
-import ItemSlot from './ItemSlot.vue'
+import GridCells from './GridCells.vue'
 import ItemTile from './ItemTile.vue'
+import SlotLines from './SlotLines.vue'
 import { useTiles } from './tiles'
 
 defineProps<{ container: Container; title: string }>()
@@ -38,25 +38,18 @@ const add = useAdding()
       v-bind="dropZone(container)"
     >
       <div v-for="(occupant, index) in container.occupants" :key="index" class="owner">
-        <div class="line holder row">
+        <div class="holder row">
           <ItemTile v-bind="tileOf(occupant)" />
           <strong class="truncate">{{ inventory.nameOf(occupant) }}</strong>
         </div>
-        <template v-if="occupant.sockets">
-          <div
-            v-for="box in slotBoxes(inventory, occupant.sockets)"
-            :key="box.x"
-            class="line socket row small"
-          >
-            <ItemSlot :container="occupant.sockets" :box />
-            <div class="grow">
-              <p class="truncate" :class="{ muted: !box.occupant }">
-                {{ box.occupant ? inventory.nameOf(box.occupant) : 'Empty' }}
-              </p>
-              <p class="effect muted truncate">{{ box.occupant?.entry?.description }}</p>
-            </div>
-          </div>
-        </template>
+        <div
+          v-for="sockets in occupant.inner?.filter(({ widget }) => widget)"
+          :key="sockets.id"
+          class="sockets"
+        >
+          <GridCells v-if="sockets.grid" :container="sockets" />
+          <SlotLines v-else :container="sockets" />
+        </div>
       </div>
       <p v-if="container.occupants.length === 0" class="none muted small">
         {{ preset.isLocked ? 'None.' : `Drag a ${container.collection.noun} here, or add one.` }}
@@ -77,23 +70,15 @@ const add = useAdding()
 .socketed.accepting {
   border-color: var(--success);
 }
-.line > :first-child {
-  flex: none;
-  width: 32px;
-  height: 32px;
-}
 .holder > :first-child {
+  flex: none;
   width: 38px;
   height: 38px;
 }
-.socket {
+.sockets {
   margin-left: 19px;
   padding-left: 6px;
   border-left: 1px solid var(--border-strong);
-  line-height: 14px;
-}
-.effect {
-  font-size: 11px;
 }
 .none {
   padding: var(--space-3);

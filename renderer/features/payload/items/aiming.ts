@@ -1,7 +1,17 @@
 // Turns the pointer's place, or a key, into the spot that a carried item is aimed at.
 
-import type { Container, Inventory, Occupant, Position, Spot } from '#shared/views/items/inventory'
-import { destinationsOf, fitProblem, spotsOf } from '#shared/views/items/move-plan'
+import {
+  canTurn,
+  footprint,
+  isTurnedAt,
+  type Container,
+  type Occupant,
+  type Position,
+  type Spot,
+} from '#shared/payload/containers/container'
+import type { Inventory } from '#shared/payload/containers/inventory'
+import { insidesOf } from '#shared/views/items/container-tree'
+import { canHold, destinationsOf, fitProblem, MovePlan, spotsOf } from '#shared/views/items/move-plan'
 
 /** The attributes that make an element a place to drop on. A grid has no position: the pointer gives it. */
 export function dropZone(container: Container, position?: Position): Record<string, string | undefined> {
@@ -15,7 +25,10 @@ export function spotUnder(
   under: Element | null,
   pointer: MouseEvent,
   grip: { x: number; y: number },
+  isTurned?: boolean,
 ): Spot | undefined {
+  const owner = inventory.container(under?.closest<HTMLElement>('[data-into]')?.dataset.into ?? '')?.owner
+  if (owner) return new MovePlan(inventory).firstFree(occupant, insidesOf(inventory, owner))
   const zone = under?.closest<HTMLElement>('[data-container]')
   const container = inventory.container(zone?.dataset.container ?? '')
   if (!zone || !container) return undefined
@@ -23,12 +36,21 @@ export function spotUnder(
     return { container, position: zone.dataset.position && (JSON.parse(zone.dataset.position) as Position) }
   const { left, top, width } = zone.getBoundingClientRect()
   const cell = width / container.grid.columns
+  const size = footprint(occupant, { container, position: 0, isTurned })
+  const [x, y] = [(grip.x / occupant.width) * size.width, (grip.y / occupant.height) * size.height]
   return cellAt(
-    container,
+    { container, position: 0, isTurned },
     occupant,
-    Math.round((pointer.clientX - left) / cell - grip.x),
-    Math.round((pointer.clientY - top) / cell - grip.y),
+    Math.round((pointer.clientX - left) / cell - x),
+    Math.round((pointer.clientY - top) / cell - y),
   )
+}
+
+/** The same spot with the occupant turned the other way, moved in from the edge if need be. */
+export function turnedSpot(occupant: Occupant, spot: Spot): Spot {
+  return canTurn(spot.container)
+    ? stepOnGrid(occupant, { ...spot, isTurned: !isTurnedAt(occupant, spot) }, [0, 0])
+    : spot
 }
 
 export function ownSpot(occupant: Occupant): Spot | undefined {
@@ -47,7 +69,11 @@ export function stepFrom(
 ): Spot {
   if (spot.container.grid) return stepOnGrid(occupant, spot, arrow)
   const spots = inventory.containers
-    .filter((container) => container.widget === spot.container.widget)
+    .filter(
+      (container) =>
+        !container.grid &&
+        (container.widget ? container.widget === spot.container.widget : container === spot.container),
+    )
     .flatMap((container) => spotsOf(inventory, container))
     .filter((other) => !fitProblem(inventory, occupant, other))
   const index = spots.findIndex(
@@ -56,36 +82,36 @@ export function stepFrom(
   return spots.at((index + arrow[0] + arrow[1]) % spots.length) ?? spot
 }
 
-/** The first spot for the occupant in the next container that has one. */
+/** The first spot for the occupant in the next of `containers` that has one. */
 export function nextContainer(
   inventory: Inventory,
   occupant: Occupant,
   spot: Spot | undefined,
   by: 1 | -1,
+  containers: Container[],
 ): Spot | undefined {
-  const destinations = destinationsOf(inventory, occupant)
-  const starts = inventory.containers.flatMap((container) => {
+  const destinations = destinationsOf(inventory, occupant, containers)
+  const starts = containers.flatMap((container) => {
     if (container === occupant.container) return ownSpot(occupant) ?? []
     return (
       destinations.find((other) => other.container === container) ??
-      (container.grid ? cellAt(container, occupant, 0, 0) : [])
+      (container.grid && canHold(container, occupant)
+        ? cellAt({ container, position: 0 }, occupant, 0, 0)
+        : [])
     )
   })
   return starts.at((starts.findIndex(({ container }) => container === spot?.container) + by) % starts.length)
 }
 
-function stepOnGrid(
-  occupant: Occupant,
-  { container, position }: Spot,
-  [x, y]: readonly [number, number],
-): Spot {
-  const columns = container.grid?.columns ?? 1
-  const index = Number(position ?? 0)
-  return cellAt(container, occupant, (index % columns) + x, Math.floor(index / columns) + y)
+function stepOnGrid(occupant: Occupant, spot: Spot, [x, y]: readonly [number, number]): Spot {
+  const columns = spot.container.grid?.columns ?? 1
+  const index = Number(spot.position ?? 0)
+  return cellAt(spot, occupant, (index % columns) + x, Math.floor(index / columns) + y)
 }
 
-function cellAt(container: Container, { width, height }: Occupant, column: number, row: number): Spot {
-  const { columns = 1, rows = 1 } = container.grid ?? {}
+function cellAt(spot: Spot, occupant: Occupant, column: number, row: number): Spot {
+  const { columns = 1, rows = 1 } = spot.container.grid ?? {}
+  const { width, height } = footprint(occupant, spot)
   const within = (value: number, most: number): number => Math.max(0, Math.min(value, most))
-  return { container, position: within(row, rows - height) * columns + within(column, columns - width) }
+  return { ...spot, position: within(row, rows - height) * columns + within(column, columns - width) }
 }

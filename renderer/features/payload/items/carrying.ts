@@ -1,7 +1,15 @@
-import { describeSpot } from '#shared/views/items/container-layout'
-import { subjectOfOccupant, type Inventory, type Occupant, type Spot } from '#shared/views/items/inventory'
-import { moveItem } from '#shared/views/items/item-edits'
+import { describeSpot } from '#shared/payload/containers/spot-words'
+import {
+  canTurn,
+  subjectOfOccupant,
+  type Container,
+  type Occupant,
+  type Spot,
+} from '#shared/payload/containers/container'
+import type { Inventory } from '#shared/payload/containers/inventory'
+import { moveItem, turnItem } from '#shared/views/items/item-edits'
 import { destinationsOf, planMove } from '#shared/views/items/move-plan'
+import { useEventListener } from '@vueuse/core'
 import {
   computed,
   nextTick,
@@ -17,7 +25,7 @@ import { injectFrom } from '../../../ui/inject'
 import { startDrag } from '../editing/drag'
 import { useEditing } from '../editing/editing'
 import { ARROWS } from '../editing/focus'
-import { nextContainer, ownSpot, spotUnder, stepFrom } from './aiming'
+import { nextContainer, ownSpot, spotUnder, stepFrom, turnedSpot } from './aiming'
 
 /** An item on its way from one spot to another, by pointer or by keyboard. */
 export interface Carrying {
@@ -38,12 +46,13 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
   const occupant = shallowRef<Occupant>()
   const spot = shallowRef<Spot>()
   const isByKeyboard = shallowRef(false)
+  let isTurned: boolean | undefined
   const preview = computed(
     () => occupant.value && spot.value && previewOf(inventory.value, occupant.value, spot.value),
   )
 
   function cancel(): void {
-    occupant.value = spot.value = undefined
+    occupant.value = spot.value = isTurned = undefined
   }
   watch(inventory, cancel)
 
@@ -56,8 +65,31 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
   }
 
   function aim(next: Spot | undefined): void {
-    if (next?.container !== spot.value?.container || next?.position !== spot.value?.position)
+    const now = spot.value
+    if (
+      next?.container !== now?.container ||
+      next?.position !== now?.position ||
+      next?.isTurned !== now?.isTurned
+    )
       spot.value = next
+  }
+
+  // During a drag, the focus may be anywhere.
+  useEventListener(
+    'keydown',
+    (event) => {
+      if (!occupant.value || !spot.value || !isTurnKey(event)) return
+      aim(turnedSpot(occupant.value, spot.value))
+      isTurned = spot.value.isTurned
+      event.stopPropagation()
+    },
+    { capture: true },
+  )
+
+  function containersInView(): Container[] {
+    const zones = sheet.value?.querySelectorAll<HTMLElement>('[data-container]') ?? []
+    const ids = new Set([...zones].map(({ dataset }) => dataset.container))
+    return inventory.value.containers.filter(({ id }) => ids.has(id))
   }
 
   function onPointerDown(press: PointerEvent, pressed: Occupant): void {
@@ -73,7 +105,7 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
         isByKeyboard.value = false
       },
       move: (under, pointer) =>
-        aim(occupant.value && spotUnder(inventory.value, pressed, under, pointer, grip)),
+        aim(occupant.value && spotUnder(inventory.value, pressed, under, pointer, grip, isTurned)),
       end: (isDropped) => void (isDropped ? drop() : cancel()),
     })
   }
@@ -84,7 +116,7 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
     if (occupant.value) {
       if (arrow && spot.value) aim(stepFrom(inventory.value, focused, spot.value, arrow))
       else if (key === 'Tab')
-        aim(nextContainer(inventory.value, focused, spot.value, event.shiftKey ? -1 : 1))
+        aim(nextContainer(inventory.value, focused, spot.value, event.shiftKey ? -1 : 1, containersInView()))
       else if (key === ' ' || key === 'Enter') void drop()
       else if (key === 'Escape') cancel()
       else return
@@ -92,7 +124,9 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
       occupant.value = focused
       isByKeyboard.value = true
       aim(ownSpot(focused) ?? destinationsOf(inventory.value, focused)[0])
-    } else if (key === 'Delete' || key === 'Backspace') void remove(subjectOfOccupant(focused))
+    } else if (isTurnKey(event) && focused.container && canTurn(focused.container))
+      perform(turnItem(inventory.value, focused))
+    else if (key === 'Delete' || key === 'Backspace') void remove(subjectOfOccupant(focused))
     else return
     event.preventDefault()
     event.stopPropagation()
@@ -105,6 +139,10 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
 
 export function useCarrying(): Carrying {
   return injectFrom(CARRYING, 'an item sheet')
+}
+
+function isTurnKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return key.toLowerCase() === 'r' && !ctrlKey && !metaKey && !altKey
 }
 
 function previewOf(inventory: Inventory, occupant: Occupant, spot: Spot): Carrying['preview']['value'] {

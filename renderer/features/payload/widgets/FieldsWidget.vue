@@ -2,7 +2,7 @@
 import type { WidgetOf } from '#shared/formats/project/views'
 import { describePlace } from '#shared/payload/naming'
 import { fieldAt } from '#shared/views/field'
-import { placesOf } from '#shared/views/places'
+import { placesOf } from '#shared/payload/places'
 import { computed } from 'vue'
 import LabelledField from '../controls/LabelledField.vue'
 import WidgetFrame from '../controls/WidgetFrame.vue'

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { humanize, listOf } from '#shared/base/wording'
 import { entryName } from '#shared/formats/project/catalog'
 import type { WidgetOf } from '#shared/formats/project/views'
 import { pathOf } from '#shared/json/pattern'
@@ -30,9 +31,17 @@ const groups = computed(() =>
 )
 const flags = computed(() => {
   const [list = []] = listsOf(payload.value, { type: 'list', collection: widget.collection })
-  const titleOf = (field: string | undefined): string | undefined =>
-    field && fieldAt(payload.value, [...list, 0, ...fromPointer(field)]).title
-  return { reached: titleOf(widget.reached), done: titleOf(widget.done) }
+  const titleOf = (field: string | undefined, values: unknown[] | undefined): string | undefined =>
+    values
+      ? listOf(
+          values.map((value) => humanize(String(value).replace(/^.*::/, ''))),
+          'or',
+        )
+      : field && fieldAt(payload.value, [...list, 0, ...fromPointer(field)]).title
+  return {
+    reached: titleOf(widget.reached, widget.reachedValues),
+    done: titleOf(widget.done, widget.doneValues),
+  }
 })
 
 const look = ({ entry }: GraphNode): Look => lookOf(preset.game, collection.value, entry)
@@ -50,17 +59,19 @@ const summary = (node: GraphNode): string =>
 <template>
   <WidgetFrame
     :title="widgetTitle(preset.game, widget)"
-    :note="preset.isLocked ? undefined : `Click a ${collection.noun} to start there.`"
+    :note="preset.isLocked || !widget.current ? undefined : `Click a ${collection.noun} to start there.`"
   >
-    <template #actions>
+    <template v-if="widget.current" #actions>
       <FindingMark :findings="marks.within(current.path)" />
       <span class="muted small" aria-hidden="true">{{ current.title }}</span>
       <ValueControl :field="current" class="current" />
     </template>
     <div class="graph">
-      <UiEmpty v-if="graph.nodes.length === 0" title="There is no map to draw"
-        >The catalog has no entries in "{{ collection.catalog?.table }}".</UiEmpty
-      >
+      <UiEmpty v-if="graph.nodes.length === 0" title="There is no map to draw">{{
+        collection.catalog
+          ? `The catalog has no entries in "${collection.catalog.table}".`
+          : `This save has no ${collection.noun} yet.`
+      }}</UiEmpty>
       <div v-else class="plot" @keydown="moveFocus($event, '.node')">
         <svg aria-hidden="true">
           <line

@@ -49,7 +49,7 @@ watch(selection.turn, () => {
 
 async function put(tag: StatedTag, index: number | undefined): Promise<void> {
   const state = widget.states[index ?? -1]
-  if (!state || !perform(setState(payload.value, tag, state))) return
+  if (!state || !perform(setState(payload.value, widget, tag, state))) return
   await afterLayout()
   bringIntoView(({ id }) => id === tag.id)
   await afterLayout()

@@ -1,0 +1,149 @@
+// Sorts the elements of a list into the containers that they lie in.
+
+import { childrenOf, type Match, type Pattern } from '../../json/pattern'
+import { toPointer, type Path } from '../../json/pointer'
+import type { JsonScalar } from '../../json/value'
+import type { Elements } from '../elements'
+import { ONE_CELL } from '../grid'
+import type { Payload } from '../payload'
+import { meansNone } from '../references'
+import { bindingsOf, type Binding } from './binding'
+import type { Container, Occupant, Position } from './container'
+import { isTurnedValue } from './rotation'
+
+/** Reads the elements of one list that one rule is about. */
+export class ListReader {
+  readonly containers = new Map<string, Container>()
+  private readonly items: Elements
+  private readonly where: [Pattern, JsonScalar][]
+  private readonly position: Pattern[]
+  private readonly fields: Record<'item' | 'parent' | 'section' | 'rotation' | 'empty', Pattern | undefined>
+  private readonly ownerId: Match | undefined
+  private readonly id: string
+
+  constructor(
+    private readonly payload: Payload,
+    readonly binding: Binding,
+    private readonly list: Path,
+  ) {
+    const { game } = payload
+    const { rule } = binding
+    const pattern = (field: string | undefined): Pattern | undefined =>
+      field === undefined ? undefined : game.pattern(field)
+    const grid = rule.type === 'grid' ? rule : undefined
+    this.items = payload.elementsOf(binding.items)
+    this.where = Object.entries(rule.where ?? {}).map(([field, value]) => [game.pattern(field), value])
+    this.position = binding.positionFields.map((field) => game.pattern(field))
+    this.fields = {
+      item: pattern(rule.item),
+      parent: pattern(rule.parent),
+      section: pattern(grid?.section),
+      rotation: pattern(grid?.rotation),
+      empty: pattern(rule.empty && (rule.empty.field ?? '')),
+    }
+    this.ownerId = pattern(rule.owner)?.first(payload.root)
+    const rivals = bindingsOf(game).filter(
+      (other) => other.collection === binding.collection && !other.isExtra,
+    )
+    this.id = toPointer(list) + (rivals.length > 1 ? `#${rivals.indexOf(binding)}` : '')
+  }
+
+  /** Whether an element has the values and the parent that the rule asks for. */
+  matches(element: Match): boolean {
+    const { payload, ownerId } = this
+    for (const [field, value] of this.where) if (!this.holds(field.first(element), value)) return false
+    if (!this.fields.parent) return true
+    const parentId = this.fields.parent.first(element)
+    if (!parentId) return false
+    if (this.binding.rule.owner === undefined) return this.items.follow(parentId) !== undefined
+    return ownerId !== undefined && payload.idOf(parentId) === payload.idOf(ownerId)
+  }
+
+  hasPosition(element: Match): boolean {
+    return this.position.every((field) => asPosition(field.first(element)) !== undefined)
+  }
+
+  /** `known` is the same placement before an edit that changed neither it nor what its item is. */
+  add(element: Match, known?: Occupant): void {
+    const { fields, binding, items } = this
+    const container = this.container(
+      fields.parent?.first(element),
+      asPosition(fields.section?.first(element)),
+    )
+    const position = this.positionOf(element)
+    const reference = known ? undefined : fields.item?.first(element)
+    const referred = known?.item
+      ? items.all[known.item.step as number]
+      : binding.link && items.follow(reference)
+    const item = fields.item ? referred : element
+    if (this.isVacant(element, item, reference))
+      return void container.vacancies.push({ placement: element, position })
+    const entry = known ? known.entry : items.entryOf(item)
+    const size = item && !binding.isKeyed ? items.sizeOf(item, entry) : ONE_CELL
+    const isTurned =
+      fields.rotation !== undefined && isTurnedValue(binding.rule, fields.rotation.first(element)?.value)
+    container.occupants.push({
+      items: binding.items,
+      item,
+      entry,
+      width: isTurned ? size.height : size.width,
+      height: isTurned ? size.width : size.height,
+      isTurned,
+      container,
+      placement: element,
+      position,
+    })
+  }
+
+  /** Makes the container that the rule names outright, even if nothing lies in it. */
+  finish(): Container[] {
+    const { parent, owner } = this.binding.rule
+    if (this.containers.size === 0 && (parent === undefined || (owner !== undefined && this.ownerId)))
+      this.container(this.ownerId, undefined)
+    return [...this.containers.values()]
+  }
+
+  container(parentId: Match | undefined, section: Position): Container {
+    const isSole = !parentId && section === undefined
+    const id = isSole ? this.id : `${this.id}#${parentId ? this.payload.idOf(parentId) : ''}#${section ?? ''}`
+    let container = this.containers.get(id)
+    if (!container) {
+      container = { ...this.binding, id, list: this.list, occupants: [], vacancies: [], parentId, section }
+      this.containers.set(id, container)
+    }
+    return container
+  }
+
+  /** On a grid with a column and a row, this is only the column until the grid's width is known. */
+  private positionOf(element: Match): Position {
+    const { rule, kind, isKeyed } = this.binding
+    const { step } = element
+    const position = isKeyed ? step : asPosition(this.position[0]?.first(element))
+    if (kind === 'slots' || kind === 'list') return position
+    const number = isKeyed && /^\d+$/.test(String(step)) ? Number(step) : position
+    const origin = rule.type === 'grid' && !(isKeyed && typeof step === 'number') ? (rule.origin ?? 0) : 0
+    return typeof number === 'number' ? number - origin : undefined
+  }
+
+  private isVacant(element: Match, item: Match | undefined, reference: Match | undefined): boolean {
+    const { rule, link } = this.binding
+    if (element.value === null) return true
+    if (rule.empty) {
+      const marker = this.fields.empty?.first(element)
+      if (marker ? this.holds(marker, rule.empty.value) : childrenOf(element).length === 0) return true
+    }
+    return !item && link !== undefined && (!reference || meansNone(this.payload, link, reference))
+  }
+
+  private holds(match: Match | undefined, wanted: JsonScalar): boolean {
+    const value = match?.value ?? null
+    if (typeof value !== 'string' || typeof wanted !== 'string') return value === wanted
+    return this.payload.fold(value) === this.payload.fold(wanted)
+  }
+}
+
+export function asPosition(match: Match | undefined): Position {
+  const value = match?.value
+  if (typeof value === 'number') return Number.isInteger(value) ? value : undefined
+  return typeof value === 'string' ? value : undefined
+}
