@@ -30,7 +30,7 @@ export function checkerOf(game: GameModel): PayloadChecker {
 export class PayloadChecker {
   private readonly validator: SchemaValidator
 
-  constructor(private readonly game: GameModel) {
+  constructor(readonly game: GameModel) {
     this.validator = new SchemaValidator(game.definition.schema)
   }
 
@@ -40,7 +40,7 @@ export class PayloadChecker {
     const { value, unknownKeys, mayRepeatKeys } = readView(text, game)
     const payload = new Payload(game, JsonDocument.ofValid(text, game.ignoreCase), value)
     const version = versionProblem(payload)
-    let problems = identityProblems(payload)
+    let problems = identityProblems(payload, mayRepeatKeys)
     if (version) problems.push(version)
     else {
       problems = problems.concat(mayRepeatKeys ? duplicateKeyProblems(payload) : [], ruleProblems(payload))

@@ -67,7 +67,8 @@ export function ruleHiddenIn(text: string, selection: Selection): StripRule | un
 }
 
 function scalarOf(token: string): JsonValue {
-  return token === 'null' || token === 'false' ? null : token
+  if (token === 'null' || token === 'false') return null
+  return String(Number(token)) === token ? Number(token) : token
 }
 
 /** A quick test of parsed values that repeat no key. If false, `unstrippedIn` finds nothing for `rule`. */
@@ -86,4 +87,24 @@ export function mayBeUnstripped(view: JsonValue, rule: StripRule): boolean {
     )
   }
   return rule.paths.some((path) => reaches(view, '', fromPointer(path.toLowerCase()), 0))
+}
+
+/** A string without escapes, at any depth of nesting in strings, or a bare value. */
+const SCALAR = String.raw`\s*(?:(\\*)"([^"\\]*)\1"|([\w.+-]+))`
+
+/**
+ * A quicker test still, of text that has not been parsed. If false, each field that has a name which the rules
+ * select is neutral, wherever it lies.
+ */
+export function mayNameUnstripped(text: string, rules: readonly StripRule[]): boolean {
+  if (text.includes('\\u')) return true
+  return rules.some((rule) => {
+    const names = rule.paths.map((path) => fromPointer(path).at(-1) ?? '')
+    if (rule.keys || !names.every((name) => /^[a-z_][\w-]*$/i.test(name))) return true
+    const fields = new RegExp(String.raw`(?:${names.join('|')})\\*["']?\s*:(?:${SCALAR})?`, 'gi')
+    return [...text.matchAll(fields)].some(([, , quoted, bare]) => {
+      const value = quoted ?? (bare && scalarOf(bare))
+      return value === undefined || !isStripped(rule, value)
+    })
+  })
 }

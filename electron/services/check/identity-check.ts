@@ -12,7 +12,7 @@ import { stripRuleLabel } from '#shared/strip/report'
 import { SecretSearch } from '#shared/strip/secrets'
 import { Selection } from '#shared/strip/selection'
 import { identityOf, strip } from '#shared/strip/strip'
-import { ruleHiddenIn } from '#shared/strip/unstripped'
+import { mayNameUnstripped, ruleHiddenIn } from '#shared/strip/unstripped'
 import { decodeSave } from '../sources/saves/save-file'
 import { decodeText } from '../storage/files/text'
 import { encodedIdentityAdvice, findEncodedIdentity } from './encoded-identity'
@@ -49,9 +49,11 @@ export function redacted({ document, game }: Payload, problems: LocatedProblem[]
 /** A base that is not valid JSON, as after a merge conflict, is committed all the same. */
 export function baseProblems(game: GameModel, bytes: Uint8Array): LocatedProblem[] {
   const text = unlessFailing(() => decodeText(bytes).text) ?? ''
+  const rules = appliedRules(game.settings.strip, [])
+  if (!mayNameUnstripped(text, rules)) return []
   const problems = unlessFailing(() => identityIn(game, text, () => true))
   if (problems) return problems
-  const rule = ruleHiddenIn(text, Selection.of(appliedRules(game.settings.strip, [])))
+  const rule = ruleHiddenIn(text, Selection.of(rules))
   if (!rule) return []
   const message = `The file is not valid JSON, so the strip rule "${stripRuleLabel(rule)}" cannot reach what it holds.`
   return [{ code: 'identity-present', severity: 'error', message, path: '', subject: '', line: 1, column: 1 }]

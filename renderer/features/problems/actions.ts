@@ -8,7 +8,7 @@ import { useDocuments } from '../../stores/documents'
 import type { FindingAction } from '../../stores/features'
 import { useLibrary } from '../../stores/library'
 import type { OpenPreset } from '../../stores/open-preset'
-import { savePreset, syncWithDisk } from '../../stores/saving'
+import { savePreset } from '../../stores/saving'
 import { toast } from '../../ui/toasts'
 
 export async function goToFinding({ preset: name, file, path }: Finding): Promise<void> {
@@ -48,7 +48,5 @@ async function stripFiles(preset: OpenPreset): Promise<void> {
   const result = await api.stripPreset({ name: preset.name })
   if (result.written.length === 0)
     toast('Nothing could be stripped: the text has to be made valid JSON first.', { tone: 'info' })
-  await syncWithDisk(preset)
   await useLibrary().announce(`Stripped the files of ${preset.title}.`, result)
-  await checkPreset(preset)
 }

@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { identityProblems } from '#shared/check/identity-problems'
 import { JsonDocument } from '#shared/json/document'
 import { strip } from '#shared/strip/strip'
+import { Selection } from '#shared/strip/selection'
+import { mayBeUnstripped, mayNameUnstripped, unstrippedIn } from '#shared/strip/unstripped'
 import { gameWith } from '#test/support/game-model'
 
 const ID = 'A1B2C3D4E5F60718293A4B5C6D7E8F90'
@@ -196,5 +198,34 @@ it('is idempotent, leaves no id and passes the identity check, for any ids in an
         })
       },
     ),
+  )
+})
+
+it('never takes a short cut past a value that is left to strip', () => {
+  const { save } = fc.letrec((tie) => ({
+    save: fc.dictionary(fc.constantFrom('id', 'ID', 'a', '0'), tie('value'), { maxKeys: 3 }),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom('', '000', 0, null, false, true, 7, 'kim', '"kim', '\nkim'),
+      tie('save'),
+      fc.array(tie('value'), { maxLength: 2 }),
+      tie('save').map((inner) => JSON.stringify(inner)),
+    ),
+  }))
+  const path = fc.constantFrom('/id', '/a/id', '/*/id', '/**/id', '/a/0', '/a/*')
+  fc.assert(
+    fc.property(
+      save,
+      path,
+      fc.constantFrom('reset', 'remove', 'pseudonym'),
+      fc.boolean(),
+      (value, at, mode, keys) => {
+        const rule = { id: 'rule', paths: [at], mode, keys }
+        const { root, text } = JsonDocument.parse(JSON.stringify(value))
+        if (unstrippedIn(root, Selection.of([rule])).length === 0) return
+        expect([mayBeUnstripped(root.value, rule), mayNameUnstripped(text, [rule])]).toEqual([true, true])
+      },
+    ),
+    { numRuns: 1000 },
   )
 })

@@ -79,6 +79,7 @@ it.each([
   ['JSON in a string that the project does not declare', { state: JSON.stringify({ account: KIM }) }, 0],
   ['JSON with NaN in a string', { state: `{"account":"${KIM}","x":NaN}` }, 0],
   ['a key in another case', { account: '', Account: KIM }, 0],
+  ['the first of two equal keys', `{"account":"${KIM}","account":""}`, 1],
   ['broken JSON in a string', { state: `{"account":"${KIM}",` }, 1],
 ])('check finds identity in %s', async (_, payload, remaining) => {
   const project = minimalProject({ strip: [RULE] }).addPreset('A', payload)
