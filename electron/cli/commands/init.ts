@@ -19,6 +19,9 @@ interface InitOptions extends CommonOptions, SheetFlags {
   dryRun?: boolean
 }
 
+const SAMPLE_NOTE =
+  'It is a sample, with made-up content and field names. For your own game: preset-studio init DIR --from SAVE --catalog TABLE'
+
 const FOR_SAVES = [
   'from',
   'catalog',
@@ -58,7 +61,10 @@ export function initCommand(): Command {
     .action(async (folder: string, options: InitOptions) => {
       if (options.template !== undefined) {
         const { root, written } = await createFromTemplate(folder, options.template)
-        return report(options, { json: { project: root, written }, lines: [`Created a project in ${root}.`] })
+        return report(options, {
+          json: { project: root, written },
+          lines: [`Created a project in ${root}.`, SAMPLE_NOTE],
+        })
       }
       if (!options.from)
         throw new StudioError('usage', 'Name a sample with --template, or saves of your game with --from.')

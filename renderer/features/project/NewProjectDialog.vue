@@ -2,6 +2,7 @@
 import { computedAsync } from '@vueuse/core'
 import { ref } from 'vue'
 import { api } from '../../host/api'
+import { useCommands } from '../../stores/commands'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -22,6 +23,11 @@ const options = computedAsync(async () => {
   return templates.map(({ id, game }) => ({ value: id, label: game }))
 }, [])
 
+function startFromSaves(): void {
+  close()
+  void useCommands().run('project.fromSaves')
+}
+
 async function create(): Promise<void> {
   const root = await run(() => api.createFromTemplate({ folder: folder.value, template: template.value }))
   if (root) close(root)
@@ -31,7 +37,7 @@ async function create(): Promise<void> {
 <template>
   <UiDialog
     title="New project"
-    description="A template brings a game's schema, rules, catalog and example presets."
+    description="A template is a finished sample: a game's schema, rules, catalog and presets."
     :busy="isBusy"
     @submit="create"
   >
@@ -39,6 +45,11 @@ async function create(): Promise<void> {
     <UiField label="Folder" hint="An empty folder, or one that does not exist yet.">
       <UiPathInput v-model="folder" kind="folder" title="Choose the project's folder" />
     </UiField>
+    <UiNotice>
+      Its content and inner field names are made up, so your own saves will not fit it, even if your game is
+      {{ options.find(({ value }) => value === template)?.label }}.
+      <template #actions><UiButton @click="startFromSaves">Start from my saves…</UiButton></template>
+    </UiNotice>
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
     <template #footer>
       <UiButton @click="close()">Cancel</UiButton>

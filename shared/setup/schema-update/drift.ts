@@ -6,6 +6,9 @@ import { describedRecords, unknownKeysOf } from './records'
 import { findRenames } from './renames'
 import { unguardedSuspects } from './unguarded'
 
+/** A new build changes a few fields. More than this suggests a project that was made for another game's saves. */
+const MOST_DRIFTED_FIELDS = 10
+
 /** What to tell people before a stripped save is written that the project does not fully describe. */
 export function driftNotes(stripped: Payload): string[] {
   const paths = unguardedSuspects(stripped.game, [stripped]).flatMap(({ place, suspicion }) =>
@@ -32,7 +35,9 @@ function fieldNotes(payload: Payload): string[] {
   })
   if (fields.length === 0) return []
   const despite = version === undefined ? '' : `, although both have save version ${version}`
-  return [
-    `This save's fields differ from the schema${despite}. New: ${listOf(fields)}. A schema update adds them.`,
-  ]
+  const advice =
+    fields.length > MOST_DRIFTED_FIELDS
+      ? 'If the project is a sample, make a new one from your own saves: that also sets up the sheet. Otherwise a schema update adds them.'
+      : 'A schema update adds them.'
+  return [`This save's fields differ from the schema${despite}. New: ${listOf(fields)}. ${advice}`]
 }

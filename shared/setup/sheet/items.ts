@@ -70,6 +70,7 @@ export function findHoldings(draft: Draft, named: readonly string[]): Holdings {
 function isOwnerList(draft: Draft, list: List, inner: readonly List[]): boolean {
   const keys = new Set(list.rows.all.map(({ key }) => key))
   if (
+    (keys.size > 1 && !LISTS.owners.test(list.subject)) ||
     keys.size > MOST_OWNERS ||
     (list.isMap && [...keys].some((key) => isDataKey(String(key)) && keys.size > 1))
   )
@@ -106,7 +107,9 @@ function describe(draft: Draft, list: List): ItemList {
     key !== undefined &&
     !FIELDS.key[0]?.test(phraseOf(key)) &&
     !rows.ids(key).some(looksGenerated) &&
-    (!rows.ids(key).some((id) => /\d$/.test(String(id))) || /^item/.test(phraseOf(key)) || rows.find(FIELDS.name) !== undefined)
+    (!rows.ids(key).some((id) => /\d$/.test(String(id))) ||
+      /^item/.test(phraseOf(key)) ||
+      rows.find(FIELDS.name) !== undefined)
   const surest = rows.find(FIELDS.kind.slice(0, 2), isKind)
   const kind =
     known?.catalog?.id ??

@@ -124,10 +124,20 @@ export function bindCollections(draft: Draft, only?: readonly string[]): void {
   for (const [name, collection] of Object.entries(draft.settings.collections)) {
     const found =
       draft.samples.length === 0 ? namesake(draft, name, collection) : evidenced(draft, collection)
-    if (!collection.catalog && isWanted(found?.table)) {
+    // Where the project already checks these ids, whether its elements are instances has been decided.
+    const isDecided = draft.game.linkAt(
+      fromPointer(`${collection.path}/*${found?.id ? `/${found.id}` : ''}`),
+      found?.id === undefined,
+    )
+    if (!collection.catalog && isWanted(found?.table) && isDecided?.type !== 'catalog') {
       collection.catalog = found
       // The name behind an id is shown only where the id is the label.
-      if (found.id !== undefined && catalog.entries(found.table).some(({ name }) => name))
+      const isNamed = catalog.entries(found.table).some(({ name }) => name)
+      if (
+        found.id !== undefined &&
+        isNamed &&
+        (collection.kind !== undefined || collection.label === undefined)
+      )
         collection.label = found.id
     }
     const table = collection.catalog?.table

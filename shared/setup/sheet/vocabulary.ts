@@ -26,6 +26,9 @@ export const LISTS = {
   worn: word(WORN),
   container: word(`${BELTS}|${BAGS}|${STORES}|${WORN}`),
   items: ending(`${BELTS}|${BAGS}|${STORES}|${WORN}|item|loot|weapon|consumable`),
+  owners: word(
+    `character|party|member|hero|player|unit|companion|actor|pet|profile|tab|page|${BAGS}|${STORES}`,
+  ),
   quests: word('quest|mission|objective|task|journal|contract'),
   map: word('map|node|location|region|zone|area|waypoint|world|stage|level|room'),
   modules: word('module|component|fragment|state'),

@@ -12,7 +12,9 @@ const SAVE = {
   activeQuests: ['Quest.Ferry'],
 }
 const ITEMS = 'Name,DisplayName,GridSize,MaxStack\nPike_1,Pike,"(X=2,Y=3)",1\nOre_1,Ore,"(X=1,Y=1)",10\n'
-const TAGS = ['Quest.Ferry', 'Quest.Bell', 'Damage.Fire'].map((tag) => `+GameplayTagList=(Tag="${tag}")\n`).join('')
+const TAGS = ['Quest.Ferry', 'Quest.Bell', 'Damage.Fire']
+  .map((tag) => `+GameplayTagList=(Tag="${tag}")\n`)
+  .join('')
 
 const settingsOf = (project) => JSON.parse(project.read('preset-project.json'))
 
@@ -26,15 +28,29 @@ describe('the sheet on the command line', () => {
   it('is set up by init, resized by sheet, and checked', async () => {
     const project = new TestProject()
     const files = [project.write('DT_Items.csv', ITEMS), project.write('tags.ini', TAGS)]
-    const { json } = await project.run('init', '.', '--from', project.write('save.json', SAVE), '--catalog', ...files, '--json')
+    const { json } = await project.run(
+      'init',
+      '.',
+      '--from',
+      project.write('save.json', SAVE),
+      '--catalog',
+      ...files,
+      '--json',
+    )
     expect(json.tables.map(({ table }) => table)).toEqual(['items', 'questTags', 'tags'])
     expect(json.sheet.parts.find(({ id }) => id === 'bag').size.isOpen).toBe(true)
 
     project.addPreset('Hero', SAVE)
     expect((await project.run('sheet', '--grid', 'bag=4x3')).stdout).toContain('4x3')
-    project.addPreset('Crowded', { ...SAVE, bag: [SAVE.bag[0], { ...SAVE.bag[1], x: 1 }, { ...SAVE.bag[1], x: 4 }] })
+    project.addPreset('Crowded', {
+      ...SAVE,
+      bag: [SAVE.bag[0], { ...SAVE.bag[1], x: 1 }, { ...SAVE.bag[1], x: 4 }],
+    })
     const { findings } = (await project.run('check', '--json')).json
-    expect(findings.map(({ preset, code }) => `${preset} ${code}`).sort()).toEqual(['Crowded grid-bounds', 'Crowded grid-overlap'])
+    expect(findings.map(({ preset, code }) => `${preset} ${code}`).sort()).toEqual([
+      'Crowded grid-bounds',
+      'Crowded grid-overlap',
+    ])
     expect((await project.run('sheet', '--grid', '12')).status).toBe(2)
   })
 })
@@ -48,9 +64,14 @@ describe('an existing project', () => {
     await expect(setUpSheet(await project.open(), {})).rejects.toThrow('Capture one first')
 
     project.addPreset('Hero', SAVE)
-    expect(await setUpSheet(await project.open(), { dryRun: true })).toMatchObject({ isChanged: true, written: [] })
+    expect(await setUpSheet(await project.open(), { dryRun: true })).toMatchObject({
+      isChanged: true,
+      written: [],
+    })
     expect((await setUpSheet(await project.open(), {})).tabs).toEqual(['Character', 'Quests'])
-    expect(project.read('preset-project.json')).toContain('{\r\n\t"formatVersion": 1,\r\n\t"name": "\\u0041",\r\n')
+    expect(project.read('preset-project.json')).toContain(
+      '{\r\n\t"formatVersion": 1,\r\n\t"name": "\\u0041",\r\n',
+    )
     expect(await setUpSheet(await project.open(), {})).toMatchObject({ isChanged: false, written: [] })
   })
 
@@ -67,7 +88,9 @@ describe('an existing project', () => {
   ])('binds an imported table %s', async (_how, hasPreset) => {
     const project = await newProject()
     if (hasPreset) project.addPreset('Hero', SAVE)
-    const { bindings } = await importCatalog(await project.open(), { file: project.write('DT_Items.csv', ITEMS) })
+    const { bindings } = await importCatalog(await project.open(), {
+      file: project.write('DT_Items.csv', ITEMS),
+    })
     expect(bindings).toEqual([{ path: '/bag/*/itemId', table: 'items' }])
     const { collections, rules } = settingsOf(project)
     expect(collections.bag.catalog).toEqual({ table: 'items', id: 'itemId' })

@@ -46,18 +46,43 @@ describe('containers', () => {
     ],
     [
       'a list position, with a marker as Unity writes it',
-      { m_Inventory: { m_Slots: [{ m_ItemGuid: guid(1), m_Count: 3 }, { m_ItemGuid: '', m_Count: 0 }] } },
+      {
+        m_Inventory: {
+          m_Slots: [
+            { m_ItemGuid: guid(1), m_Count: 3 },
+            { m_ItemGuid: '', m_Count: 0 },
+          ],
+        },
+      },
       [{ type: 'grid', name: 'Inventory', empty: { field: 'm_ItemGuid', value: '' } }],
     ],
     [
       'numbered kinds, of which 0 is one and -1 is none',
-      { bag: [{ item: { Name: 'Sword', Id: 0 }, amount: 1 }, { item: { Name: '', Id: -1 }, amount: 0 }] },
+      {
+        bag: [
+          { item: { Name: 'Sword', Id: 0 }, amount: 1 },
+          { item: { Name: '', Id: -1 }, amount: 0 },
+        ],
+      },
       [{ type: 'grid', empty: { field: 'item/Id', value: -1 } }],
     ],
     [
       "Godot's resource paths",
-      { player: { inventory: { slots: [{ item: 'res://apple.tres', quantity: 3 }, { item: null, quantity: 0 }] }, hotbar: ['res://axe.tres', ''] } },
-      [{ name: 'Hotbar', empty: { value: '' } }, { name: 'Inventory', empty: { field: 'item', value: null } }],
+      {
+        player: {
+          inventory: {
+            slots: [
+              { item: 'res://apple.tres', quantity: 3 },
+              { item: null, quantity: 0 },
+            ],
+          },
+          hotbar: ['res://axe.tres', ''],
+        },
+      },
+      [
+        { name: 'Hotbar', empty: { value: '' } },
+        { name: 'Inventory', empty: { field: 'item', value: null } },
+      ],
     ],
     [
       "Unreal's row handles",
@@ -67,26 +92,60 @@ describe('containers', () => {
     [
       'a map of slot to item',
       { equipment: { head: { id: 'cap', wear: 3 }, chest: { id: 'mail', wear: 9 }, mainHand: null } },
-      [{ type: 'slot', keyed: true, slots: [{ id: 'head' }, { id: 'chest' }, { id: 'mainHand', name: 'Main hand' }] }],
+      [
+        {
+          type: 'slot',
+          keyed: true,
+          slots: [{ id: 'head' }, { id: 'chest' }, { id: 'mainHand', name: 'Main hand' }],
+        },
+      ],
     ],
     [
       'a map of slot to instance id, and a bag of such ids',
-      { items: [1, 2].map((n) => ({ uid: guid(n), def: 'axe' })), equipment: { hand: guid(1), head: null }, bag: [guid(2), null] },
-      [{ type: 'slot', item: '', keyed: true }, { type: 'grid', item: '' }],
+      {
+        items: [1, 2].map((n) => ({ uid: guid(n), def: 'axe' })),
+        equipment: { hand: guid(1), head: null },
+        bag: [guid(2), null],
+      },
+      [
+        { type: 'slot', item: '', keyed: true },
+        { type: 'grid', item: '' },
+      ],
     ],
     [
       'x, y and a rotation on the item, in a bag that states its size',
-      { inventory: { width: 8, height: 5, items: [{ id: guid(1), type: 'rifle', x: 0, y: 0, w: 4, h: 1, rotated: true }, { id: guid(2), type: 'kit', x: 1, y: 0, w: 2, h: 1, rotated: false }] } },
+      {
+        inventory: {
+          width: 8,
+          height: 5,
+          items: [
+            { id: guid(1), type: 'rifle', x: 0, y: 0, w: 4, h: 1, rotated: true },
+            { id: guid(2), type: 'kit', x: 1, y: 0, w: 2, h: 1, rotated: false },
+          ],
+        },
+      },
       [{ type: 'grid', x: 'x', y: 'y', rotation: 'rotated', columns: 8, rows: 5 }],
     ],
     [
       'a cell number on the item',
-      { Inventory: [{ Slot: 0, id: 'mod:stone', Count: 64 }, { Slot: 20, id: 'mod:stone', Count: 2 }] },
+      {
+        Inventory: [
+          { Slot: 0, id: 'mod:stone', Count: 64 },
+          { Slot: 20, id: 'mod:stone', Count: 2 },
+        ],
+      },
       [{ type: 'grid', index: 'Slot' }],
     ],
     [
       'one list split by a word',
-      { items: [['equipment', 'head'], ['backpack', 0], ['backpack', 5], ['bank', 0]].map(([container, slot]) => ({ itemId: 'cap', container, slot })) },
+      {
+        items: [
+          ['equipment', 'head'],
+          ['backpack', 0],
+          ['backpack', 5],
+          ['bank', 0],
+        ].map(([container, slot]) => ({ itemId: 'cap', container, slot })),
+      },
       [
         { type: 'slot', name: 'Equipment', where: { container: 'equipment' }, slotField: 'slot' },
         { type: 'grid', name: 'Backpack', index: 'slot' },
@@ -95,7 +154,16 @@ describe('containers', () => {
     ],
     [
       'one list split by numbers',
-      { items: [[1, 0, 0, 3], [0, 2, 1], [2, 0, 0], [2, 5, 0], [2, 15, 0], [3, 2, 1]].map(([place, x, y, equipped_at]) => ({ type: 'gem', place, x, y, equipped_at })) },
+      {
+        items: [
+          [1, 0, 0, 3],
+          [0, 2, 1],
+          [2, 0, 0],
+          [2, 5, 0],
+          [2, 15, 0],
+          [3, 2, 1],
+        ].map(([place, x, y, equipped_at]) => ({ type: 'gem', place, x, y, equipped_at })),
+      },
       [
         { name: 'Equipment', where: { place: 1 }, slotField: 'equipped_at' },
         { name: 'Bag', where: { place: 0 }, x: 'x' },
@@ -105,8 +173,16 @@ describe('containers', () => {
     ],
     [
       'a flag, beside the slot that an item would go in',
-      { items: [{ name: 'Sword', equipped: true, slot: 'hand' }, { name: 'Axe', equipped: false, slot: 'hand' }] },
-      [{ name: 'Bag', where: { equipped: false } }, { name: 'Equipment', slotField: 'slot' }],
+      {
+        items: [
+          { name: 'Sword', equipped: true, slot: 'hand' },
+          { name: 'Axe', equipped: false, slot: 'hand' },
+        ],
+      },
+      [
+        { name: 'Bag', where: { equipped: false } },
+        { name: 'Equipment', slotField: 'slot' },
+      ],
     ],
     [
       'a parent id, with roots that the save names',
@@ -131,10 +207,22 @@ describe('containers', () => {
     ],
     [
       'a list of bags',
-      { bags: [{ name: 'Satchel', cols: 4, rows: 2, items: [{ itemId: 'a', col: 0, row: 1 }] }, { name: 'Chest', cols: 6, rows: 6, items: [{ itemId: 'b', col: 3, row: 1 }] }] },
-      [{ name: 'Satchel', columns: 4, rows: 2 }, { name: 'Chest', columns: 6, rows: 6 }],
+      {
+        bags: [
+          { name: 'Satchel', cols: 4, rows: 2, items: [{ itemId: 'a', col: 0, row: 1 }] },
+          { name: 'Chest', cols: 6, rows: 6, items: [{ itemId: 'b', col: 3, row: 1 }] },
+        ],
+      },
+      [
+        { name: 'Satchel', columns: 4, rows: 2 },
+        { name: 'Chest', columns: 6, rows: 6 },
+      ],
     ],
-    ['no list that only looks like items', { shop_items: [{ id: 'axe', slot: 1 }], rare_potions: ['Fire'], waypoints: [{ id: 1, x: 2, y: 3 }] }, []],
+    [
+      'no list that only looks like items',
+      { shop_items: [{ id: 'axe', slot: 1 }], rare_potions: ['Fire'], waypoints: [{ id: 1, x: 2, y: 3 }] },
+      [],
+    ],
   ])('finds %s', (_kind, save, containers) => {
     const sheet = sheetOf(save)
     expect(sheet.containers).toMatchObject(containers)
@@ -149,13 +237,20 @@ describe('containers', () => {
   })
 
   it('lets a second stack of one kind in, though the save had none', () => {
-    const sheet = sheetOf({ backpack: [{ id: 'rope', count: 1 }, { id: 'torch', count: 2 }] })
+    const sheet = sheetOf({
+      backpack: [
+        { id: 'rope', count: 1 },
+        { id: 'torch', count: 2 },
+      ],
+    })
     expect(sheet.after((save) => save.backpack.push({ id: 'rope', count: 1 }))).toEqual([])
   })
 
   it('shows a list that holds itself as a tree', () => {
     const items = [{ uid: guid(1), name: 'Bag', contents: [{ uid: guid(2), name: 'Box', contents: [] }] }]
-    expect(sheetOf({ items }).widgets).toMatchObject([{ type: 'tree', path: '/items', children: ['contents'], label: ['name'] }])
+    expect(sheetOf({ items }).widgets).toMatchObject([
+      { type: 'tree', path: '/items', children: ['contents'], label: ['name'] },
+    ])
   })
 })
 
@@ -169,8 +264,17 @@ describe('a game with placements and tables', () => {
   }
   const item = (n, defId, parts = []) => ({ uid: guid(n), defId, quantity: 1, components: parts })
   const save = {
-    items: [item(1, 'pike_1', [{ type: 'Soul', data: { level: 2 } }]), item(2, 'cap_1'), item(3, 'ore_1'), item(4, 'ore_1'), item(5, 'ore_1')],
-    bag: [{ itemUid: guid(1), cell: 0, sorted: 7 }, { itemUid: guid(3), cell: 11, sorted: 5 }],
+    items: [
+      item(1, 'pike_1', [{ type: 'Soul', data: { level: 2 } }]),
+      item(2, 'cap_1'),
+      item(3, 'ore_1'),
+      item(4, 'ore_1'),
+      item(5, 'ore_1'),
+    ],
+    bag: [
+      { itemUid: guid(1), cell: 0, sorted: 7 },
+      { itemUid: guid(3), cell: 11, sorted: 5 },
+    ],
     worn: [{ itemUid: guid(2), slot: 'Head' }],
     tablets: [{ itemUid: guid(4), index: 0, runes: [{ itemUid: guid(5), at: { x: 0, y: 1 } }] }],
   }
@@ -203,10 +307,20 @@ describe('a game with placements and tables', () => {
 
   it('takes corrections, and refuses those that name nothing', () => {
     const options = { picks: { 'bag.index': 'sorted', 'bag.name': 'Sack' }, without: ['worn'] }
-    expect(sheetOf(save, tables, { ...sized, picks: options.picks }).containers[0]).toMatchObject({ name: 'Sack', index: 'sorted' })
+    expect(sheetOf(save, tables, { ...sized, picks: options.picks }).containers[0]).toMatchObject({
+      name: 'Sack',
+      index: 'sorted',
+    })
     const text = JSON.stringify(save)
-    const definition = { ...inferProject('Game', [{ text, form: {} }]), catalog: { formatVersion: 1, tables } }
-    expect(proposeSheet(definition, [text], options).settings.rules.filter(({ slotField }) => slotField === 'slot')).toEqual([])
+    const definition = {
+      ...inferProject('Game', [{ text, form: {} }]),
+      catalog: { formatVersion: 1, tables },
+    }
+    expect(
+      proposeSheet(definition, [text], options).settings.rules.filter(
+        ({ slotField }) => slotField === 'slot',
+      ),
+    ).toEqual([])
     expect(() => sheetOf(save, tables, { picks: { 'bag.index': 'cel' } })).toThrow(/"cel" is no choice.*cell/)
     expect(() => sheetOf(save, tables, { without: ['sack'] })).toThrow(/no part "sack"/)
     expect(() => sheetOf(save, tables, { grids: { belt: { columns: 2 } } })).toThrow(/no grid "belt".*bag/)
@@ -214,7 +328,16 @@ describe('a game with placements and tables', () => {
 
   it('binds numbers to a table only where the name agrees', () => {
     const numbered = { items: [1, 2, 3].map((id) => ({ id, name: `Thing ${id}` })) }
-    const { bindings } = sheetOf({ level: 2, inventory: [{ id: 1, count: 2 }, { id: 3, count: 1 }] }, numbered)
+    const { bindings } = sheetOf(
+      {
+        level: 2,
+        inventory: [
+          { id: 1, count: 2 },
+          { id: 3, count: 1 },
+        ],
+      },
+      numbered,
+    )
     expect(bindings).toEqual([{ path: '/inventory/*/id', table: 'items' }])
   })
 
@@ -231,13 +354,25 @@ describe('quests and maps', () => {
   const statesOf = (save) => sheetOf(save).widgets.find(({ type }) => type === 'states').states
 
   it('reads states from an enum, in a list or a map', () => {
-    const log = [{ QuestID: 'Q2', Status: 'EStatus::Completed' }, { QuestID: 'Q1', Status: 'EStatus::InProgress' }]
-    expect(statesOf({ QuestLog: log })).toMatchObject([{ label: 'Not started' }, { label: 'In progress', value: 'EStatus::InProgress' }, { label: 'Completed' }])
+    const log = [
+      { QuestID: 'Q2', Status: 'EStatus::Completed' },
+      { QuestID: 'Q1', Status: 'EStatus::InProgress' },
+    ]
+    expect(statesOf({ QuestLog: log })).toMatchObject([
+      { label: 'Not started' },
+      { label: 'In progress', value: 'EStatus::InProgress' },
+      { label: 'Completed' },
+    ])
     expect(statesOf({ quests: { ferry: 2, bell: 1 } }).map(({ value }) => value)).toEqual([undefined, 1, 2])
   })
 
   it('reads states from one list each, of which one may include the others', () => {
-    const save = { known_quests: ['cat', 'intro'], active_quests: ['cat'], completed_quests: ['intro'], failed_quests: [] }
+    const save = {
+      known_quests: ['cat', 'intro'],
+      active_quests: ['cat'],
+      completed_quests: ['intro'],
+      failed_quests: [],
+    }
     expect(statesOf(save).map((state) => state.in)).toEqual([
       [],
       ['knownQuests'],
@@ -249,8 +384,14 @@ describe('quests and maps', () => {
   })
 
   it('draws a map from linked entries', () => {
-    const regions = [{ id: 'vale_1', links: ['peak_1'] }, { id: 'peak_1', links: [] }]
-    const save = { currentRegion: 'peak_1', regions: { vale_1: { state: 'Cleared' }, peak_1: { state: 'Open' } } }
+    const regions = [
+      { id: 'vale_1', links: ['peak_1'] },
+      { id: 'peak_1', links: [] },
+    ]
+    const save = {
+      currentRegion: 'peak_1',
+      regions: { vale_1: { state: 'Cleared' }, peak_1: { state: 'Open' } },
+    }
     expect(sheetOf(save, { regions }).widgets.find(({ type }) => type === 'graph')).toMatchObject({
       current: '/currentRegion',
       done: 'state',
