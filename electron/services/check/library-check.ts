@@ -133,7 +133,8 @@ export class LibraryCheck {
     if (known) return done(known)
     this.missedBytes += bytes.length
     const keep = (problems: LocatedProblem[]): void => {
-      this.cached?.set(key, problems)
+      // A pattern that ran out of time may not do so on a quieter machine.
+      if (problems[0]?.code !== 'unreadable') this.cached?.set(key, problems)
       done(problems)
     }
     await this.pool.submit(bytes, keep, role)

@@ -1,4 +1,5 @@
 import { StudioError, toFailure } from '#shared/base/errors'
+import { classNote } from '#shared/check/class-mismatch'
 import type { PayloadChecker } from '#shared/check/payload-checker'
 import { failureProblem, locatePayloadProblems, type LocatedProblem } from '#shared/findings/locate'
 import { decodeText } from '../storage/files/text'
@@ -27,8 +28,9 @@ export function checkPayloadJob(
     const { payload, problems: found } = checker.check(text)
     const problems = withEncodedCopies(payload, found)
     const all = locatePayloadProblems(payload, problems)
-    if (!withFixes) return redacted(payload, all)
-    return all.map((located, index) => {
+    const note = classNote(payload)
+    if (!withFixes) return redacted(payload, all).concat(note)
+    return all.concat(note).map((located, index) => {
       const fix = index < MAX_FIXES ? problems[index]?.fix?.() : undefined
       return fix ? { ...located, fix } : located
     })

@@ -1,5 +1,6 @@
 import { messageOf } from '#shared/base/errors'
 import { cardProblems } from '#shared/check/card-problems'
+import { classMismatch, isClassNote } from '#shared/check/class-mismatch'
 import { applyExpectations } from '#shared/findings/expectations'
 import type { Finding, Problem } from '#shared/findings/finding'
 import { failureProblem, inPresetFile, locateProblems, type LocatedProblem } from '#shared/findings/locate'
@@ -38,7 +39,11 @@ function ownFindings(
   const { game } = project
   const cardFile = presetFile(name, CARD_FILE)
   const payloadFile = presetFile(name, PAYLOAD_FILE)
-  const found = inPresetFile(name, payloadFile, evidence.payloadProblems)
+  const found = inPresetFile(
+    name,
+    payloadFile,
+    evidence.payloadProblems.filter((problem) => !isClassNote(problem)),
+  )
   if (!card) return [...inPresetFile(name, cardFile, failure ? [failureProblem(failure)] : []), ...found]
 
   const fold = (subject: string): string => (game.ignoreCase ? subject.toLowerCase() : subject)
@@ -46,6 +51,7 @@ function ownFindings(
   const wasChecked = !found.some(({ code }) => NOT_CHECKED.includes(code))
   const problems = [
     ...cardProblems(game, name, card),
+    ...classMismatch(game, card, evidence.payloadProblems),
     ...(evidence.collisions ?? []),
     ...iconProblems(project, name, card.icon),
     ...(wasChecked ? missing : []),
