@@ -20,6 +20,33 @@ export function runRiskyMatchesWith(runner: MatchRunner): void {
   runMatch = runner
 }
 
+const NEEDS_TIMING = new Error('A batch of matches must be timed.')
+let batch: 'untimed' | 'timed' | undefined
+
+function inBatch<Result>(kind: typeof batch, work: () => Result): Result {
+  batch = kind
+  try {
+    return work()
+  } finally {
+    batch = undefined
+  }
+}
+
+/**
+ * Starting a timer costs far more than most matches, so this gives all those of `work` one between them, and times
+ * each only if that runs out. `work` may be cut short and run again, so it must change nothing.
+ */
+export function batchMatches<Result>(work: () => Result): Result {
+  try {
+    return inBatch('untimed', work)
+  } catch (error) {
+    if (error !== NEEDS_TIMING) throw error
+  }
+  const results: Result[] = []
+  inBatch('timed', () => runMatch(() => results.push(work()) > 0, SLOW_MATCH_MS))
+  return results.length > 0 ? (results[0] as Result) : work()
+}
+
 /** A regular expression from a project's files. Its `test` throws `limit-exceeded` where a plain one would hang. */
 export class ProjectRegExp {
   private readonly regExp: RegExp
@@ -38,6 +65,9 @@ export class ProjectRegExp {
   test(text: string, assumed = true): boolean {
     this.harmlessLength ??= harmlessLength(this.regExp)
     if (text.length <= this.harmlessLength) return this.regExp.test(text)
+    const hasBeenSlow = this.remainingMs < MAX_MATCHING_MS
+    if (batch === 'untimed' && !hasBeenSlow) throw NEEDS_TIMING
+    if (batch === 'timed' && !hasBeenSlow) return this.regExp.test(text)
     const answer = this.answers.get(text) ?? this.testWithinLimit(text)
     if (answer !== 'timed-out') return answer === 'unknown' ? assumed : answer
     throw new StudioError(
@@ -57,7 +87,7 @@ export class ProjectRegExp {
     const answer = runMatch(() => this.regExp.test(text), Math.max(this.remainingMs, GRACE_MS))
     const tookMs = Date.now() - startedAt
     if (tookMs >= SLOW_MATCH_MS || answer === 'timed-out') this.remainingMs -= tookMs
-    // Timing a match costs more than most matches, and tags and ids repeat from save to save.
+    // Keys are matched outside any batch, and repeat from save to save.
     if (text.length <= MAX_REMEMBERED_LENGTH && this.answers.size < MAX_REMEMBERED)
       this.answers.set(text, answer)
     return answer

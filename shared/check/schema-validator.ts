@@ -3,6 +3,7 @@ import addFormats from 'ajv-formats'
 import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { messageOf, StudioError } from '../base/errors'
+import { batchMatches } from '../base/project-regexp'
 import { ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
 import { toPointer } from '../json/pointer'
 import { isObject, type JsonValue } from '../json/value'
@@ -36,7 +37,9 @@ export class SchemaValidator {
   }
 
   validate(value: JsonValue): ErrorObject[] {
-    return this.validateRoot(value) ? [] : this.reduceUnions(this.validateRoot.errors ?? [])
+    return batchMatches(() => this.validateRoot(value))
+      ? []
+      : this.reduceUnions(this.validateRoot.errors ?? [])
   }
 
   /** Ajv lists the errors of every branch, then the union's own; so this reads from the end. */
