@@ -5,6 +5,7 @@ import type { StoredPreset } from '#shared/formats/preset/stored'
 import { defineStore, storeToRefs } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { api } from '../host/api'
+import { ownTab } from '../host/tabs'
 import { ask } from '../ui/questions'
 import { useFeatures } from './features'
 import { useLayout } from './layout'
@@ -101,7 +102,8 @@ export const useDocuments = defineStore('documents', () => {
     })
     if (answer === 'discard') presets.forEach(revert)
     if (answer === undefined || (answer === 'save' && !(await saveAll(presets)))) return false
-    await Promise.all(presets.map(({ name }) => api.dropDraft({ name })))
+    const tab = await ownTab
+    await Promise.all(presets.map(({ name }) => api.dropDraft({ name, tab })))
     return true
   }
 

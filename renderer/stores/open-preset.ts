@@ -163,12 +163,16 @@ export class OpenPreset {
     this.replace({ ...this.texts, cardText: editCardText(this.cardText, changes) }, label, coalesceKey)
   }
 
-  /** `previous` is the icon on disk, which an undo needs even after a save has overwritten its file. */
+  /** Call this before the icon changes. An undo needs the old one even after a save has overwritten its file. */
+  holdSavedIcon(icon: string | null): void {
+    if (this.content.icon.value !== undefined) return
+    this.content.icon.value = icon
+    this.saved.value = { ...this.saved.value, icon }
+  }
+
+  /** `previous` is the icon on disk. */
   setIcon(icon: string | null, previous: string | null): void {
-    if (this.content.icon.value === undefined) {
-      this.content.icon.value = previous
-      this.saved.value = { ...this.saved.value, icon: previous }
-    }
+    this.holdSavedIcon(previous)
     const file = icon && (icon.startsWith('data:image/png') ? 'icon.png' : 'icon.jpg')
     this.replace(
       { ...this.texts, icon, cardText: editCardText(this.cardText, { icon: file }) },

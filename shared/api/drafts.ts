@@ -10,9 +10,13 @@ export const draftSchema = presetEditsSchema.omit({ payloadText: true }).extend(
 
 export type Draft = z.infer<typeof draftSchema>
 
+/** Each open tab has a number, and keeps its drafts apart from the others'. The desktop window is tab 0. */
+const tab = z.int().min(0).default(0)
+
 export const draftCalls = {
-  listDrafts: call(z.void()).returns<Draft[]>(),
+  /** The tab's own drafts, after it has taken over those of tabs that are not open. */
+  listDrafts: call(z.object({ tab, openTabs: z.array(z.int()).default([]) }).prefault({})).returns<Draft[]>(),
   /** Without a `base`, the files on disk are the base. False, and nothing kept, if they have changed. */
-  keepDraft: call(draftSchema.partial({ base: true })).returns<boolean>(),
-  dropDraft: call(z.object({ name: z.string() })).returns<undefined>(),
+  keepDraft: call(draftSchema.partial({ base: true }).extend({ tab })).returns<boolean>(),
+  dropDraft: call(z.object({ name: z.string(), tab })).returns<undefined>(),
 }

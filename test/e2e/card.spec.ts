@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './support/studio'
 import { pickByName, problems, showTab, unsavedMark } from './support/views'
@@ -54,6 +54,23 @@ test('a new icon is an edit like any other, and can be undone even after a save'
   await expect(unsavedMark(page)).toBeVisible()
   await studio.save()
   expect(iconOf('Ashen_Knight').equals(original)).toBe(true)
+})
+
+test('a recovered change of icon can be undone after a save too', async ({ studio }) => {
+  const icon = studio.path('library/Ashen_Knight/icon.png')
+  const [card, original] = [studio.json(CARD), readFileSync(icon)]
+  await studio.page.getByRole('button', { name: 'Icon', exact: true }).click()
+  await studio.page.getByRole('menuitem', { name: 'Remove the icon' }).click()
+  await expect.poll(() => existsSync(studio.path('.preset-studio/drafts/ashen_knight.json'))).toBe(true)
+
+  const page = await studio.start()
+  await expect(page.getByText('Recovered unsaved edits')).toBeVisible()
+  await studio.save()
+  expect(existsSync(icon)).toBe(false)
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await studio.save()
+  expect(studio.json(CARD)).toEqual(card)
+  expect(readFileSync(icon).equals(original)).toBe(true)
 })
 
 test("the running game's picture becomes the icon", async ({ studio }) => {

@@ -63,7 +63,7 @@ test('closing asks about unsaved edits, and the next start has the same window a
 test('a crashed page comes back with its unsaved edits', async ({ studio }) => {
   await studio.page.getByLabel('Notes').fill('Before the crash')
   await expect
-    .poll(() => existsSync(join(studio.project, '.preset-studio/drafts/Ashen_Knight.json')))
+    .poll(() => existsSync(join(studio.project, '.preset-studio/drafts/ashen_knight.json')))
     .toBe(true)
   await studio.electron.evaluate(({ webContents }) => {
     const page = webContents.getAllWebContents()[0]!
@@ -96,7 +96,7 @@ test('services that die are restarted, and unsaved edits can still be saved', as
     await expect.poll(() => servicesPid(studio)).not.toBe(pid)
     await expect.poll(() => servicesPid(studio)).toBeDefined()
     await expect(() =>
-      expect(studio.read('.preset-studio/drafts/Ashen_Knight.json')).toContain(said),
+      expect(studio.read('.preset-studio/drafts/ashen_knight.json')).toContain(said),
     ).toPass()
   }
   await studio.save()

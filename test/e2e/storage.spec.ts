@@ -4,7 +4,7 @@ import { expect, test, type Studio } from './support/studio'
 import { KNIGHT, problems, showTab, unsavedMark } from './support/views'
 
 const CARD = 'library/Ashen_Knight/preset.json'
-const DRAFT = '.preset-studio/drafts/Ashen_Knight.json'
+const DRAFT = '.preset-studio/drafts/ashen_knight.json'
 
 const description = ({ page }: Studio) => page.getByRole('textbox', { name: 'Description' })
 const hasFile = (studio: Studio, file: string) => existsSync(join(studio.project, file))
@@ -156,7 +156,7 @@ test('a recovered draft merges with the disk even if its preset has opened meanw
   await studio.openPreset('Fen Stalker')
   await description(studio).fill('Second draft')
   await expect
-    .poll(() => hasFile(studio, DRAFT) && hasFile(studio, DRAFT.replace('Ashen_Knight', 'Fen_Stalker')))
+    .poll(() => hasFile(studio, DRAFT) && hasFile(studio, DRAFT.replace('ashen_knight', 'fen_stalker')))
     .toBe(true)
   await expect.poll(() => studio.json('../home/editor.json').page.lastPreset).toBe('Fen_Stalker')
   await studio.stop()

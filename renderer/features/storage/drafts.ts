@@ -1,9 +1,10 @@
 import { messageOf } from '#shared/base/errors'
 import { applySplice, spliceBetween } from '#shared/base/splice'
 import { listOf } from '#shared/base/wording'
-import { watchDebounced } from '@vueuse/core'
+import { useEventListener, watchDebounced } from '@vueuse/core'
 import { watch } from 'vue'
 import { api, onEvent } from '../../host/api'
+import { openTabs, ownTab } from '../../host/tabs'
 import { useDocuments } from '../../stores/documents'
 import type { OpenPreset } from '../../stores/open-preset'
 import { useProject } from '../../stores/project'
@@ -46,14 +47,19 @@ export function keepDrafts(): void {
       basesId: preset.texts.basesId,
       hashes,
     }
-    const isKept = await api.keepDraft(edits)
+    const tab = await ownTab
+    const isKept = await api.keepDraft({ ...edits, tab })
     // A draft that was dropped in the meantime must not come back.
     if (!isKept && kept.get(name) === version)
-      await api.keepDraft({ ...edits, base: { cardText, payloadText, basesId } })
+      await api.keepDraft({ ...edits, tab, base: { cardText, payloadText, basesId } })
   }
 
   function keepAll(): Promise<unknown> {
     return Promise.all(documents.unsaved.map(keep)).catch(warnOnce)
+  }
+
+  function distrustDrafts(): void {
+    for (const name of kept.keys()) kept.set(name, [undefined])
   }
 
   function warnOnce(error: unknown): void {
@@ -64,19 +70,22 @@ export function keepDrafts(): void {
   async function dropSettled(): Promise<void> {
     const settled = [...kept.keys()].filter((name) => !documents.all.get(name)?.isDirty)
     for (const name of settled) kept.delete(name)
-    await Promise.all(settled.map((name) => api.dropDraft({ name })))
+    const tab = await ownTab
+    await Promise.all(settled.map((name) => api.dropDraft({ name, tab })))
   }
 
   async function recover(root: string | undefined): Promise<void> {
-    const drafts = root ? await api.listDrafts() : []
+    const drafts = root ? await api.listDrafts({ tab: await ownTab, openTabs: await openTabs() }) : []
     if (project.root !== root) return
     for (const { name, hashes, base, payloadSplice, ...edits } of drafts) {
+      const oldIcon = edits.icon === undefined ? undefined : await api.readIcon({ name }).catch(() => null)
       if (project.root !== root) return
       const stored = { name, hashes, ...base }
       const preset = documents.add(stored)
       if (!preset) return
       // It may be open already, as it now is on disk. The edits were made to `stored`, and must merge from there.
       preset.saved.value = stored
+      if (oldIcon !== undefined) preset.holdSavedIcon(oldIcon)
       preset.replace(
         { ...edits, payloadText: applySplice(base.payloadText, payloadSplice).text },
         'Recover edits',
@@ -98,10 +107,15 @@ export function keepDrafts(): void {
     { flush: 'sync' },
   )
   watch(() => project.root, recover, { immediate: true })
+  // A draft that was on its way may not have been written.
   onEvent('servicesStopped', ({ isRepeated }) => {
-    // A draft that was on its way may not have been written.
-    for (const name of kept.keys()) kept.set(name, [undefined])
+    distrustDrafts()
     return isRepeated || keepAll()
+  })
+  // Another browser, or the desktop app, cannot see that this tab is open, and may have taken its drafts.
+  useEventListener('focus', () => {
+    distrustDrafts()
+    return keepAll()
   })
   watch(
     () => documents.unsaved,
