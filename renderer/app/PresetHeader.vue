@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import CommandButton from '../components/CommandButton.vue'
+import { isDefaultPreset } from '../features/library/actions'
 import AvailabilityBadge from '../features/library/AvailabilityBadge.vue'
 import PresetIcon from '../features/library/PresetIcon.vue'
 import { useCommands } from '../stores/commands'
@@ -29,8 +30,7 @@ const stepLabel = (action: string, step?: { label: string }): string =>
         <UiBadge v-if="preset.isDirty" tone="accent">Unsaved</UiBadge>
       </div>
       <p class="muted small truncate">
-        {{ preset.name
-        }}{{ preset.game.settings.defaultPreset === preset.name ? ' · the default preset' : '' }}
+        {{ preset.name }}{{ isDefaultPreset(preset.name) ? ' · the default preset' : '' }}
       </p>
     </div>
     <div class="history">

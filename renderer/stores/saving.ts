@@ -39,7 +39,12 @@ export function mergeFromDisk(preset: OpenPreset, disk: StoredPreset, prefer?: S
   return enqueue(preset, () => bringIn(preset, disk, prefer))
 }
 
-async function bringIn(preset: OpenPreset, disk: StoredPreset, prefer?: Side): Promise<void> {
+async function bringIn(
+  preset: OpenPreset,
+  disk: StoredPreset,
+  prefer?: Side,
+  isOwnWrite = false,
+): Promise<void> {
   const versions = (file: 'cardText' | 'payloadText'): Versions<string> => ({
     base: preset.saved.value[file],
     ours: preset[file],
@@ -48,7 +53,7 @@ async function bringIn(preset: OpenPreset, disk: StoredPreset, prefer?: Side): P
   const texts = versions('payloadText')
   const payload = trivialMerge(texts) ?? (await api.mergePayloads(texts))
   // Editing goes on while the services merge.
-  if (preset.payloadText !== texts.ours) return bringIn(preset, disk, prefer)
+  if (preset.payloadText !== texts.ours) return bringIn(preset, disk, prefer, isOwnWrite)
   const card = mergeCardTexts(versions('cardText'))
   const clashes = [...card.conflicts, ...payload.conflicts].map(describeClash)
   preset.conflict.value = clashes.length > 0 && !prefer ? { disk, clashes } : undefined
@@ -69,7 +74,7 @@ async function bringIn(preset: OpenPreset, disk: StoredPreset, prefer?: Side): P
   preset.saved.value = disk
   const { notes } = payload.preferring[side]
   const merged = `${preset.title} changed on disk. Your unsaved edits were merged with that.`
-  if ((hadEdits && !prefer) || notes.length > 0)
+  if ((hadEdits && !prefer && !isOwnWrite) || notes.length > 0)
     toast([merged, ...notes.slice(0, MAX_NOTES)].join(' '), { tone: 'info' })
 }
 
@@ -89,13 +94,14 @@ function describeClash({ ours, theirs, reasons = [] }: Decision): string {
   return `Yours: ${words(ours)}. On disk: ${words(theirs)}.${reason}`
 }
 
-export function syncWithDisk(preset: OpenPreset): Promise<void> {
+/** A write that the user has just made from this window, such as a move in the menu, is merged without a word. */
+export function syncWithDisk(preset: OpenPreset, { isOwnWrite = false } = {}): Promise<void> {
   return enqueue(preset, async () => {
     const disk = await api.readPreset({ name: preset.name })
     const { hashes, basesId } = preset.saved.value
     const isSame = JSON.stringify(disk.hashes) === JSON.stringify(hashes) && disk.basesId === basesId
     if (isSame) preset.conflict.value = undefined
-    else if (!isRemoved(disk)) await bringIn(preset, disk)
+    else if (!isRemoved(disk)) await bringIn(preset, disk, undefined, isOwnWrite)
     else if (preset.isDirty) preset.conflict.value = { disk, clashes: [] }
   })
 }

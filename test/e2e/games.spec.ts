@@ -36,6 +36,20 @@ test('a capture from a game that hangs can be cancelled', async ({ studio }) => 
   await expect(dialog).toBeHidden()
 })
 
+test('Play shows that it is waiting for a game that hangs', async ({ studio }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signal that stops a process')
+  const { page } = studio
+  const game = await studio.startGame()
+  const play = page.getByRole('button', { name: 'Play', exact: true })
+  await expect(page.getByRole('contentinfo')).toContainText('Eternal')
+  game.kill('SIGSTOP')
+  await play.click()
+  await expect(play).toBeDisabled()
+  await expect(page.getByRole('contentinfo').getByText('Waiting for the game')).toBeVisible()
+  game.kill('SIGCONT')
+  await expect(play).toBeEnabled()
+})
+
 test('Play from sends the chosen player to the chosen place', async ({ studio }) => {
   const { page } = studio
   const node = studio.json('catalog.json').tables.nodes[3]

@@ -137,3 +137,54 @@ test('a long library renders only the rows in view', async ({ unstarted: studio 
   await expect(studio.row('Hero 399')).toBeInViewport()
   expect(await list(page).getByRole('option').count()).toBeLessThan(40)
 })
+
+test('a repaired file is imported when it is chosen again', async ({ studio }) => {
+  const { page } = studio
+  const dialog = page.getByRole('dialog', { name: 'Import save files' })
+  const picker = dialog.locator('input[type=file]')
+  async function choose(text: string) {
+    studio.write('../Tester.json', text)
+    await picker.setInputFiles(studio.path('../Tester.json'))
+  }
+  await studio.command('Import save files')
+  await choose('{')
+  await expect(dialog).toContainText('0 of 1 file imported')
+  // A browser reports no choice of the file that its picker already holds.
+  await expect(picker).toHaveValue('')
+  await choose(studio.read('library/Rime_Witch/payload.json'))
+  await expect(dialog).toContainText('1 of 1 file imported')
+})
+
+test('a preset with unsaved edits is moved and made the default, and no Undo outlives the project', async ({
+  studio,
+}) => {
+  const { page } = studio
+  const notices = page.getByRole('region', { name: 'Notifications' })
+  const mark = page.getByRole('region', { name: 'Open preset' }).getByText('the default preset')
+  const defaultPreset = () => studio.json('preset-project.json').defaultPreset
+  const before = defaultPreset()
+  await studio.openPreset('Rime Witch')
+  await page.getByRole('textbox', { name: 'Description' }).fill('Moved while unsaved')
+  await studio.command('Move up in the menu')
+  await expect(notices).toContainText('Changed the menu order.')
+  const { order } = studio.json('library/Rime_Witch/preset.json')
+  await studio.save()
+  expect(studio.json('library/Rime_Witch/preset.json')).toMatchObject({
+    order,
+    description: 'Moved while unsaved',
+  })
+  expect(await notices.innerText()).not.toContain('changed on disk')
+
+  await studio.command('Make it the default')
+  await expect(mark).toBeVisible()
+  expect(defaultPreset()).toBe('Rime_Witch')
+  await notices.locator('.toast', { hasText: 'default preset' }).getByRole('button', { name: 'Undo' }).click()
+  await expect(mark).toBeHidden()
+  expect(defaultPreset()).toBe(before)
+
+  await studio.command('Move down in the menu')
+  await expect(notices.getByRole('button', { name: 'Undo' })).toBeVisible()
+  await studio.command('Close the project')
+  await expect(page.getByRole('listbox', { name: 'Presets' })).toBeHidden()
+  expect(await notices.getByRole('button', { name: 'Undo' }).count()).toBe(0)
+})

@@ -1,5 +1,5 @@
 import { expect, test } from './support/studio'
-import { KNIGHT, showTab, unsavedMark } from './support/views'
+import { KNIGHT, problems, showTab, unsavedMark } from './support/views'
 
 test('a number field takes all that was typed or nothing, and shortcuts mean the same in JSON', async ({
   studio,
@@ -15,7 +15,7 @@ test('a number field takes all that was typed or nothing, and shortcuts mean the
   await showTab(page, 'Form')
 
   await gold.press('End')
-  for (const _ of '4820') await gold.press('Backspace')
+  for (let digit = 0; digit < 4; digit++) await gold.press('Backspace')
   await gold.blur()
   await expect(page.getByText('A number cannot be empty. Crafting resource stays 4820.')).toBeVisible()
   await expect(gold).toHaveValue('4820')
@@ -48,4 +48,18 @@ test('a number field takes all that was typed or nothing, and shortcuts mean the
     await expect(page.locator('.ui-dialog')).toHaveCount(0)
   }
   await expect(unsavedMark(page)).toBeHidden()
+})
+
+test('a pattern that backtracks on a key is named, and the page goes on working', async ({
+  unstarted: studio,
+}) => {
+  const key = `${'a'.repeat(60)}!`
+  studio.edit('save.schema.json', (schema) => (schema.patternProperties = { '^(a+)+$': {} }))
+  studio.write(KNIGHT, studio.read(KNIGHT).replace('{', `{ "${key}": 1,`))
+  const page = await studio.start()
+  await showTab(page, 'Form')
+  await expect(problems(page)).toContainText('pattern /^(a+)+$/ takes longer than the limit')
+  await page.locator(`input[data-path="/${key}"]`).fill('2')
+  await studio.save()
+  expect(studio.json(KNIGHT)[key]).toBe(2)
 })

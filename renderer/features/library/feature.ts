@@ -15,7 +15,6 @@ import {
   moveBefore,
   renamePreset,
 } from './actions'
-import DefaultBadge from './DefaultBadge.vue'
 import { useLibraryRows } from './rows'
 
 export default defineFeature(() => {
@@ -66,7 +65,6 @@ export default defineFeature(() => {
   }
 
   return {
-    presetBadges: [DefaultBadge],
     commands: [
       {
         id: 'preset.new',

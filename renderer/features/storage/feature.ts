@@ -16,14 +16,18 @@ export default defineFeature(() => {
   const hasEdits = (): boolean => documents.current?.isDirty === true
 
   function rereadDisk(): Promise<unknown> {
-    return Promise.all([library.refresh([]), ...[...documents.all.values()].map(syncWithDisk)])
+    return Promise.all([library.refresh([]), sync([...documents.all.keys()])])
+  }
+
+  function sync(names: readonly string[], isOwnWrite = false): Promise<unknown> {
+    const open = [...documents.all.values()].filter(({ name }) => names.includes(name))
+    return Promise.all(open.map((preset) => syncWithDisk(preset, { isOwnWrite })))
   }
 
   keepDrafts()
   guardClosing()
-  onEvent('presetsChanged', ({ names }) =>
-    Promise.all([...documents.all.values()].filter(({ name }) => names.includes(name)).map(syncWithDisk)),
-  )
+  onEvent('presetsChanged', ({ names }) => sync(names))
+  library.onOwnWrite((names) => sync(names, true))
   // Some network drives report no changes.
   useEventListener('focus', rereadDisk)
   onEvent('servicesStopped', ({ isRepeated }) => {

@@ -2,13 +2,13 @@ import type { Handlers } from '#shared/api/call'
 import type { gameCalls } from '#shared/api/games'
 import { verifyAsJunit } from '#shared/operations/verify/junit'
 import type { VerifyResult } from '#shared/operations/verify/report'
-import { resolve } from 'node:path'
 import { playPreset } from '../../capture/play/play'
 import { readVerdict } from '../../capture/play/verdicts'
 import { verifyAndExpect, verifyPresets } from '../../capture/play/verify'
 import { testBridge } from '../../sources/games/conformance/test-bridge'
 import { listGames, listGamesUnasked } from '../../sources/games/find-games'
 import { replaceFile } from '../../storage/files/disk'
+import { resolveTyped } from '../../storage/files/typed-path'
 import type { Session } from '../session'
 
 export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
@@ -21,9 +21,13 @@ export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
   }
 
   return {
-    listGames: ({ isAsked }) => (isAsked ? listGames : listGamesUnasked)(session.project.game.settings),
+    listGames: ({ isAsked }) =>
+      isAsked
+        ? session.withProgress('Looking for games', () => listGames(session.project.game.settings))
+        : listGamesUnasked(session.project.game.settings),
     testBridge: ({ pid }) => testBridge(pid),
-    playPreset: (request) => playPreset(session.project, request),
+    playPreset: (request) =>
+      session.withProgress('Waiting for the game', () => playPreset(session.project, request)),
     verifyPresets(request) {
       results.clear()
       verifying.abort()
@@ -34,7 +38,7 @@ export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
     stopVerifying: () => void verifying.abort(),
     saveVerifyReport({ path }) {
       const { root, game } = session.project
-      replaceFile(resolve(root, path), verifyAsJunit(game.settings.name, [...results.values()]))
+      replaceFile(resolveTyped(root, path), verifyAsJunit(game.settings.name, [...results.values()]))
       return undefined
     },
     readVerdict: ({ name }) => readVerdict(session.project, name) ?? null,
