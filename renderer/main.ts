@@ -28,6 +28,7 @@ addEventListener('unhandledrejection', (event) => {
 })
 // A page cannot stop a match. The services' check runs the same patterns, and reports what they find.
 runRiskyMatchesWith(() => 'unknown')
+onEvent('warning', ({ message }) => toast(message, { tone: 'warning' }))
 onEvent('pageRebuilt', () => location.reload())
 
 void api.start().then(({ project, failure, remembered }) => {

@@ -54,3 +54,18 @@ export function wholeNumber(typed: string): number {
 export function repeatable(typed: string, previous: string[] = []): string[] {
   return [...previous, typed]
 }
+
+/** What the commands of a nightly run take. */
+export interface RunOptions {
+  baseline?: string
+  reportRoot?: string
+}
+
+export function withRunOptions(command: Command): Command {
+  return command
+    .option('--baseline <file>', "an earlier run's --json; only what is new since then fails")
+    .option(
+      '--report-root <dir>',
+      "what a report's paths are relative to (default: the git work tree, or else the project)",
+    )
+}

@@ -1,5 +1,6 @@
 import { EXIT_STATUS, type Failure } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
+import type { BaselineState } from '#shared/findings/baseline'
 import { countSeverities, type Finding } from '#shared/findings/finding'
 import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import type { CommonOptions } from './command'
@@ -50,10 +51,10 @@ export function table(rows: readonly (readonly string[])[]): string[] {
 }
 
 /** In the `file:line:column` form that editors and CI logs turn into links. */
-export function findingLines(findings: readonly Finding[]): string[] {
+export function findingLines(findings: readonly (Finding & { baseline?: BaselineState })[]): string[] {
   return findings.map(
-    ({ file, line, column, severity, code, message, expected }) =>
-      `${file}:${line}:${column}: ${severity}: ${message.replace(`${file}: `, '')} [${code}${expected ? ', expected' : ''}]`,
+    ({ file, line, column, severity, code, message, expected, baseline }) =>
+      `${file}:${line}:${column}: ${severity}: ${message.replace(`${file}: `, '')} [${code}${expected ? ', expected' : ''}${baseline ? `, ${baseline}` : ''}]`,
   )
 }
 

@@ -1,7 +1,8 @@
 import { hasCode } from '#services/storage/files/disk'
+import { onWarning } from '#services/storage/warnings'
 import { toFailure, type Failure } from '#shared/base/errors'
 import { CommanderError } from 'commander'
-import { reportFailure } from './output'
+import { reportFailure, warn } from './output'
 import { createProgram } from './program'
 
 function misuse({ code, message }: CommanderError): Failure {
@@ -13,6 +14,8 @@ function misuse({ code, message }: CommanderError): Failure {
 process.stdout.on('error', (error) => {
   if (!hasCode(error, 'EPIPE')) throw error
 })
+
+onWarning((message) => warn(`warning: ${message}`))
 
 createProgram()
   .parseAsync()

@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import type { EarlierFinding } from '../findings/baseline'
 import type { Finding } from '../findings/finding'
 import { AVAILABILITIES, TARGETS } from '../formats/preset/availability'
 import type { WriteResult } from '../formats/preset/stored'
 import type { CookResult } from '../operations/cook/summary'
+import type { EarlierResult } from '../operations/verify/baseline'
 import { call } from './call'
 import { presetEditsSchema, spliceSchema } from './library'
 
@@ -26,6 +28,9 @@ export const checkCalls = {
   ).returns<Finding[] | null>(),
   /** Takes identity out of a preset's saved files together, and metadata out of its icon. */
   stripPreset: call(presetEditsSchema.pick({ name: true })).returns<WriteResult>(),
+  /** Both read what a nightly run printed with --json. */
+  readCheckBaseline: call(z.object({ path: z.string() })).returns<EarlierFinding[]>(),
+  readVerifyBaseline: call(z.object({ path: z.string() })).returns<EarlierResult[]>(),
   cook: call(
     z.object({
       /** Absolute, or relative to the project. */

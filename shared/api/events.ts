@@ -12,6 +12,8 @@ export interface StudioEvents {
   presetsChanged: { names: string[] }
   /** An image in the project's art folder was added, changed or removed. */
   artChanged: null
+  /** Something went wrong beside an operation that succeeded. */
+  warning: { message: string }
   progress: Progress
   presetVerified: VerifyResult
   /** The services' process died. The next call starts a new one. `isRepeated` if the one before had just died too. */

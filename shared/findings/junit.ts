@@ -1,5 +1,6 @@
 import { groupBy } from '../base/group-by'
-import { hasFailures, type Finding } from './finding'
+import { failsRun } from './baseline'
+import type { Finding } from './finding'
 
 export interface JunitCase {
   name: string
@@ -32,25 +33,25 @@ export function findingsAsJunit(
   game: string,
   checked: readonly string[],
   findings: readonly Finding[],
-  strict = false,
+  { strict = false, pathPrefix = '' } = {},
 ): string {
   const byPreset = groupBy(findings, ({ preset }) => preset)
   const lines = (some: readonly Finding[]): string =>
     some
       .map(
         ({ file, line, column, severity, code, path, message }) =>
-          `${file}:${line}:${column}: ${severity}: ${message} [${code}] ${path}`,
+          `${pathPrefix}${file}:${line}:${column}: ${severity}: ${message} [${code}] ${path}`,
       )
       .join('\n')
   const cases = [...(byPreset.has('') ? [''] : []), ...checked].map((preset): JunitCase => {
     const own = byPreset.get(preset) ?? []
-    const failing = own.filter((finding) => hasFailures([finding], strict))
+    const failing = own.filter((finding) => failsRun(finding, strict))
     const [first] = failing
     return {
       name: preset || '(project)',
-      file: first?.file,
+      file: first && pathPrefix + first.file,
       fault: first && { kind: 'failure', type: first.code, message: first.message, details: lines(failing) },
-      output: lines(own.filter((finding) => !hasFailures([finding], strict))),
+      output: lines(own.filter((finding) => !failsRun(finding, strict))),
     }
   })
   return junitReport(`${game} presets`, cases)

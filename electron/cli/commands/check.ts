@@ -1,71 +1,102 @@
+import { readCheckBaseline } from '#services/check/baseline'
 import { scopeOf } from '#services/check/changed-files'
 import { checkProject } from '#services/check/check'
 import { lastGoodVersion } from '#services/library/history'
 import type { Project } from '#services/project/project'
+import { reportPathPrefix } from '#services/project/repository'
+import { sha256 } from '#services/storage/files/hash'
 import { toolVersion } from '#services/storage/install'
-import { unlessFailing } from '#shared/base/errors'
-import { countOf } from '#shared/base/wording'
+import { StudioError, unlessFailing } from '#shared/base/errors'
+import { countOf, listOf } from '#shared/base/wording'
+import { describeStates, failsRun, matchFindings, type EarlierFinding } from '#shared/findings/baseline'
 import { groupByCause, type Cause } from '#shared/findings/causes'
-import { hasFailures, type Finding } from '#shared/findings/finding'
+import { type Finding } from '#shared/findings/finding'
 import { findingsAsJunit } from '#shared/findings/junit'
 import { findingsAsSarif } from '#shared/findings/sarif'
 import type { Command } from 'commander'
-import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
+import {
+  choiceOption,
+  projectOf,
+  studioCommand,
+  withRunOptions,
+  type CommonOptions,
+  type RunOptions,
+} from '../command'
 import { findingLines, findingTotals, report, reportFailure, warn, withProgress } from '../output'
 
 const FORMATS = ['text', 'json', 'junit', 'sarif'] as const
 
-interface CheckOptions extends CommonOptions {
+interface CheckOptions extends CommonOptions, RunOptions {
   format: (typeof FORMATS)[number]
   cache: boolean
   strict?: boolean
   byCause?: boolean
+  failOnNoMatch?: boolean
 }
 
 export function checkCommand(): Command {
-  return studioCommand(
+  const command = studioCommand(
     'check',
     'Check presets against the save schema and the game rules',
     'check --format junit > presets.xml',
     'check library/Ashen_Knight/payload.json',
+    'check --baseline last-night.json',
   )
+  return withRunOptions(command)
     .argument('[targets...]', 'preset names or changed files (default: the whole library)')
     .addOption(choiceOption('--format <format>', 'the form of the report', FORMATS).default('text'))
     .option('--strict', 'fail on warnings too')
     .option('--by-cause', 'group the findings by what would explain them')
     .option('--no-cache', 'neither read nor write the cache')
-    .action(async (targets: string[], options: CheckOptions) => {
-      const project = await projectOf(options)
-      const scope = targets.length > 0 ? scopeOf(project, targets) : undefined
-      const { checked, findings } = await withProgress('Checking', (onProgress) =>
-        checkProject(project, { ...scope, cache: options.cache, onProgress }),
-      )
-      const output = { json: options.json || options.format === 'json' }
-      if (checked.length === 0 && !scope?.names) {
-        return reportFailure(
-          output,
-          { code: 'empty-library', message: 'The library has no presets to check.' },
-          { findings },
-        )
-      }
-      const failed = hasFailures(findings, options.strict)
-      if (output.json || options.format === 'text') {
-        const causes = options.byCause ? groupByCause(project.game, findings) : undefined
-        const lines = [
-          ...(causes ? causes.flatMap(causeLines) : findingLines(findings)),
-          `Checked ${countOf(checked.length, 'preset')}: ${findingTotals(findings)}.`,
-        ]
-        report(output, { json: { findings, checked, causes }, lines, failed })
-        return offerGoodVersions(project, findings)
-      }
-      const { name } = project.game.settings
-      process.stdout.write(
-        options.format === 'junit'
-          ? findingsAsJunit(name, checked, findings, options.strict)
-          : findingsAsSarif(findings, toolVersion()),
-      )
-      if (failed) process.exitCode = 1
-    })
+    .option('--fail-on-no-match', 'exit with 2 if the targets select nothing')
+    .action(check)
+}
+
+async function check(targets: string[], options: CheckOptions): Promise<void> {
+  const project = await projectOf(options)
+  const scope = targets.length > 0 ? scopeOf(project, targets) : undefined
+  if (scope?.names?.length === 0 && !scope.withProject) {
+    const message = `Nothing was checked: no preset or project file matches ${listOf(targets, 'or')}.`
+    if (options.failOnNoMatch) throw new StudioError('no-preset', message)
+    warn(`warning: ${message}`)
+  }
+  const earlier =
+    options.baseline === undefined ? undefined : await readCheckBaseline(project, options.baseline)
+  const result = await withProgress('Checking', (onProgress) =>
+    checkProject(project, { ...scope, cache: options.cache, onProgress }),
+  )
+  const { checked } = result
+  const output = { json: options.json || options.format === 'json' }
+  if (checked.length === 0 && !scope?.names) {
+    const error = { code: 'empty-library', message: 'The library has no presets to check.' } as const
+    return reportFailure(output, error, { findings: result.findings })
+  }
+  // What was not checked this time is not fixed.
+  const wasChecked = ({ preset }: EarlierFinding): boolean =>
+    !scope?.names || (preset ? checked.includes(preset) : scope.withProject)
+  const matched = earlier && matchFindings(result.findings, earlier.filter(wasChecked))
+  const findings = matched?.current ?? result.findings
+  const failed = findings.some((finding) => failsRun(finding, options.strict))
+  if (output.json || options.format === 'text') {
+    const causes = options.byCause ? groupByCause(project.game, findings) : undefined
+    const lines = [
+      ...(causes ? causes.flatMap(causeLines) : findingLines(findings)),
+      ...(matched?.fixed.map(({ file, message, code }) => `${file}: fixed: ${message} [${code}]`) ?? []),
+      `Checked ${countOf(checked.length, 'preset')}: ${findingTotals(findings)}.`,
+      ...(matched
+        ? [describeStates([...matched.current, ...matched.fixed].map(({ baseline }) => baseline))]
+        : []),
+    ]
+    report(output, { json: { findings, checked, causes, fixed: matched?.fixed }, lines, failed })
+    return offerGoodVersions(project, findings)
+  }
+  const pathPrefix = reportPathPrefix(project, options.reportRoot)
+  process.stdout.write(
+    options.format === 'junit'
+      ? findingsAsJunit(project.game.settings.name, checked, findings, { strict: options.strict, pathPrefix })
+      : findingsAsSarif(findings, { toolVersion: toolVersion(), pathPrefix, hash: sha256 }),
+  )
+  if (failed) process.exitCode = 1
 }
 
 function offerGoodVersions(project: Project, findings: readonly Finding[]): void {

@@ -1,3 +1,4 @@
+import type { Project } from '#services/project/project'
 import { countOf } from '#shared/base/wording'
 import type { FindReport } from '#shared/operations/find/results'
 import type { Command } from 'commander'
@@ -34,4 +35,12 @@ function foundLines({ presets, searched, terms }: FindReport): string[] {
   if (presets.length === 0)
     lines.push(...terms.map((term) => `  "${term.text}" holds for ${countOf(term.presets, 'preset')}.`))
   return lines
+}
+
+/** For a command's `--where`. */
+export async function presetsWhere(project: Project, where: string): Promise<string[]> {
+  const { findPresets } = await import('#services/library/find')
+  const { presets, unreadable } = await findPresets(project, where)
+  for (const { name, error } of unreadable) warn(`${name} was not searched. ${error.message}`)
+  return presets.map(({ name }) => name)
 }

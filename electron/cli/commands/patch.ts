@@ -5,7 +5,8 @@ import { countOf } from '#shared/base/wording'
 import type { BulkEdit, BulkReport } from '#shared/operations/bulk/edit-schema'
 import { Option, type Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
-import { report, undoLines, warn, withProgress } from '../output'
+import { report, undoLines, withProgress } from '../output'
+import { presetsWhere } from './find'
 
 interface PatchOptions extends CommonOptions {
   all?: boolean
@@ -80,11 +81,7 @@ async function namesOf(project: Project, wanted: string[], { all, where }: Patch
       'Choose the presets in one way: by name, with --all, or with --where QUERY.',
     )
   if (all) return listPresets(project).map(({ name }) => name)
-  if (where === undefined) return resolvePresets(project, wanted)
-  const { findPresets } = await import('#services/library/find')
-  const { presets, unreadable } = await findPresets(project, where)
-  for (const { name, error } of unreadable) warn(`${name} was not searched. ${error.message}`)
-  return presets.map(({ name }) => name)
+  return where === undefined ? resolvePresets(project, wanted) : presetsWhere(project, where)
 }
 
 function resultLines(result: BulkReport, dryRun: boolean): string[] {

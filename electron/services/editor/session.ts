@@ -2,6 +2,7 @@ import type { EventName, StudioEvent, StudioEvents } from '#shared/api/events'
 import type { ProjectInfo } from '#shared/api/project'
 import { StudioError, type Failure } from '#shared/base/errors'
 import { openProject, type Project } from '../project/project'
+import { onWarning } from '../storage/warnings'
 import { PayloadMirror } from './payload-mirror'
 
 type CleanUp = () => unknown
@@ -22,7 +23,7 @@ export class Session {
   private readonly listeners = new Set<(event: StudioEvent) => void>()
   private readonly projectHooks: ProjectHook[] = []
   private readonly projectCleanUps: (CleanUp | undefined)[] = []
-  private readonly cleanUps: CleanUp[] = []
+  private readonly cleanUps: CleanUp[] = [onWarning((message) => this.emit('warning', { message }))]
   private lastProgressId = 0
 
   get project(): Project {

@@ -10,7 +10,7 @@ import {
 import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { FileHashes, PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
-import { ensureWritable } from '../storage/checkout'
+import { checkOut } from '../storage/checkout'
 import { assertUnchanged, commit, type CommitPlan, type FileChange } from '../storage/commit'
 import { textChange } from '../storage/text-change'
 import { changesToBases, playedBaseChanges } from './bases'
@@ -59,21 +59,30 @@ export async function saveEach(
 ): Promise<WriteResult & { presets: PresetOutcome[] }> {
   const failures = new Map<string, PresetOutcome>()
   const result = await commit(project, () => {
-    const plans = edits.flatMap((edit) => {
+    const unlessFailed = <Result>(name: string, work: () => Result): Result[] => {
       try {
-        const plan = planEdit(project, edit)
-        assertUnchanged(project.root, plan.expected ?? {})
-        ensureWritable(
-          project.root,
-          plan.changes.map(({ file }) => file),
-        )
-        return [plan]
+        return [work()]
       } catch (error) {
-        failures.set(edit.name, { name: edit.name, status: 'failed', error: toFailure(error) })
+        failures.set(name, { name, status: 'failed', error: toFailure(error) })
         return []
       }
-    })
-    return combine(label, plans)
+    }
+    const plans = edits.flatMap((edit) =>
+      unlessFailed(edit.name, () => {
+        const plan = planEdit(project, edit)
+        assertUnchanged(project.root, plan.expected ?? {})
+        return { ...plan, name: edit.name, files: plan.changes.map(({ file }) => file) }
+      }),
+    )
+    // One check-out for all, since each is a round trip to a server.
+    const assertWritable = checkOut(
+      project.root,
+      plans.flatMap(({ files }) => files),
+    )
+    return combine(
+      label,
+      plans.filter(({ name, files }) => unlessFailed(name, () => assertWritable(files)).length > 0),
+    )
   })
   const changed = new Set(result.written.map((file) => file.split('/')[1]))
   return {

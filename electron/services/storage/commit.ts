@@ -4,14 +4,15 @@ import { splitPresetFile } from '#shared/formats/preset/files'
 import type { FileHashes, WriteResult } from '#shared/formats/preset/stored'
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
-import { ensureWritable } from './checkout'
+import { announceToPerforce, ensureWritable } from './checkout'
+import { fileEvents } from './file-events'
 import { readConfined } from './files/confined'
 import { readIfPresent } from './files/disk'
 import { hashOrNull } from './files/hash'
 import { keepVersions, type EffectiveChange } from './keep-versions'
 import type { Life } from './life'
 import { withLock } from './lock'
-import { STATE_FOLDER, statePath, writableStatePath } from './state-folder'
+import { isStateFile, statePath, writableStatePath } from './state-folder'
 import { isInterrupted, recover, Transaction } from './transaction'
 
 export interface FileChange {
@@ -47,7 +48,7 @@ export function commit({ root }: Rooted, plan: CommitPlan | (() => CommitPlan)):
     assertUnchanged(root, change.expected ?? {})
     const effective = withoutNoOps(root, change.changes)
     if (effective.length === 0) return { written: [] }
-    const written = effective.map(({ file }) => file).filter((file) => !file.startsWith(`${STATE_FOLDER}/`))
+    const written = effective.map(({ file }) => file).filter((file) => !isStateFile(file))
     ensureWritable(root, written)
 
     const changeId = randomUUID().slice(0, 8)
@@ -63,7 +64,12 @@ export function commit({ root }: Rooted, plan: CommitPlan | (() => CommitPlan)):
         changes: effective,
         lives: change.lives,
       })
+      const tellPerforce = announceToPerforce(
+        root,
+        fileEvents(root, effective, transaction.moves, change.lives),
+      )
       transaction.apply(() => writeFileSync(statePath(root, 'last-change'), changeId))
+      tellPerforce()
     } finally {
       transaction.finish()
     }

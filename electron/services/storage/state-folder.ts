@@ -9,6 +9,10 @@ export const STATE_FOLDER = '.preset-studio'
 
 const IGNORE_FILES = ['.gitignore', '.p4ignore', 'p4ignore.txt']
 
+export function isStateFile(file: string): boolean {
+  return file.startsWith(`${STATE_FOLDER}/`)
+}
+
 /** The absolute path of something in the state folder, for reading. */
 export function statePath(root: string, file: string): string {
   return confinedPath(root, `${STATE_FOLDER}/${file}`)

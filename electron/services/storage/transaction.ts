@@ -25,6 +25,7 @@ import {
   writeDurably,
 } from './files/disk'
 import { hashOrNull, sha256 } from './files/hash'
+import { emitWarning } from './warnings'
 
 const JOURNAL_FILE = 'journal.json'
 
@@ -66,6 +67,10 @@ export class Transaction {
     for (const file of [from, to]) confinedPath(this.root, dirname(file))
     mkdirSync(this.staging, { recursive: true })
     this.journal.push({ file: to, hash: null, from })
+  }
+
+  get moves(): [from: string, to: string][] {
+    return this.journal.flatMap(({ from, file }) => (from ? [[from, file]] : []))
   }
 
   /** `announce` runs once the journal stands, before any file changes. A failure is thrown with the old files back in place. */
@@ -157,7 +162,7 @@ function readJournal(staging: string): Journal {
   if (journal) return journal
   const aside = `${staging}.damaged-${Date.now()}`
   moveInto(staging, aside)
-  console.warn(
+  emitWarning(
     `The journal of an interrupted write is damaged, so that write could not be undone. Check the presets that changed last. The files from before and after it are in ${aside}.`,
   )
   return []

@@ -16,7 +16,7 @@ export const userSettingsSchema = z
       .array(z.string())
       .optional()
       .describe(
-        'A program and its arguments, such as ["p4", "edit"]. It is run without a shell, with the read-only files appended.',
+        'A program and its arguments, such as ["p4", "edit"]. It is run without a shell, with the read-only files appended. With p4, or a wrapper that has p4 in its name, files are also added, moved and deleted.',
       ),
     approvedHosts: z.array(approvedHostSchema).optional(),
   })

@@ -1,11 +1,14 @@
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
-import { CircleAlert, PanelBottom } from '@lucide/vue'
+import { CircleAlert, ListChecks, PanelBottom } from '@lucide/vue'
 import { watch } from 'vue'
+import { api } from '../../host/api'
 import { checkPreset } from '../../stores/checking'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
 import { useLibrary } from '../../stores/library'
+import { openDialog } from '../../ui/dialogs'
+import { pickPath } from '../../ui/pick-path'
 import { goToFinding, stripActions } from './actions'
 
 export default defineFeature(() => {
@@ -29,6 +32,18 @@ export default defineFeature(() => {
     if (finding) await goToFinding(finding)
   }
 
+  async function compareWithBaseline(): Promise<void> {
+    const path = await pickPath({
+      kind: 'file',
+      title: 'Choose what "check --json" printed',
+      extensions: ['json'],
+    })
+    if (path)
+      await openDialog(() => import('./BaselineDialog.vue'), {
+        earlier: await api.readCheckBaseline({ path }),
+      })
+  }
+
   return {
     findingActions: stripActions,
     commands: [
@@ -50,6 +65,15 @@ export default defineFeature(() => {
         group: 12,
         enabled: () => Boolean(documents.current?.findings.length),
         run: goToNext,
+      },
+      {
+        id: 'problems.baseline',
+        title: 'Problems since a baseline…',
+        icon: ListChecks,
+        menu: 'view',
+        group: 13,
+        enabled: () => library.isChecked,
+        run: compareWithBaseline,
       },
     ],
   }

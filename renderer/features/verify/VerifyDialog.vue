@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { describeStates } from '#shared/findings/baseline'
+import { failsVerify, markAgainst, type EarlierResult } from '#shared/operations/verify/baseline'
 import { countOf } from '#shared/base/wording'
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { describeTally, type VerifyResult } from '#shared/operations/verify/report'
@@ -28,8 +30,11 @@ const documents = useDocuments()
 const choice = shallowRef<GameChoice>()
 const isRunning = ref(false)
 const results = shallowReactive(new Map<string, VerifyResult>())
+const earlier = shallowRef<EarlierResult[]>()
 const rows = computed(() =>
-  [...results.values()].sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)),
+  [...results.values()]
+    .map((result) => (earlier.value ? markAgainst(earlier.value, result) : result))
+    .sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)),
 )
 const [first = ''] = names
 const subject = names.length === 1 ? documents.titleOf(first) : countOf(names.length, 'preset')
@@ -51,6 +56,15 @@ async function verify(): Promise<void> {
 async function expectDifferences(name: string): Promise<void> {
   const report = await run(() => api.expectDifferences({ names: [name], choice: choice.value ?? {} }))
   report?.presets.forEach(show)
+}
+
+async function chooseBaseline(): Promise<void> {
+  const path = await pickPath({
+    kind: 'file',
+    title: 'Choose what "verify --json" printed',
+    extensions: ['json'],
+  })
+  if (path) earlier.value = await run(() => api.readVerifyBaseline({ path }))
 }
 
 async function saveReport(): Promise<void> {
@@ -76,11 +90,8 @@ async function saveReport(): Promise<void> {
   >
     <fieldset class="games" :disabled="isBusy"><GamePicker v-model="choice" /></fieldset>
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
-    <UiNotice
-      v-else-if="!isRunning && rows.length > 0"
-      :tone="rows.every(({ status }) => status === 'passed') ? 'success' : 'danger'"
-    >
-      {{ describeTally(rows) }}
+    <UiNotice v-else-if="!isRunning && rows.length > 0" :tone="rows.some(failsVerify) ? 'danger' : 'success'">
+      {{ describeTally(rows) }} {{ earlier && describeStates(rows.map(({ baseline }) => baseline)) }}
     </UiNotice>
     <ul v-if="rows.length > 0" class="results" aria-label="Results">
       <VerifyRow
@@ -102,6 +113,7 @@ async function saveReport(): Promise<void> {
         <UiButton v-if="rows.length > 0" variant="ghost" :icon="FileDown" @click="saveReport"
           >Save as JUnit…</UiButton
         >
+        <UiButton v-if="rows.length > 0" variant="ghost" @click="chooseBaseline">Baseline…</UiButton>
         <span class="grow" />
         <UiButton :disabled="isBusy" @click="close()">Close</UiButton>
       </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf } from '#shared/base/wording'
+import { capitalize, countOf } from '#shared/base/wording'
 import { fromPointer } from '#shared/json/pointer'
 import { describeMissing, type RoundTripDifference } from '#shared/operations/verify/expectations'
 import type { VerifyResult } from '#shared/operations/verify/report'
@@ -10,6 +10,7 @@ import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 
 const TONES = { passed: 'success', failed: 'error', skipped: 'neutral' } as const
+const BASELINE_TONES = { new: 'danger', known: undefined, fixed: 'success' } as const
 const FIRST_DIFFERENCES = 8
 
 const { result } = defineProps<{ result: VerifyResult; disabled: boolean }>()
@@ -35,6 +36,9 @@ async function go({ kind, path }: RoundTripDifference): Promise<void> {
     <div class="heading row">
       <SeverityIcon :severity="TONES[result.status]" />
       <strong class="truncate">{{ documents.titleOf(result.name) }}</strong>
+      <UiBadge v-if="result.baseline" :tone="BASELINE_TONES[result.baseline]">{{
+        capitalize(result.baseline)
+      }}</UiBadge>
       <span class="grow muted small">{{ result.status }}{{ result.build ? ` on ${result.build}` : '' }}</span>
       <UiButton
         v-if="result.status === 'failed' && !result.error"
@@ -51,6 +55,9 @@ async function go({ kind, path }: RoundTripDifference): Promise<void> {
       <li v-for="(difference, index) in shown" :key="index" :class="{ muted: difference.expected }">
         <button type="button" :disabled @click="go(difference)">{{ difference.message }}</button>
         <UiBadge v-if="difference.expected" class="expected">Expected</UiBadge>
+        <UiBadge v-else-if="result.baseline === 'new' && difference.baseline === 'known'" class="expected"
+          >Known</UiBadge
+        >
       </li>
       <li v-if="shown.length < result.differences.length">
         <button type="button" class="more" @click="showsAll = true">

@@ -45,7 +45,7 @@ async function save(): Promise<void> {
     <UiField label="Theme"><UiSegmented v-model="theme" :options="THEMES" /></UiField>
     <UiField
       label="Check-out command"
-      hint="Runs when a save meets read-only files, with their paths appended. No shell is involved; put a path with spaces in double quotes."
+      hint="Runs when a save meets read-only files, with their paths appended. With p4 edit, files are also added, moved and deleted. No shell is involved; put a path with spaces in double quotes."
     >
       <UiInput v-model="checkout" class="mono" placeholder="p4 edit" :disabled="isBusy" />
     </UiField>

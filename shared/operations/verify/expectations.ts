@@ -1,3 +1,4 @@
+import type { BaselineState } from '../../findings/baseline'
 import type { ExpectedDifference } from '../../formats/preset/card'
 
 import type { Change } from '../../diff/change'
@@ -6,6 +7,7 @@ import type { Change } from '../../diff/change'
 export interface RoundTripDifference extends Omit<Change, 'kind'> {
   kind: Change['kind'] | 'rejected'
   expected?: true
+  baseline?: BaselineState
 }
 
 /** Marks the differences that the card expects, and finds the expectations that none meets. */

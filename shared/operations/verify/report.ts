@@ -1,5 +1,6 @@
 import type { Failure } from '../../base/errors'
 import { countOf } from '../../base/wording'
+import type { BaselineState } from '../../findings/baseline'
 import { type Card, type ExpectedDifference } from '../../formats/preset/card'
 import { describeMissing, type RoundTripDifference } from './expectations'
 
@@ -14,6 +15,8 @@ export interface VerifyResult {
   missing: ExpectedDifference[]
   /** Why there is nothing to compare. */
   error?: Failure
+  /** Only in a run against a baseline. */
+  baseline?: BaselineState
 }
 
 export interface VerifyReport {

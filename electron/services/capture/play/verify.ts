@@ -1,6 +1,7 @@
 import { StudioError, toFailure } from '#shared/base/errors'
 import type { WriteResult } from '#shared/formats/preset/stored'
 import type { GameChoice } from '#shared/operations/sources/save-source'
+import { failsVerify, markAgainst, type EarlierResult } from '#shared/operations/verify/baseline'
 import { expectationFor } from '#shared/operations/verify/expectations'
 import type { VerifyReport, VerifyResult } from '#shared/operations/verify/report'
 import { forgetPlay } from '../../library/plays'
@@ -13,6 +14,8 @@ export interface VerifyOptions {
   /** The default is the whole library. */
   names?: readonly string[]
   choice: GameChoice
+  /** An earlier run's results. Only what is new since then fails. */
+  baseline?: readonly EarlierResult[] | undefined
   onResult?: (result: VerifyResult, done: number, total: number) => void
   /** Ends the run after the preset that is under way. */
   signal?: AbortSignal
@@ -48,10 +51,11 @@ export async function verifyPresets(project: Project, options: VerifyOptions): P
       }
       isGameLost = true
     }
+    if (options.baseline) result = markAgainst(options.baseline, result)
     presets.push(result)
     options.onResult?.(result, presets.length, names.length)
   }
-  return { passed: presets.every(({ status }) => status === 'passed'), presets }
+  return { passed: !presets.some(failsVerify), presets }
 }
 
 /** Makes the card of each preset that fails expect just what the game did to it, and verifies again. */

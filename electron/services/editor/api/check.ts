@@ -1,5 +1,6 @@
 import type { Handlers } from '#shared/api/call'
 import type { checkCalls } from '#shared/api/check'
+import { readCheckBaseline, readVerifyBaseline } from '../../check/baseline'
 import { checkProject } from '../../check/check'
 import { stripPreset } from '../../check/strip-preset'
 import { UnsavedChecker } from '../../check/unsaved-checker'
@@ -34,6 +35,8 @@ export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
           .findings
       }),
     stripPreset: ({ name }) => stripPreset(session.project, name),
+    readCheckBaseline: ({ path }) => readCheckBaseline(session.project, path),
+    readVerifyBaseline: ({ path }) => readVerifyBaseline(session.project, path),
     cook: ({ out, ...options }) =>
       session.withProgress(options.dryRun ? 'Checking the release' : 'Cooking', (onProgress) => {
         const { project } = session
