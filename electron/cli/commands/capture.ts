@@ -52,7 +52,6 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     replace: options.replace,
   })
   const review = options.replace ? undefined : plan.recapture?.review
-  if (review?.baseNote) warn(review.baseNote)
 
   const preview = previewCapture(plan, options)
   const { changes, losses, notes } = preview
@@ -61,6 +60,7 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     name: plan.name,
     created: !plan.card,
     base: review?.base,
+    baseNote: review?.baseNote,
     stripped: plan.captured.report,
     changes,
     conflicts: conflicts.map(({ ours, theirs, reasons }) => ({ edits: ours, game: theirs, reasons })),
@@ -69,10 +69,10 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     written: [],
   }
   const refusal = refusalOf(plan, preview, options)
-  if (refusal) {
-    if (!options.json) preview.conflicts.flatMap(conflictLines).forEach(warn)
-    return reportFailure(options, toFailure(refusal), summary)
-  }
+  if (!options.json) preview.conflicts.flatMap(conflictLines).forEach(warn)
+  // After the conflicts, which can fill the screen when there is no base.
+  if (review?.baseNote) warn(review.baseNote)
+  if (refusal) return reportFailure(options, toFailure(refusal), summary)
   const lines = [...strippedLines(summary.stripped), ...previewLines(preview)]
   if (conflicts.length > 0)
     lines.push(`${countOf(conflicts.length, 'conflict')} went to the ${options.prefer}.`)

@@ -9,7 +9,7 @@ import { historyOfLife, lifeOf, type Life } from '../storage/life'
 import { checksumsOf, differingFiles, presetSnapshot, type Checksums } from '../storage/snapshot'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, readSummary } from './read'
-import { deletedPresets, restoreDeleted } from './trash'
+import { aliasClashes, deletedPresets, restoreDeleted } from './trash'
 import { changesToReach, underName } from './version-files'
 
 interface PresetHistory {
@@ -56,6 +56,11 @@ export async function restoreVersion(
       (deleted) =>
         `The trash holds another ${deleted.name}, which "restore --deleted ${deleted.id}" brings back.`,
     )
+  // After a delete, this is how the deleted preset is asked for. It must not roll back the one that has the name now.
+  if (version === undefined && notes.length > 0 && isReadable(new PresetFiles(project, kept.name))) {
+    const advice = `To take today's ${kept.name} back instead, name one of its versions.`
+    throw new StudioError('refused', ['Nothing was restored.', ...notes, advice].join(' '))
+  }
   const wanted = version ?? lastGoodVersion(project, name)?.version
   if (wanted === undefined)
     throw new StudioError(
@@ -67,6 +72,8 @@ export async function restoreVersion(
     notes.unshift(...skipped.map((record) => `Version ${record.version} is newer, but it cannot be read.`))
   }
 
+  const aliasesNow = (): string[] => readSummary(project, kept.name).card?.aliases ?? []
+  const aliases = aliasesNow()
   const result = await commit(project, () => {
     const now = historyOf(project, name)
     const changes = changesToReach(now, underName(findVersion(now, wanted).files, now.name))
@@ -75,6 +82,11 @@ export async function restoreVersion(
       assertUnlocked(readSummary(project, now.name))
     return { label: `Restored version ${wanted}`, changes, lives: new Map([[now.name, now.life]]) }
   })
+  for (const alias of aliases.filter((old) => !aliasesNow().includes(old)))
+    notes.push(
+      `That version lacks the alias "${alias}", so scripts and games can no longer load it by that name.`,
+    )
+  notes.push(...aliasClashes(project, kept.name))
   return { ...result, name: kept.name, version: wanted, notes }
 }
 

@@ -118,7 +118,7 @@ function chooseVersion(
 }
 
 /** Which of two presets should answer to a name is the user's to say, so both cards stay as they are. */
-function aliasClashes(project: Project, name: string): string[] {
+export function aliasClashes(project: Project, name: string): string[] {
   const others = listPresets(project).filter((preset) => preset.name !== name)
   return [name, ...(readSummary(project, name).card?.aliases ?? [])].flatMap((word) => {
     const other = findByName(others, word)

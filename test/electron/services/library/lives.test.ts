@@ -29,6 +29,17 @@ async function setUp(card = {}) {
 }
 
 describe("a deleted preset's name", () => {
+  it('never rolls back the preset that has it now, unless a version is named', async () => {
+    const { project, setGold, gold } = await setUp()
+    await deletePresets(project, ['A'])
+    await setGold('B', 5)
+    await renamePreset(project, 'B', 'A')
+    await expect(restoreVersion(project, 'A')).rejects.toThrow('restore --deleted')
+    expect(gold('A')).toBe(5)
+    expect((await restoreVersion(project, 'A', 1)).notes).toContainEqual(expect.stringContaining('alias "B"'))
+    expect(gold('A')).toBe(0)
+  })
+
   it('is not taken for the alias of a restored preset', async () => {
     const { project, setGold, gold } = await setUp({ aliases: ['Knight'] })
     await setGold('A', 2)
