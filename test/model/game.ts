@@ -9,6 +9,9 @@ export type Fact = (typeof FACTS)[number]
 export type Facts = Readonly<Record<Fact, number>>
 
 export const ACCOUNT_ID = '7D3F9A1C55E04B28A6C1F09B3E72D4A8'
+/** Identity that the project has no rule for until `DEVICE_RULE` is added. */
+export const DEVICE = 'desk-of-ada'
+export const DEVICE_RULE = { id: 'device', label: 'Device', paths: ['/device'], mode: 'reset' }
 export const FIRST_FACTS: Facts = { gold: 1, level: 1, hero: 1, potion: 1, sword: 0, gem: 0 }
 export const CURRENT_VERSION = 2
 
@@ -28,7 +31,15 @@ const goldField = (version: number) => (version === 1 ? 'coins' : 'gold')
 export function saveText(facts: Facts, version: number, accountId = ACCOUNT_ID) {
   const bag = ITEMS.filter((id) => facts[id] > 0).map((id) => ({ id, count: facts[id] }))
   const hero = facts.hero === 0 ? '' : `Hero ${facts.hero}`
-  const save = { version, accountId, hero, [goldField(version)]: facts.gold, level: facts.level, bag }
+  const save = {
+    version,
+    accountId,
+    device: DEVICE,
+    hero,
+    [goldField(version)]: facts.gold,
+    level: facts.level,
+    bag,
+  }
   return `${JSON.stringify(save, null, 2)}\n`
 }
 

@@ -19,7 +19,7 @@ export async function checkInvariants(world: World, before: Before) {
   deletedPresetsAreInTheTrash(world)
   historiesAreTheirOwn(world)
   await nextRecaptureLosesNothing(world)
-  noFileHoldsIdentity(files)
+  noFileHolds(files, ACCOUNT_ID)
 }
 
 /** What a capture of the game, or else of a save with these facts, should do to a preset. */
@@ -101,7 +101,7 @@ async function nextRecaptureLosesNothing(world: World) {
   }
 }
 
-function noFileHoldsIdentity(files: Files) {
-  const leaks = Object.keys(files).filter((path) => files[path]!.toUpperCase().includes(ACCOUNT_ID))
+export function noFileHolds(files: Files, identity: string) {
+  const leaks = Object.keys(files).filter((path) => files[path]!.includes(identity))
   expect(leaks, 'no file holds identity').toEqual([])
 }

@@ -4,6 +4,7 @@ import { applyCapture } from '#services/capture/apply'
 import { planCapture, previewCapture } from '#services/capture/plan'
 import { playPreset } from '#services/capture/play/play'
 import { verifyPresets } from '#services/capture/play/verify'
+import { fixPresets } from '#services/check/fix'
 import { listVersions, restoreVersion } from '#services/library/history'
 import { assertNameFree, deletePresets, duplicatePreset, renamePreset } from '#services/library/manage'
 import { listTrash, restoreDeleted } from '#services/library/trash'
@@ -51,6 +52,11 @@ export class Studio {
   undo = (changeId: string) => undoChange(this.project, changeId)
   restoreVersion = (name: string, version: number) => restoreVersion(this.project, name, version)
   restoreDeleted = (id: string) => restoreDeleted(this.project, { id })
+
+  async addStripRuleAndFix(rule: object) {
+    this.folder.edit('preset-project.json', (settings) => settings.strip.push(rule))
+    await fixPresets(await this.folder.open(), undefined, false)
+  }
 
   /** What a capture would do, and a way to do it. */
   async planCapture(name: string, { prefer = 'edits', resetsHero, file }: CaptureOptions = {}) {
