@@ -1,3 +1,4 @@
+import type { Finding } from '#shared/findings/finding'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { CircleAlert, ListChecks, PanelBottom } from '@lucide/vue'
 import { watch } from 'vue'
@@ -19,11 +20,14 @@ export default defineFeature(() => {
 
   // The page does not hold the base or the icon's file, so only the library's check tells that they have changed.
   watch(
-    () =>
-      library.findings.filter(
-        ({ preset, file }) => preset === documents.current?.name && !file.endsWith(PAYLOAD_FILE),
-      ).length,
-    () => documents.current && checkPreset(documents.current),
+    () => library.findings,
+    (findings) => {
+      const preset = documents.current
+      const isOnDisk = (finding: Finding): boolean =>
+        finding.preset === preset?.name && !finding.file.endsWith(PAYLOAD_FILE)
+      if (preset && findings.filter(isOnDisk).length !== preset.findings.filter(isOnDisk).length)
+        void checkPreset(preset)
+    },
   )
 
   async function goToNext(): Promise<void> {

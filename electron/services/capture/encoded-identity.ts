@@ -1,1 +1,0 @@
-export { findEncodedIdentity } from '../check/encoded-identity'
