@@ -2,19 +2,23 @@ import { capitalize } from '../base/wording'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { toPointer, type Path } from '../json/pointer'
 import { isContainer } from '../json/value'
+import { Inventory } from '../payload/containers/inventory'
 import { isEmptyState } from '../payload/empty'
 import { describePlace, labelOf, subjectOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { collectionOf, holderOf } from '../payload/references'
 import type { Change } from './change'
 import type { Comparison, Difference } from './differences'
+import { findMoves, spotInWords } from './moves'
+import { placedAt, type Placed } from './placed'
 import { contrast, detailsOf, valueInWords } from './value-words'
 
 type Wording = Pick<Change, 'message' | 'place' | 'before' | 'after' | 'lost'>
 
 /** Puts differences into the game's words. An added or removed item and its placement count as one change. */
 export function describeDifferences(sides: Comparison, differences: readonly Difference[]): Change[] {
-  return differences.flatMap((difference): Change[] => {
+  const { moves, rest } = findMoves(sides, differences)
+  const changes = rest.flatMap((difference): Change[] => {
     const { before, after } = difference
     const [payload, other, match] = before
       ? [sides.before, sides.after, before]
@@ -24,12 +28,30 @@ export function describeDifferences(sides: Comparison, differences: readonly Dif
     const kind = !before ? 'added' : after ? 'changed' : 'removed'
     const wording =
       lostState(sides, difference) ??
+      placeChanged(sides, difference) ??
       (before && after
         ? changed(sides, before, after)
         : cameOrWent(payload, match, before ? 'removed' : 'added'))
     const section = trailOf(payload, path.slice(0, 1))[0] ?? 'The save'
     return [{ kind, ...wording, section, path: toPointer(path), subject: subjectOf(payload, path) }]
   })
+  return [...moves, ...changes]
+}
+
+/** A fixed place that was filled, emptied or given to another item, as in "Head: empty → Iron Cap". */
+function placeChanged(sides: Comparison, difference: Difference): Wording | undefined {
+  const [was, is] = [placedAt(sides.before, difference.before), placedAt(sides.after, difference.after)]
+  const [payload, placed] = was ? [sides.before, was] : [sides.after, is]
+  if (!placed || !(placed.container.isKeyed || placed.container.rule.empty)) return undefined
+  if (typeof placed.element.step === 'number' && !(was && is)) return undefined
+  const nameOf = (side: Payload, one: Placed | undefined): string =>
+    one?.occupant ? Inventory.of(side).nameOf(one.occupant) : 'empty'
+  const [before, after, place] = [
+    nameOf(sides.before, was),
+    nameOf(sides.after, is),
+    spotInWords(payload, placed),
+  ]
+  return before === after ? undefined : { message: `${place}: ${before} → ${after}`, place, before, after }
 }
 
 function changed(sides: Comparison, old: Match, fresh: Match): Wording {
@@ -59,7 +81,12 @@ function cameOrWent(payload: Payload, match: Match, kind: 'added' | 'removed'): 
     const message = list ? `${list}: ${value} ${kind}` : `${place} ${kind}: ${value}`
     return { message, place: list ?? place, [side]: value }
   }
-  const details = isContainer(match.value) ? detailsOf(payload, match) : ''
+  const placed = placedAt(payload, match)
+  const details = placed
+    ? spotInWords(payload, placed)
+    : isContainer(match.value)
+      ? detailsOf(payload, match)
+      : ''
   const name = labelOf(payload, collection, match) + (details && ` (${details})`)
   const owner = ownerOf(payload, match)
   const message = owner

@@ -4,6 +4,7 @@ import { isContainer } from '../json/value'
 import type { Payload } from '../payload/payload'
 import { fingerprint, isIdentical } from './fingerprint'
 import { areAlike, fieldsOf, Pairing } from './members'
+import { holdsAnotherItem, isPositional } from './placed'
 import { hunksBetween, isReplacement } from './sequence'
 
 /** A value that was added (no `before`), removed (no `after`) or changed. */
@@ -34,7 +35,9 @@ export class Comparison {
         ? []
         : [{ before, after }]
     }
-    if (!Array.isArray(before.value)) return this.betweenObjects(before, after)
+    if (holdsAnotherItem(this.before, before, this.after, after)) return [{ before, after }]
+    if (!Array.isArray(before.value) || isPositional(this.before, before))
+      return this.betweenObjects(before, after)
     const collection = this.before.game.collectionAt(pathOf(before))
     return collection && (collection.key || this.anyOrder)
       ? this.betweenCollections(collection, childrenOf(before), childrenOf(after))

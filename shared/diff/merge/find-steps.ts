@@ -8,6 +8,7 @@ import { collectionOf } from '../../payload/references'
 import { Comparison } from '../differences'
 import { fingerprint, isIdentical } from '../fingerprint'
 import { areAlike, fieldsOf } from '../members'
+import { contentOf, holdsAnotherItem, isPositional, placedAt } from '../placed'
 import { findReorder, type Reorder } from './order'
 import { changedRuns, movesIn } from './runs'
 import type { Step } from './step'
@@ -40,7 +41,9 @@ class StepFinder {
       ours &&
       theirs &&
       areAlike(ours, theirs) &&
-      (base ? areAlike(base, ours) : !collectionOf(this.payloads.ours, ours))
+      (base ? areAlike(base, ours) : !collectionOf(this.payloads.ours, ours)) &&
+      !holdsAnotherItem(this.payloads.ours, ours, this.payloads.theirs, theirs) &&
+      !(base && holdsAnotherItem(this.payloads.base, base, this.payloads.ours, ours))
     if (!canDescend)
       this.record(
         mapVersions(values, (match) => (match ? [match] : [])),
@@ -62,7 +65,37 @@ class StepFinder {
   private visitList(lists: Versions<Match | undefined>, container: Match): void {
     const elements = mapVersions(lists, (list) => (list ? childrenOf(list) : []))
     const collection = this.payloads.ours.game.collectionAt(pathOf(container))
-    this.visitRuns(collection?.key ? this.visitKeyed(collection, elements, container) : elements, container)
+    if (VERSIONS.some((version) => lists[version] && isPositional(this.payloads[version], lists[version]))) {
+      for (let index = 0; index < Math.max(elements.ours.length, elements.theirs.length); index++)
+        this.visit(
+          mapVersions(elements, (list) => list[index]),
+          { container, position: Math.min(index, elements.ours.length) },
+        )
+    } else if (collection?.key) this.visitRuns(this.visitKeyed(collection, elements, container), container)
+    else this.visitRuns(this.visitPlaced(elements, container), container)
+  }
+
+  /** Items that have no id but say where they lie are known by their content. Returns the other elements. */
+  private visitPlaced(elements: Versions<Match[]>, container: Match): Versions<Match[]> {
+    const byContent = mapVersions(elements, (list, version) =>
+      groupBy(list, (element) => {
+        const placed = placedAt(this.payloads[version], element)
+        return placed?.occupant && !placed.container.isKeyed
+          ? contentOf(this.payloads[version], placed)
+          : undefined
+      }),
+    )
+    const merged = new Set<Match | undefined>()
+    for (const [content, alike] of byContent.base) {
+      // Twins pair up in order, unless a side removed one, which leaves open which.
+      if (VERSIONS.some((version) => (byContent[version].get(content)?.length ?? 0) < alike.length)) continue
+      for (let index = 0; index < alike.length; index++) {
+        const values = mapVersions(byContent, (groups) => groups.get(content)?.[index])
+        this.visit(values, { container })
+        for (const version of VERSIONS) merged.add(values[version])
+      }
+    }
+    return mapVersions(elements, (list) => list.filter((element) => !merged.has(element)))
   }
 
   /** Merges by identity where a key names one element at most in each version, and returns the other elements. */
@@ -110,8 +143,25 @@ class StepFinder {
           mapVersions(run, ([element]) => element),
           { container, position },
         )
-      else this.record(run, { container, position })
+      else if (this.areSeparateAdditions(run)) {
+        this.record({ ...run, theirs: [] }, { container, position })
+        this.record({ ...run, ours: [] }, { container, position })
+      } else this.record(run, { container, position })
     }
+  }
+
+  /** Items that say where they lie are in no order, so what both sides added at one end of their list is no conflict. */
+  private areSeparateAdditions(run: Versions<Match[]>): boolean {
+    const [ours = [], theirs = []] = (['ours', 'theirs'] as const).map((side) =>
+      run[side].map(
+        (element) => placedAt(this.payloads[side], element) && fingerprint(this.payloads[side], element),
+      ),
+    )
+    return (
+      run.base.length === 0 &&
+      [...ours, ...theirs].every(Boolean) &&
+      !ours.some((print) => theirs.includes(print))
+    )
   }
 
   private record(values: Versions<readonly Match[]>, slot: Slot): void {

@@ -6,6 +6,7 @@ import { Comparison } from '../differences'
 import { alignIds } from './align-ids'
 import { ClashFinder, NewErrors, type ErrorFinder } from './clashes'
 import { findSteps } from './find-steps'
+import { makeRoom } from './make-room'
 import { describeReorders, isOrdered, type Reorder } from './order'
 import { groupRelated } from './related'
 import { settleGrids } from './settle-grids'
@@ -59,6 +60,9 @@ export class Merge {
   /** What only we changed, which stays. */
   readonly kept: Change[]
   private readonly payloads: Versions<Payload>
+  /** Ours before `makeRoom`, for when nothing is taken. */
+  private readonly unmoved: Payload
+  private readonly roomNotes: string[]
   private readonly newErrors: NewErrors | undefined
   /** By decision id. */
   private readonly offered: Group[]
@@ -70,7 +74,12 @@ export class Merge {
     { base, ours, theirs }: Omit<Versions<Payload>, 'base'> & { base: Payload | undefined },
     { errorsOf, isFromGame = false }: MergeOptions = {},
   ) {
-    this.payloads = alignIds({ base: base ?? ours, ours, theirs })
+    const aligned = alignIds({ base: base ?? ours, ours, theirs })
+    const room = makeRoom(aligned)
+    this.unmoved = aligned.ours
+    this.roomNotes = room.notes
+    this.payloads =
+      room.patch.length > 0 ? { ...aligned, ours: aligned.ours.edit(room.patch).payload } : aligned
     this.newErrors = errorsOf && new NewErrors(errorsOf, this.payloads)
     const { steps, reorders } = findSteps(this.payloads)
     // An order that means nothing to the game is still kept if a person made it, but is not worth a question.
@@ -130,7 +139,7 @@ export class Merge {
 
   private take(groups: readonly Group[]): Omit<MergeResult, 'reordered'> {
     const { ours, theirs } = this.payloads
-    if (groups.length === 0) return { payload: ours, notes: [] }
+    if (groups.length === 0) return { payload: this.unmoved, notes: [] }
     if (
       this.last?.groups.length !== groups.length ||
       this.last.groups.some((known, at) => known !== groups[at])
@@ -142,7 +151,10 @@ export class Merge {
         this.payloads,
       )
       const { patch, notes } = settleGrids(merged, ours, theirs)
-      this.last = { groups, result: { payload: merged.edit(patch).payload, notes } }
+      this.last = {
+        groups,
+        result: { payload: merged.edit(patch).payload, notes: [...this.roomNotes, ...notes] },
+      }
     }
     return this.last.result
   }

@@ -1,9 +1,11 @@
 import { groupBy } from '../../base/group-by'
 import { pathOf, PlaceMap, type Match } from '../../json/pattern'
 import { toPointer } from '../../json/pointer'
+import { Inventory } from '../../payload/containers/inventory'
 import type { Payload } from '../../payload/payload'
 import { collectionOf, holderOf, selectIds } from '../../payload/references'
 import { mentionsOf } from '../ids'
+import { identityOf, isPlaceField, placedAround, placedAt } from '../placed'
 import type { Step } from './step'
 import { mapVersions, VERSIONS, type Versions } from './versions'
 
@@ -31,7 +33,12 @@ export function groupRelated(steps: readonly Step[], payloads: Versions<Payload>
     const declared = VERSIONS.flatMap((version) =>
       step[version].flatMap((match) => topics[version].get(match) ?? []),
     )
-    for (const topic of [...declared, ...(step.moves ?? []), ...namesListed(step, payloads)]) {
+    for (const topic of [
+      ...declared,
+      ...(step.moves ?? []),
+      ...namesListed(step, payloads),
+      ...itemsMoved(step, payloads),
+    ]) {
       const first = firstAbout.get(topic)
       if (first === undefined) firstAbout.set(topic, index)
       else leaders[leaderOf(index)] = leaderOf(first)
@@ -78,6 +85,40 @@ function topicsOf(payload: Payload, { ours, theirs }: Versions<Payload>): PlaceM
     }
   }
   return topics
+}
+
+/** All the fields that say where one item lies go together, and so do the two ends of its move between fixed places. */
+function itemsMoved(step: Step, payloads: Versions<Payload>): string[] {
+  return VERSIONS.flatMap((version) =>
+    step[version].flatMap((match) => {
+      const payload = payloads[version]
+      const placed = placedAround(payload, match)
+      if (!placed?.occupant) return []
+      if (isPlaceField(payload, placed, match)) {
+        const own = placedAround(payloads.ours, step.container)
+        return own ? `\0place ${toPointer(pathOf(own.element))}` : []
+      }
+      if (placed !== placedAt(payload, match)) return []
+      const identity = identityOf(payload, placed)
+      return identitiesIn(payloads.base).has(identity) ? `\0item ${identity}` : []
+    }),
+  )
+}
+
+const identities = new WeakMap<Payload, Set<string>>()
+
+function identitiesIn(payload: Payload): Set<string> {
+  const found =
+    identities.get(payload) ??
+    new Set(
+      Inventory.of(payload)
+        .containers.flatMap(({ occupants }) =>
+          occupants.flatMap(({ placement }) => placedAt(payload, placement) ?? []),
+        )
+        .map((placed) => identityOf(payload, placed)),
+    )
+  identities.set(payload, found)
+  return found
 }
 
 /**

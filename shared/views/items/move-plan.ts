@@ -166,6 +166,9 @@ export function canHold(container: Container, occupant: Occupant): boolean {
   const { container: from, items } = occupant
   if (container.owner && ownersOf(container).includes(occupant)) return false
   if (from && Boolean(from.link) !== Boolean(container.link)) return false
+  // The project describes no list inside an item that is itself in another's list, so its contents would be out of sight.
+  const holdsAny = occupant.inner?.some(({ occupants }) => occupants.length > 0)
+  if (container.owner && container.items !== items && holdsAny) return false
   // Ids, and so placements and parents, mean something only within one collection.
   const needsId = container.link || container.rule.parent !== undefined || from?.rule.parent !== undefined
   return needsId ? container.items === items : areInterchangeable(container.items, items)
