@@ -63,6 +63,6 @@ test('a team is led from the template to its own saves, and corrects the sheet t
   await page.getByRole('button', { name: 'Apply' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(tile(page, 'Ore ×4, Sack')).toBeVisible()
-  await page.getByRole('region', { name: 'Notifications' }).getByRole('button', { name: 'Undo' }).click()
+  await page.getByRole('region', { name: 'Notifications' }).getByRole('button', { name: 'Undo' }).last().click()
   await expect.poll(() => bagRule().name).toBe('Bag')
 })

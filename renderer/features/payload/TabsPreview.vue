@@ -43,6 +43,5 @@ watch(
   border: 1px solid var(--border);
   border-radius: var(--radius);
   background: var(--bg);
-  zoom: 0.8;
 }
 </style>

@@ -12,5 +12,11 @@ watch(revealed, ([, list, index]) => list === 'tabs' && (active.value = String(i
 </script>
 
 <template>
-  <TabsPreview v-model="active" :stored :game />
+  <TabsPreview v-model="active" :stored :game class="small-scale" />
 </template>
+
+<style scoped>
+.small-scale {
+  zoom: 0.8;
+}
+</style>

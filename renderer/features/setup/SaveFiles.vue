@@ -16,7 +16,7 @@ async function add(): Promise<void> {
 
 <template>
   <div class="save-files row" role="group" :aria-label="capitalize(noun)">
-    <UiButton :icon="FilePlus" @click="add">Add {{ noun }}…</UiButton>
+    <UiButton :icon="FilePlus" :autofocus="noun === 'saves'" @click="add">Add {{ noun }}…</UiButton>
     <UiChip
       v-for="file in files"
       :key="file"

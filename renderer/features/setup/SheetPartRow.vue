@@ -42,8 +42,8 @@ function resize(side: 'columns' | 'rows', typed: string): void {
 
 <template>
   <li class="sheet-part" role="group" :aria-label="part.title">
-    <div class="row">
-      <UiCheckbox v-model="isOn" :label="part.title" :hint="isOn ? part.summary : 'Left out'" class="grow" />
+    <div class="heading row">
+      <UiCheckbox v-model="isOn" :label="part.title" :hint="isOn ? part.summary : 'Left out'" />
       <UiIconButton
         v-if="isOn && part.roles.length > 0"
         :icon="isExpanded ? ChevronDown : ChevronRight"
@@ -87,6 +87,9 @@ function resize(side: 'columns' | 'rows', typed: string): void {
 .sheet-part {
   padding: 6px 0;
   border-top: 1px solid var(--border);
+}
+.heading {
+  justify-content: space-between;
 }
 .size,
 .roles {

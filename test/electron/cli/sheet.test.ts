@@ -48,7 +48,7 @@ describe('the sheet on the command line', () => {
     })
     const { findings } = (await project.run('check', '--json')).json
     expect(findings.map(({ preset, code }) => `${preset} ${code}`).sort()).toEqual([
-      'Crowded grid-bounds',
+      'Crowded grid-out-of-bounds',
       'Crowded grid-overlap',
     ])
     expect((await project.run('sheet', '--grid', '12')).status).toBe(2)
