@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/studio'
-import { showTab, tile } from './support/views'
+import { tile } from './support/views'
 
 const SAVE = {
   gold: 5,
@@ -52,7 +52,6 @@ test('a team is led from the template to its own saves, and corrects the sheet t
 
   await page.getByLabel('Preset name').fill('Hero')
   await page.getByRole('button', { name: 'Create preset' }).click()
-  await showTab(page, 'Character')
   await expect(tile(page, 'Ore ×4, Bag')).toBeVisible()
   expect(bagRule()).toMatchObject({ index: 'spot', columns: 6, rows: 4 })
 
@@ -63,6 +62,10 @@ test('a team is led from the template to its own saves, and corrects the sheet t
   await page.getByRole('button', { name: 'Apply' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(tile(page, 'Ore ×4, Sack')).toBeVisible()
-  await page.getByRole('region', { name: 'Notifications' }).getByRole('button', { name: 'Undo' }).last().click()
+  await page
+    .getByRole('region', { name: 'Notifications' })
+    .getByRole('button', { name: 'Undo' })
+    .last()
+    .click()
   await expect.poll(() => bagRule().name).toBe('Bag')
 })

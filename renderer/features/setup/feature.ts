@@ -10,6 +10,7 @@ import {
 import type { Component } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
+import { useLayout } from '../../stores/layout'
 import { useProject } from '../../stores/project'
 import { openDialog } from '../../ui/dialogs'
 
@@ -45,8 +46,10 @@ export default defineFeature(() => {
           const project = useProject()
           const previous = project.root
           await documents.openProject(created.folder)
-          if (project.root !== previous)
-            await openDialog(() => import('../capture/CaptureDialog.vue'), { file: created.file })
+          if (project.root === previous) return
+          // The first preset opens on the sheet that the wizard showed.
+          if (project.game?.settings.views.tabs.length) useLayout().tab = 'view:0'
+          await openDialog(() => import('../capture/CaptureDialog.vue'), { file: created.file })
         },
       },
       {

@@ -82,7 +82,11 @@ function ruleFor(game: GameModel, widget: ItemWidget, inner: boolean): Container
       return inner
         ? rule.collection === widget.sockets
         : rule.collection === widget.collection && rule.type === 'slot'
-    const suits = rule.type === 'grid' ? widget.type === 'grid' : widget.type === 'slots' && hasSlots(rule)
+    // A plain list is drawn only by a widget that names it.
+    const suits =
+      rule.type === 'grid'
+        ? widget.type === 'grid'
+        : widget.type === 'slots' && (hasSlots(rule) || widget.container !== undefined)
     return suits && rule.collection === widget.collection && (widget.container ?? rule.name) === rule.name
   })
 }

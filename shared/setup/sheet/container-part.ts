@@ -73,7 +73,9 @@ function correctWhere(choices: Choices, part: SheetPart, list: List, rule: Conta
 
 function summaryOf(list: List, rule: ContainerRule): string {
   const fields = rule.type === 'grid' ? [rule.index, rule.x, rule.y] : [rule.slotField]
-  const named = fields.flatMap((field) => (field === undefined ? [] : fieldTitle(fromPointer(field)[0] ?? '').toLowerCase()))
+  const named = fields.flatMap((field) =>
+    field === undefined ? [] : fieldTitle(fromPointer(field)[0] ?? '').toLowerCase(),
+  )
   const order = list.isMap ? 'key' : 'order in the list'
   return `${rule.type === 'grid' ? 'A grid' : 'Slots'}, by ${[...new Set(named)].join(' and ') || order}`
 }

@@ -6,6 +6,7 @@ import type { Choices } from './choices'
 import type { Draft } from './draft'
 import type { ItemList } from './items'
 import { areCounts, areTexts } from './lists'
+import { emptyMarker } from './positions'
 import type { SheetPart } from './proposal'
 import { catalogOf, isSize, meansNothing } from './tables'
 import { FIELDS, LISTS } from './vocabulary'
@@ -40,8 +41,13 @@ export function describeItems(
     (isDescribed ? collection.label : undefined) ?? written ?? kind,
   )
 
-  // Two stacks of one kind are two items, so what looked like a key in the saves so far is none.
-  if (!isDescribed && collection.key?.[0] === kind && found.key === undefined) dropKey(draft, name)
+  // Only a plain tally has each kind once. Elsewhere two stacks are two items, though the saves so far had none.
+  const isTally =
+    rows.find(FIELDS.quantity) &&
+    !rows.find([...FIELDS.x, ...FIELDS.index, ...FIELDS.slot]) &&
+    !emptyMarker(list, kind)
+  if (!isDescribed && !isTally && collection.key?.[0] === kind && found.key === undefined)
+    dropKey(draft, name)
   if (found.key !== undefined) collection.key ??= [found.key]
   if (
     found.key !== undefined &&

@@ -69,7 +69,10 @@ function widgetOf(draft: Draft, container: Container, all: readonly Container[])
     const numbered = sockets.type === 'slot' && { index: sockets.slotField, count }
     return { type: 'sockets', collection, sockets: sockets.collection, ...numbered }
   }
-  const named = all.filter((other) => other.list === list).length > 1 && { container: rule.name }
+  const isPlainList = rule.type === 'slot' && rule.slotField === undefined && !rule.keyed
+  const named = (isPlainList || all.filter((other) => other.list === list).length > 1) && {
+    container: rule.name,
+  }
   if (rule.type === 'grid') return { type: 'grid', collection, ...named }
   const slots = slotsOf(draft, container, rule)
   if (slots.length > 0) rule.slots ??= slots

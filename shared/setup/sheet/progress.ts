@@ -59,6 +59,9 @@ export function collect(
   catalog = catalogOf(draft, list, id),
 ): string {
   draft.shown.add(list)
+  const present = draft.collectionOf(list)
+  // The inferred noun is only the list's name, as in "node state".
+  if (present && draft.game.settings.views.tabs.length === 0) present.noun = noun
   return draft.collect(list, { noun, catalog, ...(id !== undefined && { key: [id], label: id }) })
 }
 

@@ -28,7 +28,7 @@ const containers = computed(() =>
     )
     return own.map((container) => ({
       container,
-      component: COMPONENTS[widget.type],
+      component: COMPONENTS[container.kind === 'list' ? 'sockets' : widget.type],
       title: own.some(({ list }) => list !== container.list)
         ? describePlace(payload.value, container.list)
         : containerTitle(inventory.value, container),

@@ -239,11 +239,11 @@ describe('containers', () => {
   it('lets a second stack of one kind in, though the save had none', () => {
     const sheet = sheetOf({
       backpack: [
-        { id: 'rope', count: 1 },
-        { id: 'torch', count: 2 },
+        { id: 'rope', count: 1, cell: 0 },
+        { id: 'torch', count: 2, cell: 1 },
       ],
     })
-    expect(sheet.after((save) => save.backpack.push({ id: 'rope', count: 1 }))).toEqual([])
+    expect(sheet.after((save) => save.backpack.push({ id: 'rope', count: 1, cell: 2 }))).toEqual([])
   })
 
   it('shows a list that holds itself as a tree', () => {
