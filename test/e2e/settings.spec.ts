@@ -112,3 +112,16 @@ test('entries keep their forms when they move, names are followed, and a repeat 
   expect(studio.read('preset-project.json')).not.toMatch(/"collection": "items"/)
   expect(studio.json('preset-project.json').views.elements).toHaveProperty('gear')
 })
+
+test('a setting that is a number keeps its value when the text is none', async ({ studio }) => {
+  const { dialog, save } = await openSettings(studio, 'General')
+  const version = dialog.getByLabel('Current', { exact: true })
+  await version.selectText()
+  await version.pressSequentially('4x')
+  await version.blur()
+  await expect(studio.page.getByText('"4x" is not a number. The setting stays 3.')).toBeVisible()
+  await expect(version).toHaveValue('3')
+  await version.fill('3,5')
+  await save.click()
+  await expect.poll(() => studio.json('preset-project.json').save.version.current).toBe(3.5)
+})
