@@ -2,6 +2,7 @@ import { StudioError, toFailure } from '#shared/base/errors'
 import { classNote } from '#shared/check/class-mismatch'
 import type { PayloadChecker } from '#shared/check/payload-checker'
 import { failureProblem, locatePayloadProblems, type LocatedProblem } from '#shared/findings/locate'
+import { undecidedProblems } from '#shared/setup/questions/open-questions'
 import { decodeText } from '../storage/files/text'
 import { attachmentProblems, baseProblems, redacted, withEncodedCopies } from './identity-check'
 
@@ -26,7 +27,7 @@ export function checkPayloadJob(
       return (role === 'base' ? baseProblems : attachmentProblems)(checker['game'], source as Uint8Array)
     const text = typeof source === 'string' ? source : decodeText(source).text
     const { payload, problems: found } = checker.check(text)
-    const problems = withEncodedCopies(payload, found)
+    const problems = [...withEncodedCopies(payload, found), ...undecidedProblems(payload)]
     const all = locatePayloadProblems(payload, problems)
     const note = classNote(payload)
     if (!withFixes) return redacted(payload, all).concat(note)

@@ -2,24 +2,23 @@ import { listOf } from '../../base/wording'
 import { toPointer } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
 import { saveVersionOf } from '../../payload/version'
+import { rulesAbout } from '../questions/open-questions'
 import { describedRecords, unknownKeysOf } from './records'
 import { findRenames } from './renames'
-import { unguardedSuspects } from './unguarded'
 
 /** A new build changes a few fields. More than this suggests a project that was made for another game's saves. */
 const MOST_DRIFTED_FIELDS = 10
 
 /** What to tell people before a stripped save is written that the project does not fully describe. */
 export function driftNotes(stripped: Payload): string[] {
-  const paths = unguardedSuspects(stripped.game, [stripped]).flatMap(({ place, suspicion }) =>
-    suspicion.optional ? [] : place.pattern,
-  )
-  const warning = `No rule strips ${listOf(paths)}, which may hold identity or a clock time. A schema update proposes rules.`
+  const known = new Set(stripped.game.settings.strip)
+  const paths = rulesAbout(stripped).flatMap((rule) => (known.has(rule) ? [] : rule.paths))
+  const warning = `No rule strips ${listOf(paths)}, which may hold identity or a clock time. "preset-studio questions" asks about each.`
   return [...fieldNotes(stripped), ...(paths.length > 0 ? [warning] : [])]
 }
 
 /** A format can change while its version number does not. */
-function fieldNotes(payload: Payload): string[] {
+export function fieldNotes(payload: Payload): string[] {
   const { settings, shape } = payload.game
   const version = saveVersionOf(payload)
   if (version !== undefined && version !== settings.save.version?.current) return []

@@ -2,7 +2,7 @@ import type { Handlers } from '#shared/api/call'
 import type { sourceCalls } from '#shared/api/sources'
 import { summarize } from '#shared/operations/sources/folder-save'
 import { questionsAbout } from '#shared/setup/questions/open-questions'
-import { driftNotes } from '#shared/setup/schema-update/drift'
+import { fieldNotes } from '#shared/setup/schema-update/drift'
 import { capturePreset } from '../../capture/apply'
 import { stripSave } from '../../capture/strip-save'
 import { toDataUrl, toIcon } from '../../library/icon'
@@ -50,7 +50,7 @@ export function sourceHandlers(session: Session): Handlers<typeof sourceCalls> {
         summary: summarize(payload),
         stripped: report,
         questions: questionsAbout(payload),
-        notes: [...notes, ...driftNotes(payload)],
+        notes: [...notes, ...fieldNotes(payload)],
       }
     },
     captureNewPreset({ saveId, name, strip, withIcon }) {
