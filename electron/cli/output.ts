@@ -1,4 +1,4 @@
-import { EXIT_STATUS, type Failure } from '#shared/base/errors'
+import { StudioError, EXIT_STATUS, type Failure } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
 import type { BaselineState } from '#shared/findings/baseline'
 import { countSeverities, type Finding } from '#shared/findings/finding'
@@ -89,4 +89,11 @@ export async function withProgress<T>(
   } finally {
     if (shownAt) stderr.write(clearLine)
   }
+}
+
+export const EXIT_CODE_HELP = 'with --dry-run: exit with 1 if anything would change'
+
+/** After a real run, status 1 would read as a failure to write. */
+export function assertExitCodeIsDry({ exitCode, dryRun }: { exitCode?: boolean; dryRun?: boolean }): void {
+  if (exitCode && !dryRun) throw new StudioError('usage', '--exit-code needs --dry-run.')
 }

@@ -3,14 +3,20 @@ import { findByName } from '../formats/preset/name'
 import type { PresetSummary } from '../formats/preset/stored'
 import type { GameModel } from '../formats/project/game-model'
 import { mentionsIn, type Mention } from '../formats/project/mentions'
+import { repeatedNames } from '../formats/project/names'
 import { viewBindings } from '../formats/project/view-bindings'
+import type { JsonValue } from '../json/value'
 import { namesPerson } from '../strip/free-text'
 import { identityProblem } from './identity-problems'
 
 /** Settings that are well formed but can have no effect, or hold identity. */
 export function settingsProblems(game: GameModel): Problem[] {
   const mentions = [...mentionsIn(game.settings), ...stripMentions(game), ...viewMentions(game)]
-  return [...headerProblems(game), ...mentions.flatMap((mention) => mentionProblem(game, mention) ?? [])]
+  return [
+    ...headerProblems(game),
+    ...repeatProblems(game),
+    ...mentions.flatMap((mention) => mentionProblem(game, mention) ?? []),
+  ]
 }
 
 function headerProblems({ settings }: GameModel): Problem[] {
@@ -18,6 +24,12 @@ function headerProblems({ settings }: GameModel): Problem[] {
   const message =
     'The header line under save.form holds an e-mail address or an account id. Put a made-up one in its place, such as anon@example.invalid or zeros.'
   return [identityProblem(['save', 'form', 'header'], message)]
+}
+
+function repeatProblems({ settings }: GameModel): Problem[] {
+  const code = 'repeated-name'
+  const severity = settings.severities[code] ?? 'info'
+  return repeatedNames(settings as JsonValue).map((repeat) => ({ ...repeat, code, severity }))
 }
 
 function mentionProblem(game: GameModel, { kind, value, at }: Mention): Problem | undefined {

@@ -8,7 +8,7 @@ import type { Payload } from '../payload/payload'
 import { meansNone } from '../payload/references'
 import { settingsOf } from './elements'
 import type { Field } from './field'
-import { lookOf, type Look } from './look'
+import { lookOf, lookOfElement, type Look } from './look'
 
 /** Something to pick by its name. */
 export interface Option {
@@ -78,7 +78,7 @@ export function optionsOf(payload: Payload, link: Link, instanceOf?: Collection)
       label: labelOf(payload, collection, element),
       json: json ?? 'null',
       entry,
-      look: lookOf(game, collection, entry),
+      look: lookOfElement(payload, collection, element),
     }
   })
   return [...elements, ...none]

@@ -67,6 +67,31 @@ test('a schema update is previewed, applied and undone', async ({ studio }) => {
   await expect.poll(() => studio.read('save.schema.json')).toBe(before)
 })
 
+test('a doubtful rename waits for an answer, and another is declared', async ({ studio }) => {
+  const save = studio.json(KNIGHT)
+  const { craftingResource, ...rest } = save
+  const text = JSON.stringify({ ...rest, scrap: String(craftingResource) }).replaceAll(
+    '"bIsRead"',
+    '"bIsNew"',
+  )
+  await studio.command('Update the schema from a save')
+  const dialog = studio.page.getByRole('dialog', { name: 'Update the schema' })
+  await studio.pick(scratchFile(studio, 'build.json', text), () =>
+    dialog.getByRole('button', { name: 'Add saves' }).click(),
+  )
+  const update = dialog.getByRole('button', { name: 'Update', exact: true })
+  const question = dialog.getByRole('group', { name: /bIsRead is gone/ })
+  await expect(question).toBeVisible()
+  await expect(update).toBeDisabled()
+  await expectAccessible(studio.page)
+  await question.getByRole('button', { name: 'Not a rename' }).click()
+  await dialog.getByLabel('Old name of /scrap').selectOption({ label: 'Was craftingResource' })
+  await expect(dialog.getByText('craftingResource is now called scrap')).toBeVisible()
+  await update.click()
+  await expect(dialog).toBeHidden()
+  expect(studio.json(KNIGHT)).toEqual({ ...rest, scrap: craftingResource })
+})
+
 test('a spreadsheet is imported, with a column mapped by hand', async ({ studio }) => {
   const file = scratchFile(studio, 'DT_Items.csv', 'Id;Name;Pile\nLantern;Storm Lantern;3\n')
   await studio.command('Import into the catalog')

@@ -2,10 +2,10 @@ import { countOf, listOf } from '#shared/base/wording'
 import { DECIMAL_MARKS, type CatalogImportOptions, type TableChange } from '#shared/setup/catalog-import'
 import { InvalidArgumentError, type Command } from 'commander'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
-import { report, undoLines } from '../output'
+import { assertExitCodeIsDry, EXIT_CODE_HELP, report, undoLines } from '../output'
 
 type Options = CommonOptions &
-  Omit<CatalogImportOptions, 'file' | 'columns'> & { column?: Record<string, string> }
+  Omit<CatalogImportOptions, 'file' | 'columns'> & { column?: Record<string, string>; exitCode?: boolean }
 
 const EXAMPLES = [
   'catalog import DT_Items.csv',
@@ -31,7 +31,9 @@ export function catalogCommand(): Command {
     )
     .option('--replace', 'remove the entries that the file does not have')
     .option('--dry-run', 'report, and write nothing')
+    .option('--exit-code', EXIT_CODE_HELP)
     .action(async (file: string, options: Options) => {
+      assertExitCodeIsDry(options)
       const project = await projectOf(options)
       const { importCatalog } = await import('#services/setup/catalog/import')
       const result = await importCatalog(project, { ...options, file, columns: options.column })
@@ -42,7 +44,9 @@ export function catalogCommand(): Command {
         ...result.bindings.map(({ path, table }) => `${path} holds ids of "${table}".`),
         ...result.notes,
       ]
+      const changes = result.tables.flatMap(({ added, updated, removed }) => [added, updated, removed].flat())
       report(options, {
+        failed: options.exitCode && changes.length + result.bindings.length > 0,
         json: result,
         lines: [...lines, ...(options.dryRun ? ['Nothing was written.'] : undoLines(result))],
       })

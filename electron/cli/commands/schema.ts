@@ -1,7 +1,9 @@
 import type { RenameQuestion, SchemaUpdateOptions } from '#shared/setup/schema-update/report'
 import { InvalidArgumentError, type Command } from 'commander'
 import { projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
-import { outcomeLines, report, undoLines } from '../output'
+import { assertExitCodeIsDry, EXIT_CODE_HELP, outcomeLines, report, undoLines } from '../output'
+
+type Options = CommonOptions & SchemaUpdateOptions & { rename?: Record<string, string>; exitCode?: boolean }
 
 const EXAMPLE = 'schema update --from slot1.sav --dry-run'
 
@@ -13,7 +15,9 @@ export function schemaCommand(): Command {
     .option('--prune', 'remove the fields that the saves do not have')
     .option('--rename-in-presets', 'where the save version is the same, rename fields in the presets too')
     .option('--dry-run', 'show the changes, and write nothing')
-    .action(async (options: CommonOptions & SchemaUpdateOptions & { rename?: Record<string, string> }) => {
+    .option('--exit-code', EXIT_CODE_HELP)
+    .action(async (options: Options) => {
+      assertExitCodeIsDry(options)
       const project = await projectOf(options)
       const { updateProjectSchema } = await import('#services/setup/schema-update')
       const result = await updateProjectSchema(project, { ...options, renamed: options.rename })
@@ -28,7 +32,7 @@ export function schemaCommand(): Command {
           ...questionLines(result.questions),
           ...undoLines(result),
         ],
-        failed: result.presets.some(({ error }) => error),
+        failed: result.presets.some(({ error }) => error) || (options.exitCode && changes.length > 0),
       })
     })
   return studioCommand('schema', 'Keep the save schema up to date', EXAMPLE).addCommand(update)

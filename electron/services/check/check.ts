@@ -4,6 +4,7 @@ import { inPresetFile, locateProblems } from '#shared/findings/locate'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { JsonDocument } from '#shared/json/document'
 import { listPresets } from '../library/read'
+import { artProblems } from '../project/art-folder'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
 import { LibraryCheck, type CheckOptions } from './library-check'
@@ -33,6 +34,7 @@ export function checkProject(
       const own = withProject
         ? projectFindings(project, [
             ...settingsProblems(project.game),
+            ...artProblems(project),
             ...defaultPresetProblems(project.game, library),
           ])
         : []

@@ -1,5 +1,5 @@
 import { readdirSync, watch, type FSWatcher } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 
 /** One handle covers a whole tree there; and on Windows, one on each folder would keep others from renaming it. */
 const WATCHES_TREES = process.platform === 'win32' || process.platform === 'darwin'
@@ -27,6 +27,8 @@ export function watchTree(folder: string, subfolders: Iterable<string>, onChange
   const watchers = WATCHES_TREES
     ? [watchFolder(folder, onChange, true)]
     : [...new Set(['.', ...subfolders])].map((name) => watchFolder(join(folder, name), onChange))
+  // A switch of branch can remove the whole folder and bring it back.
+  watchers.push(watchFolder(dirname(folder), (entry) => entry === basename(folder) && onChange()))
   return () => watchers.forEach((watcher) => watcher?.close())
 }
 

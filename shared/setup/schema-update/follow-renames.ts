@@ -9,7 +9,7 @@ import type { Payload } from '../../payload/payload'
 import { pathsOfField } from './record-paths'
 import { describedRecords, missingKeysOf, type DescribedRecord } from './records'
 import { renameInSettings } from './rename-in-settings'
-import { findRenames, valuesOf, type Rename } from './renames'
+import { findRenames, fits, valuesOf, type Rename } from './renames'
 import type { RenameQuestion, SchemaUpdateOptions } from './report'
 import type { Reading, SchemaUpdater } from './updater'
 
@@ -114,7 +114,9 @@ export class RenameFollower {
   private ask(record: DescribedRecord, from: string, choices: string[]): RenameQuestion {
     const { secrets } = this.updater.survey
     const withSample = (key: string): string => {
-      const [value = ''] = valuesOf(record.objects, key)
+      const values = valuesOf(record.objects, key)
+      if (!fits(record.shape.field(from), values)) return `${key} (of another type)`
+      const [value = ''] = values
       // Text may be identity that no rule covers yet.
       const mayQuote = ['number', 'boolean'].includes(typeof value) && !secrets.includes(String(value))
       return mayQuote ? `${key} (${truncate(String(value))})` : key

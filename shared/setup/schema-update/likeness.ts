@@ -9,8 +9,8 @@ const isPrefix = anyOf('b m is has')
 /** Words that say how a value is stored, not what it means. "Max" or "last" would make it another value. */
 const isFiller = anyOf('id tag name data info state list map array value amount current item')
 
-/** Enough small numbers or flags, in the same order, to rule out chance. */
-const LEAST_RUN = { flags: 8, others: 3 }
+/** Enough small numbers, in the same order, to rule out chance. No run of flags does. */
+const LEAST_RUN = 3
 const LEAST_SHARED_VALUES = 3
 
 /** A name's words and numbers, without what conventions add. Text that `wordsOf` cannot split counts as words too. */
@@ -35,8 +35,8 @@ export function elaborates(a: readonly string[], b: readonly string[], around: r
 /** Whether `now` holds what the old field held in the presets, each of which gives one run of values. */
 export function holdsSameValues(runs: readonly JsonValue[][], now: readonly JsonValue[]): boolean {
   const text = JSON.stringify(now)
-  const least = typeof now[0] === 'boolean' ? LEAST_RUN.flags : LEAST_RUN.others
-  const isTelling = now.some(isDistinctive) || (now.length >= least && new Set(now).size > 1)
+  const numbers = now.filter((value) => typeof value === 'number')
+  const isTelling = now.some(isDistinctive) || (numbers.length >= LEAST_RUN && new Set(numbers).size > 1)
   if (isTelling && runs.some((run) => run.length === now.length && JSON.stringify(run) === text)) return true
   const names = new Set(now.filter((value) => typeof value === 'string' && isDistinctive(value)))
   if (names.size < LEAST_SHARED_VALUES) return false

@@ -138,7 +138,7 @@ export function valuesOf(objects: readonly JsonObject[], key: string): JsonValue
   return objects.flatMap((object) => (Object.hasOwn(object, key) ? [object[key] ?? null] : []))
 }
 
-function fits(shape: Shape, values: readonly JsonValue[]): boolean {
+export function fits(shape: Shape, values: readonly JsonValue[]): boolean {
   return values.every(
     (value) =>
       value === null ||

@@ -101,6 +101,23 @@ describe('schema update', () => {
     expect(project.json('library/Hero/payload.json').friends).toEqual([{ email: '', level: 3 }])
   })
 
+  it('prints a doubtful rename with its answer, and tells a nightly job through --exit-code', async () => {
+    const project = minimalProject({}, { properties: { hp: { type: 'number' }, gold: { type: 'number' } } })
+    const update = ['schema', 'update', '--from', project.write('save.json', { hp: 1, coins: 7 })]
+    expect(await project.run(...update, '--dry-run', '--exit-code')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('--rename "/gold=coins"'),
+    })
+    expect((await project.run(...update, '--exit-code')).stderr).toContain('needs --dry-run')
+    expect((await project.run(...update, '--rename', '/gold=coins')).stdout).toContain('now called coins')
+    expect((await project.run(...update, '--dry-run', '--exit-code')).status).toBe(0)
+
+    const table = ['catalog', 'import', project.write('items.csv', 'id,name\naxe,Axe')]
+    expect((await project.run(...table, '--dry-run', '--exit-code')).status).toBe(1)
+    await project.run(...table)
+    expect((await project.run(...table, '--dry-run', '--exit-code')).status).toBe(0)
+  })
+
   it("refuses another game's save, and an older one", async () => {
     const project = sampleProject()
     const codeFor = async (change: (text: string) => string) =>

@@ -110,6 +110,13 @@ function unusedNote(table: string): string {
   return `No rule uses the table "${table}" yet, since no preset holds its ids. Once one does, setting up the sheet binds it.`
 }
 
+function namelessNote(fields: ReadonlyMap<string, string>): string {
+  const [column] = [...fields].find(([, field]) => field === 'name') ?? []
+  return column === undefined
+    ? 'No column gives names, so these entries show their ids. If one does, make "name" its field (--column COLUMN=name).'
+    : `The column ${column} holds no text, as where it points into a string table, so these entries show their ids.`
+}
+
 function readEntries(
   game: GameModel,
   bytes: Buffer,
@@ -130,7 +137,13 @@ function readEntries(
     ids.every((id) => /^(0|[1-9]\d{0,14})$/.test(String(id)))
   const typed = hasNumberIds ? entries.map((entry) => ({ ...entry, id: Number(entry.id) })) : entries
   const tableFor = tagSorter(game, texts)
-  return { sheet, fields, byTable: groupBy(typed, ({ id }) => table ?? tableFor(String(id))) }
+  const hasNames = entries.some(({ id, name }) => name ?? game.catalog.find(table ?? '', id)?.name)
+  const notes = hasNames || sheet.format === 'tags' ? [] : [namelessNote(fields)]
+  return {
+    sheet: { ...sheet, notes: [...sheet.notes, ...notes] },
+    fields,
+    byTable: groupBy(typed, ({ id }) => table ?? tableFor(String(id))),
+  }
 }
 
 function exampleOf({ rows }: Sheet, column: string): string {

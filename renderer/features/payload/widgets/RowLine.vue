@@ -2,7 +2,7 @@
 import { pathOf } from '#shared/json/pattern'
 import { addElement } from '#shared/views/elements'
 import { fieldAt, fieldIn } from '#shared/views/field'
-import { lookOf } from '#shared/views/look'
+import { lookOf, lookOfElement } from '#shared/views/look'
 import type { Option } from '#shared/views/options'
 import {
   childListOf,
@@ -16,6 +16,7 @@ import {
 } from '#shared/views/widgets/rows'
 import { ChevronRight, FolderInput, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { useArt } from '../../../stores/art'
 import UiCheckbox from '../../../ui/UiCheckbox.vue'
 import UiIconButton from '../../../ui/UiIconButton.vue'
 import AddButton from '../controls/AddButton.vue'
@@ -46,12 +47,11 @@ const look = computed(() => {
     widget.type === 'list'
       ? game.collection(widget.collection)
       : game.collectionAt(path.value?.slice(0, -1) ?? [])
-  return lookOf(
-    game,
-    collection,
-    row.tag?.entry ?? (collection && payload.value.elementsOf(collection).entryOf(row.element)),
-  )
+  const entry = row.tag?.entry
+  return entry ? lookOf(game, collection, entry) : lookOfElement(payload.value, collection, row.element)
 })
+const art = useArt()
+const hasImage = computed(() => Boolean(look.value.art && art.urlOf(look.value.art)))
 const cells = computed(() => {
   const element = path.value && fieldAt(payload.value, path.value)
   return columns.map(({ field, title }) => {
@@ -118,7 +118,7 @@ function moveInto({ json }: Option): void {
         <ChevronRight :size="14" />
       </button>
       <span v-else-if="widget.type === 'tree'" class="toggle" />
-      <ItemGlyph v-if="look.color || (widget.type === 'tree' && look.glyph)" :look />
+      <ItemGlyph v-if="look.color || hasImage || (widget.type === 'tree' && look.glyph)" :look />
       <button
         type="button"
         class="row-name grow row"

@@ -1,3 +1,4 @@
+import { checkProject } from '#services/check/check'
 import { artHandlers } from '#services/editor/api/art'
 import { Session } from '#services/editor/session'
 import { importArt } from '#services/setup/art'
@@ -84,6 +85,7 @@ test('the editor reads nothing but images of the art folder', async () => {
   for (const folder of ['art/linked', outside.root]) {
     project.edit('preset-project.json', (settings) => (settings.art = { folder }))
     await editor.session.open(project.root)
+    expect((await checkProject(editor.session.project)).findings).toMatchObject([{ code: 'missing-art' }])
     expect(() => editor.listArt()).toThrow('outside the project')
     expect(() => editor.readArt({ files: ['other.png'], isPreview: false })).toThrow('outside the project')
   }

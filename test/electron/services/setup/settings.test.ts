@@ -1,3 +1,4 @@
+import { checkProject } from '#services/check/check'
 import { readSettings, saveSettings } from '#services/setup/settings'
 import { followContainerName, renameCollection } from '#shared/formats/project/names'
 import { parseSettings } from '#shared/formats/project/parse-settings'
@@ -25,6 +26,9 @@ test('a repeated id or tab title is refused', async () => {
 
 test('a project that has a repeat opens and can be changed, but gets no further one', async () => {
   const project = minimalProject({ views: { tabs: [tab('Bag'), tab('Bag')] } })
+  expect((await checkProject(await project.open())).findings).toMatchObject([
+    { code: 'repeated-name', severity: 'info' },
+  ])
   await save(project, { name: 'Renamed' })
   expect(project.json('preset-project.json').name).toBe('Renamed')
   await expect(save(project, { views: { tabs: ['Bag', 'Bag', 'Bag'].map(tab) } })).rejects.toThrow(

@@ -65,3 +65,12 @@ test('asks which of several tables is meant', async () => {
   await expect(imported(content)).rejects.toThrow('several tables: quests and items')
   expect((await imported(content, { table: 'items' })).ids).toBe('axe,saw')
 })
+
+test('says so when nothing gives names', async () => {
+  expect((await imported('id,caption\naxe,Axe')).notes).toContain('No column gives names')
+  expect((await imported('id,caption\naxe,Axe', { columns: { caption: 'name' } })).notes).not.toContain(
+    'show their ids',
+  )
+  const table = [{ Name: 'axe', DisplayName: 'LOCTABLE("/Game/Texts", "axe")' }]
+  expect((await imported(table)).notes).toContain('DisplayName holds no text')
+})
