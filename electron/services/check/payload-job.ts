@@ -23,8 +23,7 @@ export function checkPayloadJob(
   { source, withFixes, role }: PayloadJob,
 ): LocatedProblem[] {
   try {
-    if (role)
-      return (role === 'base' ? baseProblems : attachmentProblems)(checker['game'], source as Uint8Array)
+    if (role) return (role === 'base' ? baseProblems : attachmentProblems)(checker.game, source as Uint8Array)
     const text = typeof source === 'string' ? source : decodeText(source).text
     const { payload, problems: found } = checker.check(text)
     const problems = [...withEncodedCopies(payload, found), ...undecidedProblems(payload)]
