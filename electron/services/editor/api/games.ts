@@ -5,6 +5,7 @@ import type { VerifyResult } from '#shared/operations/verify/report'
 import { playPreset } from '../../capture/play/play'
 import { readVerdict } from '../../capture/play/verdicts'
 import { verifyAndExpect, verifyPresets } from '../../capture/play/verify'
+import { reportPathPrefix } from '../../project/repository'
 import { testBridge } from '../../sources/games/conformance/test-bridge'
 import { listGames, listGamesUnasked } from '../../sources/games/find-games'
 import { replaceFile } from '../../storage/files/disk'
@@ -38,7 +39,10 @@ export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
     stopVerifying: () => void verifying.abort(),
     saveVerifyReport({ path }) {
       const { root, game } = session.project
-      replaceFile(resolveTyped(root, path), verifyAsJunit(game.settings.name, [...results.values()]))
+      replaceFile(
+        resolveTyped(root, path),
+        verifyAsJunit(game.settings.name, [...results.values()], reportPathPrefix(session.project)),
+      )
       return undefined
     },
     readVerdict: ({ name }) => readVerdict(session.project, name) ?? null,
