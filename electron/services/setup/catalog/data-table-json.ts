@@ -6,7 +6,7 @@ import { isInexact } from '#shared/json/number'
 import type { Path } from '#shared/json/pointer'
 import { positionFinder } from '#shared/json/position'
 import { isObject, type JsonValue } from '#shared/json/value'
-import { isTextColumn } from './columns'
+import { headingRole, isTextColumn } from './columns'
 import { ID_HEADING, ROW_NAME_HEADING, type Row, type Sheet } from './rows'
 import { readUnrealText, unwrapTags } from './unreal-text'
 
@@ -39,12 +39,18 @@ export function readDataTableJson(text: string, table: string | undefined): Shee
     return [{ line, cells }]
   })
   const columns = [...new Set(rows.flatMap(({ cells }) => [...cells.keys()]))]
-  // Unreal writes the row's name first, as "Name".
-  const isRowName = columns[0] === 'Name' || ID_HEADING.test(columns[0] ?? '')
   const notes = wrapper
     ? [`The rows are those of "${path.at(-1)}"${defaults.length > 0 ? ', filled in from the defaults' : ''}.`]
     : []
-  return { format: 'json', columns, idColumn: isRowName ? columns[0] : undefined, rows, notes }
+  return { format: 'json', columns, idColumn: rowNameIn(columns), rows, notes }
+}
+
+/** Unreal writes the row's name first, as "Name". A tool that sorts keys moves it. */
+function rowNameIn(columns: readonly string[]): string | undefined {
+  const [first = ''] = columns
+  if (first === 'Name' || ID_HEADING.test(first)) return first
+  const hasIds = columns.some((column) => headingRole(column) === 'id')
+  return !hasIds && columns.includes('Name') ? 'Name' : undefined
 }
 
 function findRows(

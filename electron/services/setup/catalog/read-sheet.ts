@@ -13,7 +13,8 @@ export function readSheet(bytes: Buffer, options: CatalogImportOptions): Sheet {
   const format = foreignFormatOf(bytes) ?? (looksBinary(bytes) ? 'binary' : undefined)
   if (format) throw new StudioError('unreadable', `This file is ${format}. Save or export it as CSV or JSON.`)
   const { text, notes } = decodeSheet(bytes)
-  const isJson = /^\s*(\{|\[\s*([{\]]|null\b))/.test(text)
+  // JSON below a comment or a code fence is still JSON, and its reader says what is wrong with it.
+  const isJson = /^\s*((\/\/|\/\*|#|```).*\r?\n\s*){0,20}(\{|\[\s*([{\]]|null\b))/.test(text)
   const sheet = isJson
     ? readDataTableJson(text, options.table)
     : isTagList(text)

@@ -11,7 +11,7 @@ const MAX_STRUCT_LEVELS = 50
 
 /** The value that a cell spells. Text that is no struct, list or text macro comes back as it is. */
 export function readUnrealText(text: string): JsonValue {
-  if (WHOLE_TEXT_MACRO.test(text)) return readWord(text)
+  if (WHOLE_TEXT_MACRO.test(text.trim())) return readWord(text.trim())
   if (!text.startsWith('(') || !text.endsWith(')')) return text
   const matches = [...text.matchAll(TOKEN)]
   if (matches.map(([all]) => all).join('') !== text) return text

@@ -43,6 +43,7 @@ test.each([
   ['beside a version', { version: 2, list: ROWS }],
   ['by id under "data"', { data: { axe: { cost: 1 }, saw: { cost: 2 } } }],
   ['in a dumped asset', [{ Type: 'DataTable', Name: 'DT', Rows: { axe: { Cost: 1 }, saw: { Cost: 2 } } }]],
+  ['with their keys sorted', ROWS.map(({ id }, Cost) => ({ Cost, Name: id }))],
   ['with gaps', [null, ...ROWS]],
   ['by id, each holding only structs', { axe: { size: { x: 1 } }, saw: { size: { x: 2 } } }],
 ])('finds JSON rows %s', async (_, content) => {
@@ -58,6 +59,10 @@ test('fills wrapped rows in from their defaults', async () => {
     { id: 'axe', weight: 4, width: 1, height: 3 },
     { id: 'saw', weight: 1, width: 1, height: 1 },
   ])
+})
+
+test('does not read JSON below a comment as a spreadsheet', async () => {
+  await expect(imported(`// Items\n${JSON.stringify(ROWS, null, 2)}`)).rejects.toThrow(/line 1/i)
 })
 
 test('asks which of several tables is meant', async () => {
