@@ -1,25 +1,15 @@
-import { StudioError, unlessFailing } from '#shared/base/errors'
+import { StudioError } from '#shared/base/errors'
 import { freeName } from '#shared/base/wording'
-import { PROJECT_FILE } from '#shared/formats/preset/files'
-import type { WriteResult } from '#shared/formats/preset/stored'
 import type { ArtSettings } from '#shared/formats/project/art'
 import type { GameModel } from '#shared/formats/project/game-model'
-import { JsonDocument } from '#shared/json/document'
-import { setField } from '#shared/json/patch'
-import type { JsonObject } from '#shared/json/value'
 import type { Payload } from '#shared/payload/payload'
 import { matchArt, type ArtMatch } from '#shared/setup/art-match'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
-import { PresetFiles } from '../library/preset-files'
-import { presetNames } from '../library/read'
 import { artSource, listImages } from '../project/art-folder'
-import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
-import { commit } from '../storage/commit'
-import { confinedPath, isWithin, readConfinedText, realPath } from '../storage/files/confined'
+import { confinedPath, isWithin, realPath } from '../storage/files/confined'
 import { readIfPresent, unlessMissing } from '../storage/files/disk'
-import { textChange } from '../storage/text-change'
 
 export interface ArtPlan extends ArtMatch {
   /** What the project file's `art` becomes. */
@@ -50,11 +40,11 @@ export function planArt(
 }
 
 /**
- * Copies the images that are new or changed, and gives their number. They bypass `commit`: their originals stay where
+ * Copies the images that are new or changed. They bypass `commit`: their originals stay where
  * they were, and the history has no use for thousands of pictures.
  */
-export function copyArt(root: string, { copyFrom, settings }: ArtPlan): number {
-  if (copyFrom === undefined) return 0
+export function copyArt(root: string, { copyFrom, settings }: ArtPlan): void {
+  if (copyFrom === undefined) return
   const home = confinedPath(root, settings.folder)
   const copies = listImages(copyFrom)
     .map((file) => ({ from: join(copyFrom, file), file: `${settings.folder}/${file}` }))
@@ -69,26 +59,6 @@ export function copyArt(root: string, { copyFrom, settings }: ArtPlan): number {
     // A plain copy would carry over the read-only mark that Perforce puts on the original.
     writeFileSync(to, readFileSync(from))
   }
-  return copies.length
-}
-
-/** Makes the images of `folder` the art of an existing project. */
-export async function importArt(
-  project: Project,
-  { folder, dryRun }: { folder: string; dryRun?: boolean | undefined },
-): Promise<ArtPlan & WriteResult & { copied: number }> {
-  const payloads = presetNames(project).flatMap(
-    (name) => unlessFailing(() => new PresetFiles(project, name).payload()) ?? [],
-  )
-  const plan = planArt(project, folder, payloads)
-  if (dryRun) return { ...plan, written: [], copied: 0 }
-  const copied = copyArt(project.root, plan)
-  const result = await commit(project, () => {
-    const settings = JsonDocument.parse(readConfinedText(project.root, PROJECT_FILE) ?? '')
-    const { text } = settings.edit([setField(['art'], plan.settings as JsonObject)]).document
-    return { label: 'Art added', changes: [textChange(project, PROJECT_FILE, text) ?? []].flat() }
-  })
-  return { ...plan, ...result, copied }
 }
 
 /** A project may share its folder with other things, which must not be mixed with the copies. */

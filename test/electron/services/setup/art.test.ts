@@ -1,9 +1,9 @@
 import { checkProject } from '#services/check/check'
 import { artHandlers } from '#services/editor/api/art'
 import { Session } from '#services/editor/session'
-import { importArt } from '#services/setup/art'
+import { setUpSheet } from '#services/setup/sheet'
 import { filesIn, minimalProject, TestProject } from '#test/support/project'
-import { symlinkSync } from 'node:fs'
+import { chmodSync, symlinkSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
 
 function projectWith(items, settings = {}) {
@@ -26,21 +26,29 @@ async function editorOn(project) {
   return { session, ...handlers }
 }
 
+async function bringIn(project, art, dryRun = false) {
+  if (!project.exists('library/Hero')) project.addPreset('Hero', {})
+  return setUpSheet(await project.open(), { art, dryRun })
+}
+
 test('a folder from outside is copied in, and a second time only what changed', async () => {
   const project = projectWith([{ id: 'axe' }, { id: 'rope' }, { id: 'lamp' }])
   project.write('Art/concept.png', 'not ours')
   const source = folderOf('T_Axe.png', 'tools/rope.webp', 'notes.txt')
-  const bringIn = async (dryRun = false) => importArt(await project.open(), { folder: source.root, dryRun })
 
-  expect(await bringIn(true)).toMatchObject({ images: 2, matched: 2, unmatched: ['lamp'], written: [] })
+  expect((await bringIn(project, source.root, true)).art).toBe(
+    '2 images, matched to 2 of 3 entries. Without an image: lamp.',
+  )
   expect(project.exists('art2')).toBe(false)
 
-  expect((await bringIn()).copied).toBe(2)
+  await bringIn(project, source.root)
   expect(project.json('preset-project.json').art).toEqual({ folder: 'art2' })
   expect(Object.keys(filesIn(project.path('art2'))).sort()).toEqual(['T_Axe.png', 'tools/rope.webp'])
 
+  // As Perforce leaves it: writing this one again would be refused.
+  chmodSync(project.path('art2/tools/rope.webp'), 0o444)
   source.write('T_Axe.png', 'repainted')
-  expect(await bringIn()).toMatchObject({ copied: 1, written: [] })
+  await bringIn(project, source.root)
   expect(project.read('art2/T_Axe.png')).toBe('repainted')
 })
 
@@ -50,23 +58,22 @@ test('a folder inside is used where it is, and the column that names its files i
     { id: 'rin', rarity: 'rare', invfile: 'invrin' },
   ])
   for (const name of ['invhax', 'invrin', 'rare']) project.write(`ui/icons/${name}.png`, name)
-  const result = await importArt(await project.open(), { folder: project.path('ui/icons') })
-  expect(result).toMatchObject({ matched: 2, copied: 0 })
+  expect((await bringIn(project, project.path('ui/icons'))).art).toContain('2 of 2')
   expect(project.json('preset-project.json').art).toEqual({ folder: 'ui/icons', column: 'invfile' })
 })
 
 test('without a catalog, the ids in the presets are matched', async () => {
   const project = minimalProject({ collections: { bag: { path: '/bag', label: 'kind' } } })
   project.addPreset('Hero', { bag: [{ kind: 'axe' }, { kind: 'axe' }, { kind: 'rope' }] })
-  const result = await importArt(await project.open(), { folder: folderOf('AXE.jpg').root })
-  expect(result).toMatchObject({ matched: 1, unmatched: ['rope'] })
+  expect((await bringIn(project, folderOf('AXE.jpg').root)).art).toContain(
+    '1 of 2 entries. Without an image: rope.',
+  )
 })
 
 test('a folder that is missing or has no images is refused', async () => {
-  const project = await minimalProject().open()
   const { root } = folderOf('T_Axe.uasset')
-  await expect(importArt(project, { folder: root })).rejects.toThrow('holds no PNG, JPEG or WebP')
-  await expect(importArt(project, { folder: `${root}/gone` })).rejects.toThrow('There is no folder')
+  await expect(bringIn(minimalProject(), root)).rejects.toThrow('holds no PNG, JPEG or WebP')
+  await expect(bringIn(minimalProject(), `${root}/gone`)).rejects.toThrow('There is no folder')
 })
 
 test('the editor reads nothing but images of the art folder', async () => {
