@@ -17,10 +17,10 @@ export function modernize(schema: JsonValue | undefined): void {
   for (const [exclusive, inclusive] of Object.entries(BOUNDS)) {
     const [flag, bound] = [schema[exclusive], schema[inclusive]]
     if (typeof flag !== 'boolean') continue
-    delete schema[exclusive]
+    Reflect.deleteProperty(schema, exclusive)
     if (!flag || bound === undefined) continue
     schema[exclusive] = bound
-    delete schema[inclusive]
+    Reflect.deleteProperty(schema, inclusive)
   }
   if (schema.type === 'any') delete schema.type
   if (schema.type !== undefined && (schema.nullable === true || schema['x-nullable'] === true))
