@@ -1,4 +1,3 @@
-import type { PayloadChecker } from '#shared/check/payload-checker'
 import type { LocatedProblem } from '#shared/findings/locate'
 import type { GameModel } from '#shared/formats/project/game-model'
 import { availableParallelism } from 'node:os'
@@ -17,7 +16,6 @@ export class CheckPool {
   private readonly workers: CheckWorker[] = []
   private readonly running = new Set<Promise<void>>()
 
-  private checker: PayloadChecker | undefined
   private failure: unknown
 
   constructor(
@@ -46,8 +44,8 @@ export class CheckPool {
     const worker = await this.freeWorker()
     if (!worker) {
       // Loaded late, so that this thread does not pay for Ajv in a run which the cache answers.
-      this.checker ??= new (await import('#shared/check/payload-checker')).PayloadChecker(this.game)
-      return done(checkPayloadJob(this.checker, { source: bytes, role }))
+      const { checkerOf } = await import('#shared/check/payload-checker')
+      return done(checkPayloadJob(checkerOf(this.game), { source: bytes, role }))
     }
     const job: Promise<void> = worker
       .check({ source: bytes, role }, true)
