@@ -1,12 +1,14 @@
 import {
   carry,
   changed,
+  destroy,
   itemOf,
   KNIGHT,
   loseEverything,
   loseRemnant,
   set,
   setItem,
+  slotOf,
   wear,
   type Action,
 } from '#test/support/characters'
@@ -137,4 +139,26 @@ test('a recapture that is undone and saved is offered again', async ({ unstarted
   const again = await review(studio, newHelm)
   await expect(again.getByRole('checkbox', helm)).toBeChecked()
   await expect(again.getByRole('region', { name: 'Your edits that stay' })).not.toContainText('Greathelm')
+})
+
+test('changes that make an error together are a conflict that says why', async ({ unstarted: studio }) => {
+  const inMainHand = (itemId: string) => [wear('Slot.MainHand', itemId, 7)]
+  const toOffHand: Action = (save) => {
+    destroy(save, slotOf(save, 'Slot.OffHand').instanceId)
+    slotOf(save, 'Slot.MainHand').slotTag.tagName = 'Slot.OffHand'
+  }
+  const reorder: Action = (save) => save.compendiumEntries.reverse()
+  const [dagger, mace] = [inMainHand('Dagger_Bone'), inMainHand('Mace_Bell')]
+  await startWithEdits(studio, ...mace)
+  studio.write('library/Ashen_Knight/capture.json', changed(KNIGHT, ...dagger))
+  const dialog = await review(studio, ...dagger, toOffHand, reorder)
+
+  await expect(dialog).toContainText(
+    "These cannot both stay. Bellringer's Maul does not fit in the Off hand slot.",
+  )
+  await expect(dialog.getByRole('checkbox', { name: 'Compendium reordered' })).toBeChecked()
+  await dialog.getByRole('radio', { name: "Take the game's" }).check()
+  await dialog.getByRole('button', { name: 'Apply' }).click()
+  await expect(studio.page.getByRole('dialog')).toHaveCount(0)
+  expect((await studio.cli('check', 'Ashen_Knight')).findings).toEqual([])
 })
