@@ -74,7 +74,10 @@ function cellFaults(inventory: Inventory, container: Container, freeCells: FreeC
 
 /** One item that is in its list twice is a repeated id, which is reported as that. */
 export function isListedTwice(payload: Payload, a: Occupant, b: Occupant): boolean {
-  const isChecked = payload.game.rulesOf('unique').some(({ collection }) => collection === a.items.name)
+  const { game } = payload
+  const isChecked = game
+    .rulesOf('unique')
+    .some(({ collection }) => game.pattern(game.collection(collection).path).matches(a.container?.list ?? []))
   if (!isChecked || !a.items.key || a.item !== a.placement || !a.item || !b.item) return false
   const items = payload.elementsOf(a.items)
   return items.keyOf(a.item) === items.keyOf(b.item)

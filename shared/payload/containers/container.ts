@@ -75,6 +75,16 @@ export function canTurn({ rule }: Container): boolean {
   return rule.type === 'grid' && rule.rotation !== undefined
 }
 
+/** Whether a grid has columns and rows, as grids with items of many sizes do, and nothing says how large its items are. */
+export function lacksSizes({ positionFields, items, occupants }: Container): boolean {
+  return (
+    positionFields.length === 2 &&
+    !items.size &&
+    occupants.length > 0 &&
+    occupants.every(({ entry }) => entry?.width === undefined)
+  )
+}
+
 export function isTurnedAt(occupant: Occupant, spot: Spot): boolean {
   return canTurn(spot.container) && (spot.isTurned ?? occupant.isTurned ?? false)
 }

@@ -9,6 +9,7 @@ import {
   contentsOfItem,
   footprint,
   isTurnedAt,
+  lacksSizes,
   liesInside,
   occupancyOf,
   spotOf,
@@ -157,9 +158,8 @@ export function arrange(inventory: Inventory, container: Container): Gesture | R
 }
 
 /** Whether the sizes of a grid and of its items are known. Packing items of unknown size would pile them up in the game. */
-export function canArrange({ grid, isKeyed, occupants, items }: Container): boolean {
-  const isSized = isKeyed || items.size !== undefined || items.catalog !== undefined || occupants.length === 0
-  return isSized && grid?.known.columns === grid?.columns
+export function canArrange(container: Container): boolean {
+  return !lacksSizes(container) && container.grid?.known.columns === container.grid?.columns
 }
 
 function largestFirst(occupants: readonly Occupant[]): Occupant[] {

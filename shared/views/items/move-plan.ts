@@ -5,6 +5,7 @@ import {
   firstCell,
   footprint,
   isTurnedAt,
+  lacksSizes,
   liesInside,
   occupancyOf,
   ownersOf,
@@ -74,6 +75,9 @@ export class MovePlan {
 
   private freeCell(occupant: Occupant, container: Container): Spot | undefined {
     const occupancy = this.occupancy(container, occupant)
+    const clear = lacksSizes(container) ? clearCell(container, occupancy) : undefined
+    if (clear !== undefined && occupancy.fits(clear, footprint(occupant, { container, position: clear })))
+      return { container, position: clear }
     for (const isTurned of [undefined, !occupant.isTurned]) {
       const size = footprint(occupant, { container, position: 0, isTurned })
       const position = firstCell(container, size, (cell) => !occupancy.blocker(cell, size))
@@ -93,6 +97,26 @@ export class MovePlan {
         occupancy.place(Number(spot.position), footprint(occupant, spot), occupant)
     return occupancy
   }
+}
+
+/** How far items of unknown size may reach, from the most cautious guess down. */
+const REACHES = [4, 3, 2]
+
+/** A cell that no item is near enough to cover, from above or from the left, if it is larger in the game than it is drawn. */
+function clearCell(container: Container, occupancy: Occupancy<Occupant>): number | undefined {
+  const { columns = 1, known = { columns: 0, rows: 0 } } = container.grid ?? {}
+  for (const reach of REACHES) {
+    for (let cell = 0; cell < known.rows * columns; cell++) {
+      const [x, y] = [cell % columns, Math.floor(cell / columns)]
+      const behind = { width: Math.min(reach, x + 1), height: Math.min(reach, y + 1) }
+      if (
+        x < known.columns &&
+        !occupancy.blocker(cell - (behind.height - 1) * columns - (behind.width - 1), behind)
+      )
+        return cell
+    }
+  }
+  return undefined
 }
 
 /** What dropping `occupant` on `spot` would do. One item in the way swaps with it, or goes to a free cell. */

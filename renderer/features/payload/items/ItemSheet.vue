@@ -2,7 +2,7 @@
 import { describePlace } from '#shared/payload/naming'
 import type { ItemWidget } from '#shared/payload/containers/binding'
 import { containerTitle } from '#shared/payload/containers/spot-words'
-import { canTurn } from '#shared/payload/containers/container'
+import { canTurn, lacksSizes } from '#shared/payload/containers/container'
 import { computed, useTemplateRef } from 'vue'
 import { useEditing } from '../editing/editing'
 import { moveFocus } from '../editing/focus'
@@ -41,6 +41,7 @@ const keys = computed(() => {
     isByKeyboard.value ? ['Arrows move', ...turn, 'Tab jumps', 'Enter drops', 'Esc cancels'] : turn
   ).join(' · ')
 })
+const hasUnsizedItems = computed(() => containers.value.some(({ container }) => lacksSizes(container)))
 const hasSpareCells = computed(() =>
   inventory.value.containers.some(
     ({ grid }) => grid && (grid.known.columns < grid.columns || grid.known.rows < grid.rows),
@@ -67,6 +68,9 @@ const hasTallBag = computed(() => containers.value.some(({ container }) => isTal
     <ContainerTree :widgets />
     <p v-if="!preset.isLocked" class="help muted small">
       Drag to move, or press Space on an item. Double-click an empty cell to add there.
+      <template v-if="hasUnsizedItems"
+        >Each item is drawn as one cell, though the game may give it more.
+      </template>
       <template v-if="hasSpareCells"
         >Faint cells may not exist in the game, since the project gives no size.</template
       >

@@ -6,6 +6,9 @@ import type { Tile } from './tiles'
 /** `named` is for a tile with room for words; `box` is its style on a grid. */
 defineProps<Tile & { named?: boolean; overlapping?: boolean; box?: string }>()
 defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: KeyboardEvent]; blur: [] }>()
+
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact' })
+const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.format(Number(count)) : count)
 </script>
 
 <template>
@@ -30,7 +33,7 @@ defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: Ke
     <span class="face">
       <ItemGlyph :look :name="isKnown ? name : '?'" />
       <span v-if="named || (isBare && box)" class="name" :class="{ tight: !named }">{{ name }}</span>
-      <span v-if="count" class="count truncate">{{ count }}</span>
+      <span v-if="count" class="count truncate">{{ shorten(count) }}</span>
       <SeverityIcon v-if="severity" :severity :size="13" class="severity" />
     </span>
   </button>
@@ -113,6 +116,7 @@ img.item-glyph {
   font-weight: 500;
   line-height: 1.15;
   text-align: center;
+  text-overflow: ellipsis;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
@@ -138,7 +142,12 @@ img.item-glyph {
 
 .tight {
   font-size: 9px;
-  line-height: 1;
+  line-height: 1.1;
+}
+.tight + .count {
+  top: 0;
+  bottom: auto;
+  border-radius: 0 0 0 4px;
 }
 
 @container (max-width: 980px) {
@@ -148,6 +157,9 @@ img.item-glyph {
 }
 
 @container (max-width: 690px) {
+  .name {
+    font-size: 9px;
+  }
   .item-tile:not(.bare) .name {
     display: none;
   }
@@ -162,8 +174,10 @@ img.item-glyph {
 
 @container (max-width: 820px) {
   .count {
-    padding: 0 1px;
+    padding: 0;
     font-size: 9px;
+    letter-spacing: -0.4px;
+    text-overflow: clip;
     line-height: 10px;
   }
 }
