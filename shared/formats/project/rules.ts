@@ -123,7 +123,9 @@ const slot = z.looseObject({
   fits: z
     .string()
     .optional()
-    .describe("The catalog field that lists an item's slots. The default is `slots`."),
+    .describe(
+      'The catalog field that lists an item\'s slots. The default is `slots`; with "", anything fits.',
+    ),
   ...common,
 })
 

@@ -37,7 +37,8 @@ function findContainers(draft: Draft, placed: Placed): ContainerRule[] {
   const { list, key } = placed
   const empty = emptyMarker(list, placed.content)
   const rows = list.rows.where(
-    ({ value, cells }) => value !== null && !(empty && cells.get(empty.field ?? '') === empty.value),
+    ({ value, cells }) =>
+      value !== null && cells.size > 0 && !(empty && cells.get(empty.field ?? '') === empty.value),
   )
   const keys = new Set(key === undefined ? [] : rows.values(key))
   const parent = rows.find(

@@ -109,17 +109,11 @@ function guessColumns(draft: Draft, { list, rule }: GridPart): void {
     ...USUAL_WIDTHS.filter((width) => isFixed && length % width === 0),
     ...USUAL_WIDTHS,
   ]
-  // Whether large items overlap depends on the width, so a guessed one cannot make that an error.
-  const hasLargeItems =
-    Object.values(draft.settings.collections).some(({ size }) => size) ||
-    Object.values(draft.game.definition.catalog.tables).some((entries) =>
-      entries.some(({ width = 1, height = 1 }) => width * height > 1),
-    )
-  if (hasLargeItems && rule.index !== undefined) rule.severity = 'warning'
+  const isDoubtful = doubtWidth(draft, rule)
   const fits = (columns: number): boolean => {
     rule.columns = columns
     return (
-      !hasLargeItems ||
+      !isDoubtful ||
       !findingsOf(
         draft,
         draft.samples.map(({ text }) => text),
@@ -127,4 +121,15 @@ function guessColumns(draft: Draft, { list, rule }: GridPart): void {
     )
   }
   rule.columns = widths.find(fits) ?? widths[0]
+}
+
+/** Whether large items overlap depends on the width, so with such items a guessed width may only warn. */
+export function doubtWidth(draft: Draft, rule: RuleOf<'grid'>): boolean {
+  const entries = Object.values(draft.game.definition.catalog.tables).flat()
+  const hasLargeItems =
+    Object.values(draft.settings.collections).some(({ size }) => size) ||
+    entries.some(({ width = 1, height = 1 }) => width * height > 1)
+  const isDoubtful = hasLargeItems && rule.index !== undefined
+  if (isDoubtful) rule.severity = 'warning'
+  return isDoubtful
 }

@@ -91,10 +91,11 @@ function slotsOf(
       Object.entries(rule.where ?? {}).every(([field, value]) => cells.get(field) === value) &&
       (parents?.includes(cells.get(rule.parent ?? '') ?? null) ?? true),
   )
+  const filled = new Set(own.ids(rule.slotField ?? ''))
   const seen =
     rule.slotField === undefined
       ? own.all.flatMap(({ key }) => (list.isMap ? key : []))
-      : own.values(rule.slotField).filter((id) => id === 0 || own.ids(rule.slotField ?? '').includes(id))
+      : own.values(rule.slotField).filter((id) => id === 0 || filled.has(id))
   const listed = draft.game.catalog
     .entries(draft.collectionOf(items)?.catalog?.table ?? '')
     .flatMap(({ slots = [] }) => slots)

@@ -4,7 +4,7 @@ import type { JsonScalar } from '../../json/value'
 import { isDataKey } from '../infer/maps'
 import { looksGenerated, shareOf } from '../infer/value-shapes'
 import type { Draft } from './draft'
-import { areCounts, areTexts, type List } from './lists'
+import { areCounts, type List } from './lists'
 import { catalogOf, meansNothing } from './tables'
 import { FIELDS, LISTS, phraseOf } from './vocabulary'
 
@@ -139,9 +139,11 @@ function holdsItems(draft: Draft, list: List, kind: string | undefined): boolean
     const isTally = list.isMap && typeof rows.values('')[0] === 'number' && !LISTS.worn.test(subject)
     return LISTS.items.test(subject) && isOwn && !isTally && typeof rows.values('')[0] !== 'boolean'
   }
-  if (LISTS.items.test(subject)) return true
   const table = catalogOf(draft, list, kind)?.table ?? ''
   const hasPlace = rows.find([...FIELDS.x, ...FIELDS.index, ...FIELDS.slot]) !== undefined
+  // A list of bags is named like a bag, but its elements have neither a place nor an amount.
+  const isOfBags = /(container|bag|chest)s$/i.test(list.path) && !hasPlace && !rows.find(FIELDS.quantity)
+  if (LISTS.items.test(subject)) return !isOfBags
   return (
     hasPlace &&
     (/\bitem\b/.test(phraseOf(`${table}/${kind}`)) || rows.find(FIELDS.quantity, areCounts) !== undefined)

@@ -4,7 +4,7 @@ import { isContainer, isObject, kindOf, type JsonScalar, type JsonValue } from '
 import type { Payload } from '../../payload/payload'
 import type { Place } from '../infer/survey'
 import { isBlank, shareOf } from '../infer/value-shapes'
-import { BODY_PARTS, LISTS, phraseOf, subjectOf } from './vocabulary'
+import { BODY_PARTS, LISTS, PAIR, phraseOf, subjectOf } from './vocabulary'
 
 const DEEPEST_FIELD = 3
 
@@ -93,7 +93,7 @@ export class List {
 
   /** Whether its elements are plain values. */
   get isPlain(): boolean {
-    return this.rows.fields.includes('')
+    return this.rows.fields.length === 1 && this.rows.fields[0] === ''
   }
 
   pathOf(field: string): string {
@@ -153,9 +153,14 @@ function cellsOf(
   cells = new Map<string, JsonScalar>(),
 ): Row['cells'] {
   if (!isContainer(value)) cells.set(toPointer(steps).slice(1), value)
-  else if (isObject(value) && steps.length < DEEPEST_FIELD)
+  else if ((isObject(value) || isPair(value, steps)) && steps.length < DEEPEST_FIELD)
     for (const [key, child] of Object.entries(value)) cellsOf(child, [...steps, key], cells)
   return cells
+}
+
+/** A position or size written as `[2, 3]`. */
+function isPair(values: readonly JsonValue[], steps: readonly string[]): boolean {
+  return values.length === 2 && values.every(Number.isInteger) && PAIR.test(steps.at(-1) ?? '')
 }
 
 export function areTexts(values: readonly JsonScalar[]): boolean {

@@ -3,7 +3,8 @@
 import type { ContainerRule } from '../../formats/project/rules'
 import type { JsonScalar } from '../../json/value'
 import { isBlank } from '../infer/value-shapes'
-import { areCounts, Rows, type List } from './lists'
+import type { Rows } from './lists'
+import { areCounts, type List } from './lists'
 import { meansNothing } from './tables'
 import { FIELDS, LISTS, phraseOf, titleOf } from './vocabulary'
 
@@ -17,7 +18,10 @@ export const SLOTS = { type: 'slot', name: undefined, collection: '' } as const
 export function emptyMarker(list: List, content: string | undefined): ContainerRule['empty'] {
   const { rows } = list
   if (rows.all.some(({ value }) => value === null)) return { value: null }
+  const plain = list.isPlain ? undefined : rows.values('')[0]
+  if (plain !== undefined) return { value: plain }
   if (content === undefined) return undefined
+  if (rows.all.some(({ cells }) => cells.size === 0)) return { field: content, value: null }
   const quantity = rows.find(FIELDS.quantity, areCounts)
   const holder = content.includes('/') ? content.slice(0, content.indexOf('/')) : content
   for (const { cells } of rows.all) {

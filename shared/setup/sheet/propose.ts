@@ -3,7 +3,7 @@ import type { ProjectSettings } from '../../formats/project/settings'
 import { Choices } from './choices'
 import { Draft } from './draft'
 import { guardModuleState } from './empty-state'
-import { sizeGrids } from './grid-sizes'
+import { doubtWidth, sizeGrids } from './grid-sizes'
 import { proposeInventory } from './inventory'
 import { addItemWidgets, isOutermost } from './item-widgets'
 import { proposeMap } from './map'
@@ -11,7 +11,7 @@ import type { SheetOptions, SheetProposal, TableBinding } from './proposal'
 import { proposeQuests } from './quests'
 import { bindCollections, bindTables } from './tables'
 import { arrangeTabs } from './tabs'
-import { yieldToSaves } from './verify'
+import { findingsOf, yieldToSaves } from './verify'
 import { LISTS, phraseOf, titleOf } from './vocabulary'
 
 /** Adds to a project's settings what its character sheet needs. `texts` are saves without their identity. */
@@ -54,7 +54,16 @@ export function bindImported(
   tables: readonly string[],
 ): { settings: ProjectSettings; bindings: TableBinding[]; notes: string[] } {
   const draft = new Draft(definition, texts)
+  const unbound = Object.values(draft.settings.collections).filter(({ catalog }) => !catalog)
+  const faulted = findingsOf(draft, texts)
   bindCollections(draft, tables)
+  if (unbound.some(({ catalog }) => catalog)) {
+    // Sizes and slots arrive with the table, so the containers are put to a test that they have not had.
+    for (const rule of draft.settings.rules) {
+      if ((rule.type === 'grid' || rule.type === 'slot') && !faulted.has(rule)) draft.guessed.add(rule)
+      if (rule.type === 'grid' && rule.rows === undefined) doubtWidth(draft, rule)
+    }
+  }
   bindTables(draft, tables)
   // An import is routine, and must not fail a strict check that passed before.
   yieldToSaves(draft, 'info')

@@ -1,8 +1,7 @@
-import { humanize } from '../../base/wording'
 import type { RuleOf } from '../../formats/project/rules'
 import type { WidgetOf } from '../../formats/project/views'
 import type { JsonScalar } from '../../json/value'
-import { phraseOf } from './vocabulary'
+import { phraseOf, shortNames } from './vocabulary'
 
 type Box = [x: number, y: number, width: number, height: number]
 type Slots = NonNullable<RuleOf<'slot'>['slots']>
@@ -32,11 +31,8 @@ export function knownSlots(seen: readonly JsonScalar[]): Slots {
     return ids.map((id) => ({ id }))
   }
   const ids = [...new Set(seen.map(String))]
-  const parts = ids.map((id) => id.split(/\.|::/))
-  const shared =
-    parts[0]?.findIndex((part, at) => parts.some((other) => other[at] !== part || other.length === at + 1)) ??
-    0
-  return ids.map((id, at) => ({ id, name: humanize(parts[at]?.slice(shared).join(' ') ?? id) }))
+  const names = shortNames(ids)
+  return ids.map((id, at) => ({ id, name: names[at] }))
 }
 
 /** Arranges the slots as on a figure, if enough of them are parts of one. */

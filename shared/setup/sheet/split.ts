@@ -4,7 +4,7 @@ import { groupBy } from '../../base/group-by'
 import { freeName, humanize } from '../../base/wording'
 import type { ContainerRule } from '../../formats/project/rules'
 import { isBlank, looksGenerated } from '../infer/value-shapes'
-import { areCounts, areTexts, Rows, type List } from './lists'
+import { areCounts, areTexts, Rows, type List, type Row } from './lists'
 import { positionOf, SLOTS } from './positions'
 import { FIELDS, LISTS, phraseOf, titleOf } from './vocabulary'
 
@@ -17,6 +17,12 @@ export function splitByPlace(
   taken: readonly (string | undefined)[],
 ): ContainerRule[] {
   const positional = [...FIELDS.x, ...FIELDS.y, ...FIELDS.rotation, ...FIELDS.index, ...FIELDS.size]
+  const overall = positionOf(list, rows, taken)
+  // Where every item has a cell of its own, a flag such as `equipped` marks items but does not move them.
+  const isOneGrid =
+    overall?.type === 'grid' &&
+    rows.distinctShare(overall.index ?? overall.x ?? '', overall.y ?? '') === 1 &&
+    !rows.find(FIELDS.slot, areTexts)
   const places = rows.fields.filter((field) => {
     const phrase = phraseOf(field)
     const values = new Set(rows.values(field))
@@ -25,6 +31,7 @@ export function splitByPlace(
       FIELDS.place.some((name) => name.test(phrase)) &&
       !positional.some((name) => name.test(phrase)) &&
       !isSlot &&
+      !(isOneGrid && typeof [...values][0] === 'boolean') &&
       !taken.includes(field) &&
       rows.allHave(field) &&
       values.size <= MOST_CONTAINERS &&
@@ -47,10 +54,14 @@ export function splitByPlace(
       const stated = inGroup(list, own, [...taken, ...places], section).filter(
         ({ position }) => position.type === 'grid' || !isCarried(where),
       )
-      const found = stated.length === 0 && groups.size > 1 ? [{ position: SLOTS, rows: own }] : stated
+      const found: Group[] =
+        stated.length === 0 && groups.size > 1 ? [{ position: SLOTS, rows: own }] : stated
       return found.map((group) => ({
         ...group,
-        position: { ...group.position, ...(fields.length > 0 && { where }) },
+        position: {
+          ...group.position,
+          ...(fields.length > 0 && { where: { ...where, ...group.position.where } }),
+        },
       }))
     })
   return named(list, positions)
@@ -77,14 +88,20 @@ function inGroup(list: List, rows: Rows, taken: readonly (string | undefined)[],
     )
     return one?.type === 'grid' ? [{ position: { ...one, section }, rows }] : []
   }
-  const slot = rows.find(FIELDS.slot, (values, field) => !taken.includes(field) && areTexts(values))
-  const worn = rows.where(({ cells }) => !isBlank(cells.get(slot ?? '') ?? null) && slot !== undefined)
-  const carried = rows.where((row) => !worn.all.includes(row))
-  const parts = worn.all.length > 0 && worn.distinctShare(slot ?? '') === 1 ? [worn, carried] : [rows]
-  return parts.flatMap((some) => {
+  const whole = (some: Rows, where?: ContainerRule['where']): Group[] => {
     const position = positionOf(list, some, taken)
-    return position ? { position, rows: some } : []
-  })
+    return position ? [{ position: { ...position, where }, rows: some }] : []
+  }
+  const slot = rows.find(
+    FIELDS.slot,
+    (values, field) => !taken.includes(field) && (areTexts(values) || LISTS.worn.test(phraseOf(field))),
+  )
+  if (slot === undefined) return whole(rows)
+  const isWorn = ({ cells }: Row): boolean => !isBlank(cells.get(slot) ?? null)
+  const [worn, carried] = [rows.where(isWorn), rows.where((row) => !isWorn(row))]
+  if (worn.all.length === 0 || worn.distinctShare(slot) < 1) return whole(rows)
+  const none = carried.all[0]?.cells.get(slot)
+  return [...whole(carried, none === undefined ? undefined : { [slot]: none }), ...whole(worn)]
 }
 
 function named(list: List, groups: readonly Group[]): ContainerRule[] {
@@ -113,6 +130,10 @@ function named(list: List, groups: readonly Group[]): ContainerRule[] {
       return { ...rest, name: stated ?? 'Belt', where: { ...position.where, [y]: 0 }, index: x }
     }
     const at = grids.indexOf(group)
+    const [field = '', number] = Object.entries(position.where ?? {})[0] ?? []
+    const series = /^(bag|page|tab)\b/.exec(phraseOf(field))?.[0]
+    if (series && !isOnly && typeof number === 'number')
+      return { ...position, name: `${humanize(series)} ${number}` }
     return {
       ...position,
       name: whole ?? (at === 0 ? 'Bag' : at === grids.length - 1 ? 'Stash' : `Storage ${at}`),
@@ -125,7 +146,14 @@ function named(list: List, groups: readonly Group[]): ContainerRule[] {
       positions.slice(0, at).map(({ name = '' }) => name),
       ' ',
     )
-  return positions.sort((a, b) => Number(b.type === 'slot') - Number(a.type === 'slot'))
+  // An element lies in the first container that it matches, and "None" would pass for a slot.
+  const rankOf = ({ type, where = {} }: ContainerRule): number =>
+    positions.some((other) => other.type === 'slot' && Object.hasOwn(where, other.slotField ?? ''))
+      ? 0
+      : type === 'slot'
+        ? 1
+        : 2
+  return positions.sort((a, b) => rankOf(a) - rankOf(b))
 }
 
 /** Whether a container counts its cells along x alone, while the list's other grids use y too. */

@@ -4,7 +4,7 @@ import { looksGenerated } from '../infer/value-shapes'
 import type { Draft } from './draft'
 import { CHARACTER_TAB } from './item-widgets'
 import { listTabs } from './list-tabs'
-import type { List } from './lists'
+import { areTexts, type List } from './lists'
 import { catalogOf } from './tables'
 import { LISTS, phraseOf, titleOf } from './vocabulary'
 
@@ -51,9 +51,11 @@ export function arrangeTabs(draft: Draft): void {
     tabs[0].widgets.unshift({ type: 'fields', paths: paths.slice(0, MOST_SHEET_FIELDS) })
   else if (paths.length > 0) tabs.unshift({ title: 'Overview', widgets: [{ type: 'fields', paths }] })
 
-  for (const list of draft.lists.filter((each) => isTally(each) && !isHidden(each.path))) {
+  for (const list of draft.lists.filter(
+    (each) => (isTally(each) || isTraitList(each)) && !isHidden(each.path),
+  )) {
     const collection = checklistOf(draft, list.path)
-    if (collection !== undefined) settings.views.elements[collection] = { quantity: '' }
+    if (collection !== undefined && list.isMap) settings.views.elements[collection] = { quantity: '' }
     draft.addWidget(
       titleOf(list.path),
       collection === undefined ? { type: 'table', path: list.path } : { type: 'list', collection },
@@ -75,6 +77,10 @@ export function arrangeTabs(draft: Draft): void {
 /** A map from an item's id to how many there are. */
 function isTally({ isMap, outer, subject, rows }: List): boolean {
   return isMap && !outer && LISTS.items.test(subject) && typeof rows.values('')[0] === 'number'
+}
+
+function isTraitList({ isMap, isPlain, outer, subject, rows }: List): boolean {
+  return !isMap && isPlain && !outer && LISTS.traits.test(subject) && areTexts(rows.values(''))
 }
 
 function mainFields(draft: Draft, isHidden: (path: string) => boolean): string[] {

@@ -29,14 +29,33 @@ export function findingsOf(draft: Draft, texts: readonly string[]): Map<GameRule
 
 /** Makes sure that no inferred rule calls the saves that it came from wrong. */
 export function yieldToSaves(draft: Draft, severity: 'warning' | 'info'): void {
-  for (const [rule, messages] of findingsOf(draft, draft.texts)) {
+  let findings = findingsOf(draft, draft.texts)
+  const mismatched = [...findings.keys()].filter(
+    (rule) => draft.guessed.has(rule) && hasOtherSlotNames(draft, rule),
+  )
+  for (const rule of mismatched) {
+    rule.fits = ''
+    draft.notes.push(
+      `The catalog calls slots otherwise than the saves do, so what fits where in "${String(rule.name)}" is not checked.`,
+    )
+  }
+  if (mismatched.length > 0) findings = findingsOf(draft, draft.texts)
+  for (const [rule, messages] of findings) {
     if (!draft.guessed.has(rule)) continue
     if (HABITS.includes(rule.type)) {
       draft.removeRule(rule)
       continue
     }
-    rule.severity = severity
+    rule.severity = rule.type === 'grid' || rule.type === 'slot' ? 'warning' : severity
     const more = messages.length > 1 ? ` (And ${countOf(messages.length - 1, 'more such finding')}.)` : ''
     draft.notes.push(`${messages[0]}${more} Your own saves have this, so the rule raises no errors.`)
   }
+}
+
+/** Whether the saves fill a slot, such as "Ring2", that the catalog's items know by another name, such as "Ring". */
+function hasOtherSlotNames(draft: Draft, rule: GameRule): boolean {
+  if (rule.type !== 'slot' || rule.fits !== undefined) return false
+  const entries = Object.values(draft.game.definition.catalog.tables).flat()
+  const listed = new Set(entries.flatMap(({ slots = [] }) => slots.map((slot) => draft.fold(slot))))
+  return listed.size > 0 && (rule.slots ?? []).some(({ id }) => !listed.has(draft.fold(id)))
 }

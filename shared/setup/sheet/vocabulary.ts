@@ -4,10 +4,15 @@ import { humanize, singular } from '../../base/wording'
 import { fromPointer } from '../../json/pointer'
 import { wordsOf } from '../infer/words'
 
-/** "upd/StackObjectsCount" becomes "upd stack object count". */
+/** The names of fields that may hold x and y as a list. */
+export const PAIR = /(pos|position|location|coord|coords|cell|size)$/i
+
+/** "item/StackedCounts" becomes "item stacked count". */
 export function phraseOf(path: string): string {
   return fromPointer(path)
-    .flatMap((step) => wordsOf(step))
+    .flatMap((step, at, steps) =>
+      /^[01]$/.test(step) && PAIR.test(steps[at - 1] ?? '') ? (step === '0' ? 'x' : 'y') : wordsOf(step),
+    )
     .map((word) => (word.length > 3 ? singular(word) : word))
     .join(' ')
 }
@@ -29,6 +34,8 @@ export const LISTS = {
   owners: word(
     `character|party|member|hero|player|unit|companion|actor|pet|profile|tab|page|${BAGS}|${STORES}`,
   ),
+  /** Lists of plain ids that make a character what it is. */
+  traits: /^(relic|perk|skill|spell|ability|trait|upgrade|card|deck)$/,
   quests: word('quest|mission|objective|task|journal|contract'),
   map: word('map|node|location|region|zone|area|waypoint|world|stage|level|room'),
   modules: word('module|component|fragment|state'),
@@ -48,7 +55,7 @@ export const FIELDS = {
     /^(item )?(data )?(table )?row name$|^item( id| key| code| guid| type| ref| path| class| tag( tag name)?)?$/,
     /^(item )?(data )?(id|code|key)$/,
     ending('(resource|asset|scene)( path| id| guid)?|row name'),
-    /^(type|kind)( id)?$/,
+    /^(type|kind|entry|model)( id)?$/,
     /^(item )?name$|^guid$/,
   ],
   name: [/^((display|item|type|base) )?name$|^title$|^label$/],
@@ -116,4 +123,13 @@ export function titleOf(path: string): string {
   return humanize(
     subject && own.startsWith(subject) && !LISTS.container.test(phraseOf(subject)) ? own : subject,
   )
+}
+
+/** Names for dotted ids, without the parts that all of them begin with. */
+export function shortNames(ids: readonly string[]): string[] {
+  const parts = ids.map((id) => id.split(/\.|::/))
+  const shared = parts[0]?.findIndex((part, at) =>
+    parts.some((other) => other[at] !== part || other.length === at + 1),
+  )
+  return parts.map((own) => humanize(own.slice(shared).join(' ')))
 }

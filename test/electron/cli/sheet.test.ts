@@ -1,8 +1,11 @@
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { importCatalog } from '#services/setup/catalog/import'
 import { createFromSaves } from '#services/setup/from-saves'
 import { setUpSheet } from '#services/setup/sheet'
-import { sampleProject, TestProject } from '#test/support/project'
+import { PayloadChecker } from '#shared/check/payload-checker'
+import { GameModel } from '#shared/formats/project/game-model'
+import { hasRealSaves, REAL_SAVES, sampleProject, TestProject } from '#test/support/project'
 
 const SAVE = {
   bag: [
@@ -38,6 +41,10 @@ describe('the sheet on the command line', () => {
       '--json',
     )
     expect(json.tables.map(({ table }) => table)).toEqual(['items', 'questTags', 'tags'])
+    expect(JSON.parse(project.read('catalog.json')).tables.questTags.map(({ name }) => name)).toEqual([
+      'Ferry',
+      'Bell',
+    ])
     expect(json.sheet.parts.find(({ id }) => id === 'bag').size.isOpen).toBe(true)
 
     project.addPreset('Hero', SAVE)
@@ -82,6 +89,23 @@ describe('an existing project', () => {
     expect(settingsOf(project)).toEqual(before)
   })
 
+  it('raises no error once a table gives sizes to items on a grid of guessed width', async () => {
+    const project = new TestProject()
+    const save = {
+      bag: [
+        { itemId: 'Pike_1', cell: 0 },
+        { itemId: 'Ore_1', cell: 11 },
+      ],
+    }
+    await createFromSaves({ folder: project.root, from: [project.write('save.json', save)] })
+    project.addPreset('Hero', save)
+    await importCatalog(await project.open(), { file: project.write('DT_Items.csv', ITEMS) })
+    const grid = () => settingsOf(project).rules.find(({ type }) => type === 'grid')
+    expect(grid()).toMatchObject({ columns: 10, severity: 'warning' })
+    await setUpSheet(await project.open(), { grids: { '': { columns: 8, rows: 4 } } })
+    expect(grid()).not.toHaveProperty('severity')
+  })
+
   it.each([
     ['by the values in its presets', true],
     ['by name, before it has any', false],
@@ -95,5 +119,31 @@ describe('an existing project', () => {
     const { collections, rules } = settingsOf(project)
     expect(collections.bag.catalog).toEqual({ table: 'items', id: 'itemId' })
     expect(rules).toContainEqual({ type: 'limit', collection: 'bag', field: 'count', max: 'maxStack' })
+  })
+})
+
+describe.skipIf(!hasRealSaves)('real saves of other games', () => {
+  it.each([
+    [
+      'eternal-other/save.json',
+      ['DT_Items.csv', 'DT_Nodes.csv'],
+      ['inventory', 'equipment', 'stone-plates', 'quests', 'map'],
+    ],
+    ['diablo2-d2s/complex.json', [], ['equipment', 'belt', 'bag', 'stash']],
+    ['spt-tarkov/profile.json', [], ['equipment', 'stash', 'grids-inside-items']],
+  ])('%s gets its sheet, and no error', async (file, tables, parts) => {
+    const save = join(REAL_SAVES, file)
+    const catalog = tables.map((table) => join(save, '..', table))
+    const { sheet } = await createFromSaves({
+      folder: '.',
+      from: [save],
+      catalog,
+      dryRun: true,
+      preview: true,
+    })
+    expect(sheet.parts.map(({ id }) => id)).toEqual(expect.arrayContaining(parts))
+    const { definition, preset } = sheet.preview
+    const { problems } = new PayloadChecker(new GameModel(definition)).check(preset.payloadText)
+    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
   })
 })

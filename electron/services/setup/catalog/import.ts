@@ -1,5 +1,4 @@
 import { inFile } from '#shared/base/errors'
-import { groupBy } from '#shared/base/group-by'
 import { truncate } from '#shared/base/wording'
 import { parseFormat } from '#shared/formats/format'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
@@ -22,7 +21,7 @@ import { chooseIdColumn, mapColumns } from './columns'
 import { toEntries } from './entries'
 import { readSheet } from './read-sheet'
 import type { Sheet } from './rows'
-import { mergeTable, tableForFile, tagSorter, usesTable } from './tables'
+import { mergeTable, tableForFile, sortTags, usesTable } from './tables'
 
 const NEW_CATALOG = asNewFile(JSON.stringify(EMPTY_CATALOG))
 
@@ -31,7 +30,9 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
   const { game, root } = project
   const { catalog: file } = game.settings
   const bytes = await readInputFile(options.file)
-  const texts = typicalPresets(project).map(({ payloadText }) => payloadText)
+  // Most imports update a table that is bound already, and need no preset.
+  let read: string[] | undefined
+  const texts = (): string[] => (read ??= typicalPresets(project).map(({ payloadText }) => payloadText))
   const { sheet, fields, byTable } = inFile(options.file, () => readEntries(game, bytes, options, texts))
 
   const plan = (): Pick<CatalogImport, 'tables' | 'bindings' | 'notes'> & { changes: FileChange[] } => {
@@ -43,7 +44,7 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
     const unbound = [...byTable.keys()].filter((table) => !usesTable(current.settings, table))
     const { settings, bindings, notes } = bindImported(
       { ...current.definition, catalog: parseFormat(catalogSchema, text) },
-      unbound.length > 0 ? texts : [],
+      unbound.length > 0 ? texts() : [],
       unbound,
     )
     const unused = unbound.filter(
@@ -83,7 +84,7 @@ export async function importTables(
   for (const file of files) {
     const bytes = await readInputFile(file)
     const sofar = new GameModel({ ...game.definition, catalog })
-    const { sheet, byTable } = inFile(file, () => readEntries(sofar, bytes, { file }, texts))
+    const { sheet, byTable } = inFile(file, () => readEntries(sofar, bytes, { file }, () => texts))
     text = mergeTables(sofar, text, byTable).text
     catalog = parseFormat(catalogSchema, text)
     notes.push(...sheet.notes.map((note) => `${basename(file)}: ${note}`))
@@ -121,7 +122,7 @@ function readEntries(
   game: GameModel,
   bytes: Buffer,
   options: CatalogImportOptions,
-  texts: readonly string[],
+  texts: () => readonly string[],
 ): { sheet: Sheet; fields: Map<string, string>; byTable: Map<string, CatalogEntry[]> } {
   const sheet = readSheet(bytes, options)
   const idColumn = chooseIdColumn(sheet, options)
@@ -136,13 +137,12 @@ function readEntries(
     (known.length > 0 ? typeof known[0]?.id === 'number' : sheet.idColumn === undefined) &&
     ids.every((id) => /^(0|[1-9]\d{0,14})$/.test(String(id)))
   const typed = hasNumberIds ? entries.map((entry) => ({ ...entry, id: Number(entry.id) })) : entries
-  const tableFor = tagSorter(game, texts)
   const hasNames = entries.some(({ id, name }) => name ?? game.catalog.find(table ?? '', id)?.name)
   const notes = hasNames || sheet.format === 'tags' ? [] : [namelessNote(fields)]
   return {
     sheet: { ...sheet, notes: [...sheet.notes, ...notes] },
     fields,
-    byTable: groupBy(typed, ({ id }) => table ?? tableFor(String(id))),
+    byTable: table === undefined ? sortTags(game, typed, texts()) : new Map([[table, typed]]),
   }
 }
 

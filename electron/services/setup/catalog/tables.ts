@@ -1,3 +1,4 @@
+import { groupBy } from '#shared/base/group-by'
 import { singular } from '#shared/base/wording'
 import { Catalog, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
 import type { GameModel } from '#shared/formats/project/game-model'
@@ -6,6 +7,7 @@ import type { ProjectSettings } from '#shared/formats/project/settings'
 import { JsonDocument } from '#shared/json/document'
 import { setField, type Operation } from '#shared/json/patch'
 import type { TableChange } from '#shared/setup/catalog-import'
+import { shortNames } from '#shared/setup/sheet/vocabulary'
 import { parse } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { fieldNameOf } from './columns'
@@ -21,27 +23,31 @@ export function tableForFile(game: GameModel, file: string, ids: readonly unknow
 }
 
 /**
- * Gives the table for a tag: the one that already has tags with its first part, such as "Quest". Failing that, tags
- * that the saves in `texts` use get a table of their own, so that a list of quests offers nothing else.
+ * Tags by table. A tag joins the table that has tags with its first part, such as "Quest". Failing that, tags that
+ * the saves in `texts` use get a table of their own, so that a list of quests offers nothing else.
  */
-export function tagSorter({ definition }: GameModel, texts: readonly string[]): (tag: string) => string {
-  const chosen = new Map<string, string>()
-  const choose = (root: string): string => {
-    const prefix = `${root}.`.toLowerCase()
+export function sortTags(
+  { definition }: GameModel,
+  tags: readonly CatalogEntry[],
+  texts: readonly string[],
+): Map<string, CatalogEntry[]> {
+  const byTable = new Map<string, CatalogEntry[]>()
+  const rootOf = ({ id }: CatalogEntry): string => String(id).split('.')[0] ?? ''
+  for (const [folded, kin] of groupBy(tags, (tag) => rootOf(tag).toLowerCase())) {
     const holdsKin = ([, entries]: [string, CatalogEntry[]]): boolean =>
-      entries.some(({ id }) => String(id).toLowerCase().startsWith(prefix))
-    const isUsed = !usesTable(definition.settings, 'tags') && texts.some((text) => text.includes(`"${root}.`))
-    return (
-      Object.entries(definition.catalog.tables).find(holdsKin)?.[0] ??
-      (isUsed ? `${fieldNameOf(root)}Tags` : 'tags')
-    )
+      entries.some(({ id }) => String(id).toLowerCase().startsWith(`${folded}.`))
+    const [present] = Object.entries(definition.catalog.tables).find(holdsKin) ?? []
+    const root = kin.map(rootOf)[0] ?? ''
+    const isOwn =
+      present === undefined &&
+      !usesTable(definition.settings, 'tags') &&
+      texts.some((text) => text.includes(`"${root}.`))
+    const table = present ?? (isOwn ? `${fieldNameOf(root)}Tags` : 'tags')
+    const names = isOwn ? shortNames(kin.map(({ id }) => String(id))) : undefined
+    const named = names ? kin.map((tag, at) => ({ ...tag, name: tag.name ?? names[at] })) : kin
+    byTable.set(table, [...(byTable.get(table) ?? []), ...named])
   }
-  return (tag) => {
-    const [root = ''] = tag.split('.')
-    const table = chosen.get(root.toLowerCase()) ?? choose(root)
-    chosen.set(root.toLowerCase(), table)
-    return table
-  }
+  return byTable
 }
 
 export function usesTable(settings: ProjectSettings, table: string): boolean {

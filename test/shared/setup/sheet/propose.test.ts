@@ -206,6 +206,35 @@ describe('containers', () => {
       ],
     ],
     [
+      'a slot that says "None" for what is carried',
+      {
+        items: [
+          { def: 'cap', equipSlot: 'Head', pos: [0, 0] },
+          { def: 'rope', equipSlot: 'None', pos: [0, 0] },
+          { def: 'rope', equipSlot: 'None', pos: [1, 0] },
+        ],
+      },
+      [
+        { name: 'Bag', where: { equipSlot: 'None' }, x: 'pos/0', y: 'pos/1' },
+        { name: 'Equipment', slotField: 'equipSlot' },
+      ],
+    ],
+    [
+      'one grid, in which a flag marks what is worn',
+      { Inventory: [true, false].map((Equipped, X) => ({ Name: 'Axe', Pos: { X, Y: 0 }, Equipped })) },
+      [{ name: 'Inventory', x: 'Pos/X' }],
+    ],
+    [
+      'numbered bags',
+      { items: [0, 1].map((bag) => ({ entry: 25, bag, slot: 3 })) },
+      [
+        { name: 'Bag 0', index: 'slot' },
+        { name: 'Bag 1', where: { bag: 1 } },
+      ],
+    ],
+    ['0 for an empty place', { inventory: [{ id: 'bun', count: 1 }, 0] }, [{ empty: { value: 0 } }]],
+    ['{} for an empty place', { inventory: [{ id: 'bun', count: 1 }, {}] }, [{ empty: { field: 'id' } }]],
+    [
       'a list of bags',
       {
         bags: [
@@ -303,6 +332,16 @@ describe('a game with placements and tables', () => {
     const { notes, after } = sheetOf(save, { things: tables.things.slice(1) }, sized)
     expect(notes).toEqual([expect.stringContaining('"pike_1" is not among')])
     expect(after()).toEqual(['warning unknown-catalog-id'])
+  })
+
+  it('does not check what fits where if the table has other names for the slots', () => {
+    const things = tables.things.map((entry) => ({
+      ...entry,
+      slots: entry.slots?.map((slot) => `${slot}gear`),
+    }))
+    const { notes, after } = sheetOf(save, { things }, sized)
+    expect(notes).toEqual([expect.stringContaining('calls slots otherwise')])
+    expect(after()).toEqual([])
   })
 
   it('takes corrections, and refuses those that name nothing', () => {
