@@ -154,14 +154,18 @@ function addSubtree(match: Match, found: Match[]): void {
 
 /** A map whose keys are places in a value. Two matches of one place are different objects, but find one entry. */
 export class PlaceMap<Entry> {
-  private readonly byContainer = new Map<JsonValue | undefined, Map<string | number, Entry>>()
+  /** A list's entries are in an array, which is several times faster than a map. */
+  private readonly byContainer = new Map<JsonValue | undefined, { list: Entry[]; map: Map<string, Entry> }>()
 
   get({ parent, step }: Match): Entry | undefined {
-    return this.byContainer.get(parent?.value)?.get(step)
+    const siblings = this.byContainer.get(parent?.value)
+    return typeof step === 'number' ? siblings?.list[step] : siblings?.map.get(step)
   }
 
   set({ parent, step }: Match, entry: Entry): void {
-    const siblings = this.byContainer.get(parent?.value) ?? new Map<string | number, Entry>()
-    this.byContainer.set(parent?.value, siblings.set(step, entry))
+    let siblings = this.byContainer.get(parent?.value)
+    if (!siblings) this.byContainer.set(parent?.value, (siblings = { list: [], map: new Map() }))
+    if (typeof step === 'number') siblings.list[step] = entry
+    else siblings.map.set(step, entry)
   }
 }

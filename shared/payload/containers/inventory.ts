@@ -6,7 +6,7 @@ import { labelOf } from '../naming'
 import type { Payload } from '../payload'
 import { placesOf } from '../places'
 import { meansNone, selectIds } from '../references'
-import { bindingsOf, type Binding } from './binding'
+import { bindingsOf, isPlain, type Binding } from './binding'
 import type { Container, Occupant, Position, Spot } from './container'
 import { measureGrids } from './measure'
 import { ListReader } from './read-elements'
@@ -29,7 +29,7 @@ export class Inventory {
   /** What the project leaves unsaid is learnt from the save, and outlasts the edit that empties a slot or a bag. */
   private readonly sightings: Map<string, Sighting>
   private readonly loose = new Map<Match, Occupant>()
-  private knownPlaced: Map<Match, Occupant> | undefined
+  private knownPlaced: PlaceMap<Occupant> | undefined
   private knownUnplaced: Occupant[] | undefined
 
   private constructor(
@@ -62,9 +62,10 @@ export class Inventory {
 
   /** The items that should be in a container and are in none. */
   get unplaced(): Occupant[] {
+    const { placed } = this
     const shown = this.containers.filter(({ widget }) => widget)
     return (this.knownUnplaced ??= [...new Set(shown.map(({ items }) => items))].flatMap((items) => {
-      const unseen = this.payload.elementsOf(items).all.filter((item) => !this.placed.has(item))
+      const unseen = this.payload.elementsOf(items).all.filter((item) => !placed.get(item))
       const elsewhere = unseen.length > 0 ? this.placedOutOfSight(items) : undefined
       return unseen.filter((item) => !elsewhere?.has(item)).map((item) => this.occupantOf(items, item))
     }))
@@ -129,12 +130,12 @@ export class Inventory {
     return [...(this.sightings.get(this.familyOf(container))?.slots ?? [])]
   }
 
-  private get placed(): Map<Match, Occupant> {
+  private get placed(): PlaceMap<Occupant> {
     if (this.knownPlaced) return this.knownPlaced
-    const placed = new Map<Match, Occupant>()
+    const placed = new PlaceMap<Occupant>()
     for (const { occupants, link } of this.containers)
       for (const occupant of occupants)
-        if (occupant.item && !(link && placed.has(occupant.item))) placed.set(occupant.item, occupant)
+        if (occupant.item && !(link && placed.get(occupant.item))) placed.set(occupant.item, occupant)
     return (this.knownPlaced = placed)
   }
 
@@ -159,13 +160,14 @@ export class Inventory {
     const byList = lists.length > 1 ? groupBy(all, ({ parent }) => parent?.value) : undefined
     return lists.flatMap((list) => {
       const readers = bindings.map((binding) => new ListReader(payload, binding, list))
+      const [first] = readers
       const before = previous?.reusable(payload, list)
       for (const element of byList ? (byList.get(payload.at(list)?.value ?? null) ?? []) : all) {
-        const reader = readers.find(
-          (one) => one.matches(element) && (readers.length === 1 || one.hasPosition(element)),
-        )
         const old = before?.[element.step as number]
-        reader?.add(element, old?.item && old.placement?.value === element.value ? old : undefined)
+        if (old?.item && old.placement?.value === element.value) first?.keep(element, old)
+        else if (readers.length > 1)
+          readers.find((one) => one.matches(element) && one.hasPosition(element))?.add(element)
+        else if (first?.matches(element)) first.add(element)
       }
       return readers
     })
@@ -174,8 +176,9 @@ export class Inventory {
   /** The occupants of a list of placements, if `after` has the same items in the same order. */
   private reusable(after: Payload, list: Path): Occupant[] | undefined {
     const container = this.container(toPointer(list))
-    if (!container?.link || !container.grid) return undefined
+    if (!container?.link || !container.grid || !isPlain(container.rule)) return undefined
     const [old, now] = [this.payload.elementsOf(container.items), after.elementsOf(container.items)]
+    if (old.all === now.all && now.all.at(-1)?.step === now.all.length - 1) return container.occupants
     const isSame = (item: Match, index: number): boolean => {
       const was = old.all[index]
       if (item.step !== index || !was) return false

@@ -20,6 +20,7 @@ export class ListReader {
   private readonly fields: Record<'item' | 'parent' | 'section' | 'rotation' | 'empty', Pattern | undefined>
   private readonly ownerId: Match | undefined
   private readonly id: string
+  private sole: Container | undefined
 
   constructor(
     private readonly payload: Payload,
@@ -63,22 +64,25 @@ export class ListReader {
     return this.position.every((field) => asPosition(field.first(element)) !== undefined)
   }
 
-  /** `known` is the same placement before an edit that changed neither it nor what its item is. */
-  add(element: Match, known?: Occupant): void {
+  /** Adds a placement as it was before an edit that changed neither it nor what its item is. */
+  keep(placement: Match, { items, item: old, entry, width, height, isTurned, position }: Occupant): void {
+    const container = this.container(undefined, undefined)
+    const item = old && this.items.all[old.step as number]
+    container.occupants.push({ items, item, entry, width, height, isTurned, container, placement, position })
+  }
+
+  add(element: Match): void {
     const { fields, binding, items } = this
     const container = this.container(
       fields.parent?.first(element),
       asPosition(fields.section?.first(element)),
     )
     const position = this.positionOf(element)
-    const reference = known ? undefined : fields.item?.first(element)
-    const referred = known?.item
-      ? items.all[known.item.step as number]
-      : binding.link && items.follow(reference)
-    const item = fields.item ? referred : element
+    const reference = fields.item?.first(element)
+    const item = fields.item ? binding.link && items.follow(reference) : element
     if (this.isVacant(element, item, reference))
       return void container.vacancies.push({ placement: element, position })
-    const entry = known ? known.entry : items.entryOf(item)
+    const entry = items.entryOf(item)
     const size = item && !binding.isKeyed ? items.sizeOf(item, entry) : ONE_CELL
     const isTurned =
       fields.rotation !== undefined && isTurnedValue(binding.rule, fields.rotation.first(element)?.value)
@@ -105,12 +109,14 @@ export class ListReader {
 
   container(parentId: Match | undefined, section: Position): Container {
     const isSole = !parentId && section === undefined
+    if (isSole && this.sole) return this.sole
     const id = isSole ? this.id : `${this.id}#${parentId ? this.payload.idOf(parentId) : ''}#${section ?? ''}`
     let container = this.containers.get(id)
     if (!container) {
       container = { ...this.binding, id, list: this.list, occupants: [], vacancies: [], parentId, section }
       this.containers.set(id, container)
     }
+    if (isSole) this.sole = container
     return container
   }
 

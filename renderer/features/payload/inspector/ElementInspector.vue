@@ -2,6 +2,7 @@
 import { pathOf, type Match } from '#shared/json/pattern'
 import { fromPointer, toPointer } from '#shared/json/pointer'
 import { placeFields } from '#shared/payload/containers/binding'
+import { isOpaque } from '#shared/payload/kinds'
 import { nameOf, repeatsKey } from '#shared/views/elements'
 import { fieldAt, type Field } from '#shared/views/field'
 import { describeSpot } from '#shared/payload/containers/spot-words'
@@ -48,12 +49,14 @@ const place = computed(() => {
   const { container, position } = occupant.value ?? {}
   return container && describeSpot(settledInventory.value, { container, position })
 })
-/** The sheet shows and changes where an item lies, so the fields that say so are left to the form. */
+/** The sheet shows and changes where an item lies, so the fields that say so are left to the form. So is a hash for its kind. */
 const placing = computed(() => {
   const { container } = occupant.value ?? {}
   if (!container || container.link) return []
   const inner = (occupant.value?.inner ?? []).filter(({ rule }) => rule.parent === undefined)
   const own = placeFields(container).map((path) => fromPointer(path)[0] ?? '')
+  const kind = occupant.value?.item && payload.value.elementsOf(container.items).kindIdOf(occupant.value.item)
+  if (kind && isOpaque(String(kind.value))) own.push(String(kind.step))
   return [...own, ...inner.map(({ list }) => String(list[field.value.path.length]))]
 })
 const sharesKey = computed(() => {

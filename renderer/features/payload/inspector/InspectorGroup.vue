@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isNothing } from '#shared/schema/variants'
 import type { Field } from '#shared/views/field'
 import { inspectedFields, isLong, isMapLike } from '#shared/views/form/inspection'
 import { computed } from 'vue'
@@ -18,7 +19,11 @@ const fields = computed(() => inspectedFields(field, only, omit))
 const values = computed(() => fields.value.filter((own) => own.control !== 'container'))
 const groups = computed(() => fields.value.filter((own) => own.control === 'container'))
 /** Only the form offers the choice between an object and the same object encoded in a string. */
-const hasKinds = computed(() => field.variants.filter(({ shape }) => shape.fields.size > 0).length > 1)
+const hasKinds = computed(
+  () =>
+    field.hasKinds &&
+    field.variants.filter((variant) => variant.shape.fields.size > 0 && !isNothing(variant)).length > 1,
+)
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf } from '#shared/base/wording'
+import { withSeparators } from '#shared/base/wording'
 import type { ItemWidget } from '#shared/payload/containers/binding'
 import { subjectOfOccupant, type Occupant } from '#shared/payload/containers/container'
 import { sectionTitle } from '#shared/payload/containers/spot-words'
@@ -63,12 +63,7 @@ function pick({ occupant }: Branch): void {
 </script>
 
 <template>
-  <WidgetFrame
-    v-if="open"
-    title="Containers"
-    :note="`${countOf(branches.length, 'item')} with others inside`"
-    class="container-tree"
-  >
+  <WidgetFrame v-if="open" title="Containers" :note="withSeparators(branches.length)" class="container-tree">
     <div class="container-panel panes">
       <VirtualList
         ref="list"

@@ -65,8 +65,10 @@ watch(
   selection.turn,
   () => {
     const selected = layout.value.drawn.find(isSelected)
-    if (selected && scroller.value && !inView.value(selected))
-      scroller.value.scrollTop = rowOf(selected.position) * rowHeight()
+    if (!selected || !scroller.value) return
+    const row = rowOf(selected.position)
+    if (row + selected.height <= firstRow.value || row >= firstRow.value + rowsInView(container))
+      scroller.value.scrollTop = row * rowHeight()
   },
   { flush: 'post' },
 )

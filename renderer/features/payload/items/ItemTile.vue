@@ -7,6 +7,8 @@ import type { Tile } from './tiles'
 defineProps<Tile & { named?: boolean; overlapping?: boolean; box?: string }>()
 defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: KeyboardEvent]; blur: [] }>()
 
+/** A name that ends in the start of an id has no initial there. */
+const withoutId = (name: string): string => name.replace(/ \d\w*$/, '')
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact' })
 const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.format(Number(count)) : count)
 </script>
@@ -31,7 +33,7 @@ const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.form
     @blur="$emit('blur')"
   >
     <span class="face">
-      <ItemGlyph :look :name="isKnown ? name : '?'" />
+      <ItemGlyph :look :name="isKnown ? withoutId(name) : '?'" />
       <span v-if="named || (isBare && box)" class="name" :class="{ tight: !named }">{{ name }}</span>
       <span v-if="count" class="count truncate">{{ shorten(count) }}</span>
       <SeverityIcon v-if="severity" :severity :size="13" class="severity" />

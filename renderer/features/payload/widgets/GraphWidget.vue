@@ -26,6 +26,8 @@ const collection = computed(() => preset.game.collection(widget.collection))
 const graph = computed(() => graphOf(payload.value, widget))
 const current = computed(() => fieldAt(payload.value, fromPointer(widget.current ?? '')))
 const tabStop = computed(() => graph.value.nodes.find((node) => node.isCurrent) ?? graph.value.nodes[0])
+/** A map with few rows of nodes leaves the rest of the tab in view. */
+const maxHeight = computed(() => `${120 + 70 * new Set(graph.value.nodes.map(({ y }) => y)).size}px`)
 const groups = computed(() =>
   preset.game.catalog.entries(settingsOf(preset.game, collection.value).color?.table ?? ''),
 )
@@ -66,7 +68,7 @@ const summary = (node: GraphNode): string =>
       <span class="muted small" aria-hidden="true">{{ current.title }}</span>
       <ValueControl :field="current" class="current" />
     </template>
-    <div class="graph">
+    <div class="graph" :style="{ maxHeight }">
       <UiEmpty v-if="graph.nodes.length === 0" title="There is no map to draw">{{
         collection.catalog
           ? `The catalog has no entries in "${collection.catalog.table}".`
