@@ -21,6 +21,7 @@ const LAYERS = {
     'storage',
     'project',
     'library',
+    'vcs',
     'sources',
     'check',
     'capture',

@@ -1,5 +1,7 @@
 import { groupBy } from '#shared/base/group-by'
 import type { Change } from '#shared/diff/change'
+import type { Decision } from '#shared/diff/merge/merge'
+import type { Side } from '#shared/diff/merge/versions'
 
 const SIGNS: Record<Change['kind'], string> = { added: '+', removed: '-', changed: '~' }
 
@@ -12,4 +14,17 @@ export function changeLines(changes: readonly Change[]): string[] {
       ? lines
       : [section, ...lines.map((line) => `  ${line}`)]
   })
+}
+
+/** What each side did in each conflict. `names` are what the command calls the sides. */
+export function conflictLines(conflicts: readonly Decision[], names: Record<Side, string>): string[] {
+  const width = Math.max(names.ours.length, names.theirs.length) + 1
+  const sideLines = (name: string, changes: readonly Change[]): string[] =>
+    changes.map(({ message }) => `  ${`${name}:`.padEnd(width)} ${message}`)
+  return conflicts.flatMap(({ ours, theirs, reasons = [] }, index) => [
+    `Conflict ${index + 1}`,
+    ...sideLines(names.ours, ours),
+    ...sideLines(names.theirs, theirs),
+    ...reasons.map((reason) => `  With both: ${reason}`),
+  ])
 }

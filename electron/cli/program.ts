@@ -16,12 +16,14 @@ import { historyCommand } from './commands/history'
 import { hostsCommand } from './commands/hosts'
 import { initCommand } from './commands/init'
 import { listCommand } from './commands/list'
+import { mergeFileCommand } from './commands/merge-file'
 import { migrateCommand } from './commands/migrate'
 import { openCommand } from './commands/open'
 import { patchCommand } from './commands/patch'
 import { playCommand } from './commands/play'
 import { questionsCommand } from './commands/questions'
 import { renameCommand } from './commands/rename'
+import { resolveCommand } from './commands/resolve'
 import { restoreCommand } from './commands/restore'
 import { sampleGameCommand } from './commands/sample-game'
 import { schemaCommand } from './commands/schema'
@@ -30,6 +32,7 @@ import { setCommand } from './commands/set'
 import { sheetCommand } from './commands/sheet'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
+import { vcsCommand } from './commands/vcs'
 import { verifyCommand } from './commands/verify'
 import { expandHomeInPaths } from './home-paths'
 
@@ -60,6 +63,9 @@ const COMMANDS: (() => Command)[] = [
   deleteCommand,
   historyCommand,
   restoreCommand,
+  vcsCommand,
+  mergeFileCommand,
+  resolveCommand,
   migrateCommand,
   questionsCommand,
   schemaCommand,

@@ -18,7 +18,8 @@ process.stdout.on('error', (error) => {
 onWarning((message) => warn(`warning: ${message}`))
 
 createProgram()
-  .parseAsync()
+  // Left to itself, Commander misreads the arguments where Electron runs as Node, as the editor's merge driver does.
+  .parseAsync(process.argv)
   .catch((error: unknown) => {
     const options = { json: process.argv.includes('--json') }
     if (!(error instanceof CommanderError)) reportFailure(options, toFailure(error))

@@ -28,6 +28,7 @@ export const EXIT_STATUS = {
   'no-project': 2,
   'no-preset': 2,
   'no-file': 2,
+  'no-repository': 2,
   'no-source': 2,
   'source-unreachable': 2,
   'no-game': 2,

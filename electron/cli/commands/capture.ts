@@ -1,11 +1,10 @@
 import { toFailure } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
-import type { Decision } from '#shared/diff/merge/merge'
 import { hasFailures } from '#shared/findings/finding'
 import type { CapturePreview, CaptureResult } from '#shared/operations/capture/report'
 import { STRIP_ACTION_WORDS, type StrippedPlace } from '#shared/strip/report'
 import type { Command } from 'commander'
-import { changeLines } from '../change-lines'
+import { changeLines, conflictLines } from '../change-lines'
 import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
 import { findingLines, findingTotals, report, reportFailure, warn } from '../output'
 import { saveSourceOf, withSourceOptions, type SourceOptions } from '../source-options'
@@ -69,7 +68,7 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     written: [],
   }
   const refusal = refusalOf(plan, preview, options)
-  if (!options.json) preview.conflicts.flatMap(conflictLines).forEach(warn)
+  if (!options.json) conflictLines(preview.conflicts, { ours: 'edits', theirs: 'game' }).forEach(warn)
   // After the conflicts, which can fill the screen when there is no base.
   if (review?.baseNote) warn(review.baseNote)
   if (refusal) return reportFailure(options, toFailure(refusal), summary)
@@ -84,15 +83,6 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     lines: [...lines, ...findingLines(result.findings), closingLine(result, plan.origin, changes.length)],
     failed: hasFailures(result.findings),
   })
-}
-
-function conflictLines({ ours, theirs, reasons = [] }: Decision, index: number): string[] {
-  return [
-    `Conflict ${index + 1}`,
-    ...ours.map(({ message }) => `  edits: ${message}`),
-    ...theirs.map(({ message }) => `  game:  ${message}`),
-    ...reasons.map((reason) => `  With both: ${reason}`),
-  ]
 }
 
 function strippedLines(stripped: readonly StrippedPlace[]): string[] {

@@ -1,5 +1,5 @@
 import { inFile } from '#shared/base/errors'
-import { cardAsPayload } from '#shared/diff/card'
+import { cardAsPayload, diffCards } from '#shared/diff/card'
 import type { Change } from '#shared/diff/change'
 import { diffPayloads } from '#shared/diff/diff'
 import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
@@ -12,6 +12,7 @@ import { findPreset, readSummary, resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
 import { readSave } from '../sources/read-save'
 import { readConsistently } from '../storage/commit'
+import { Revision } from '../vcs/revision'
 import { rememberedStripRules, stripSave } from './strip-save'
 
 interface Side {
@@ -19,9 +20,11 @@ interface Side {
   payload: Payload
   /** Absent for a save. */
   files?: PresetFiles
+  /** Which preset it is today, where `files` have an earlier name. */
+  presentName?: string | undefined
 }
 
-/** Compares any two of preset, kept version, save file and running game. A save is stripped first. */
+/** Compares any two of preset, kept version, git revision, save file and running game. A save is stripped first. */
 export async function compare(project: Project, a: Comparand, b: Comparand): Promise<DiffReport> {
   const before = await readSide(project, a, b)
   const after = await readSide(project, b, a)
@@ -42,6 +45,11 @@ async function readSide(project: Project, side: Comparand, other: Comparand): Pr
 }
 
 function presetSide(project: Project, { version, ...side }: Extract<Comparand, { kind: 'preset' }>): Side {
+  if (side.revision !== undefined) {
+    const files = Revision.named(project, side.revision).findPreset(side.name)
+    const presentName = findPreset(project, side.name)
+    return { label: `${files.name} (at ${side.revision})`, files, presentName, payload: files.payload() }
+  }
   // A preset in the trash has versions too.
   const name =
     version === undefined ? resolvePreset(project, side.name) : (findPreset(project, side.name) ?? side.name)
@@ -53,8 +61,9 @@ function presetSide(project: Project, { version, ...side }: Extract<Comparand, {
   return { label: `${label} (with unsaved edits)`, files, payload }
 }
 
-function cardChanges({ files: before }: Side, { files: after }: Side): Change[] {
-  if (!before || !after || nameKey(before.name) !== nameKey(after.name)) return []
+function cardChanges(before: Side, after: Side): Change[] {
+  const presetOf = ({ files, presentName }: Side): string => nameKey(presentName ?? files?.name ?? '')
+  if (!before.files || !after.files || presetOf(before) !== presetOf(after)) return []
   const read = (files: PresetFiles): Payload => files.parse(CARD_FILE, cardAsPayload)
-  return diffPayloads(read(before), read(after)).map((change) => ({ ...change, section: 'Card' }))
+  return diffCards(read(before.files), read(after.files))
 }

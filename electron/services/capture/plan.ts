@@ -102,7 +102,7 @@ function readPayloads(files: PresetFiles): Record<'edited' | 'lastCapture', Payl
   try {
     return { edited: files.bytes(PAYLOAD_FILE) && files.payload(), lastCapture: files.capture() }
   } catch (error) {
-    if (!(error instanceof StudioError)) throw error
+    if (!(error instanceof StudioError) || error.code === 'conflict') throw error
     const advice =
       'Nothing was captured. Repair the file, restore a version from the history, or delete the file.'
     throw new StudioError(error.code, `${error.message} ${advice}`, error.place)

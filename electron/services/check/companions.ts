@@ -28,8 +28,11 @@ export interface CompanionProblems {
   problems: readonly LocatedProblem[]
 }
 
-export function companionsOf(project: Project, name: string): Companion[] {
-  const files = new PresetFiles(project, name)
+export function companionsOf(
+  project: Project,
+  name: string,
+  files = new PresetFiles(project, name),
+): Companion[] {
   const extension = extname(project.game.settings.save.form.fileName ?? '')
   const isSave = (file: string): boolean =>
     SAVE_NAME.test(file) || (extension !== '' && file.endsWith(extension))

@@ -11,10 +11,12 @@ import { PresetFiles } from '../library/preset-files'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
 import { sha256 } from '../storage/files/hash'
+import { Conflicts, type ConflictedFile } from '../vcs/conflicts'
 import { companionsOf, type CompanionProblems } from './companions'
 import type { PayloadJob } from './payload-job'
 import { CheckPool } from './pool'
 import { presetFindings } from './preset-findings'
+import { lockProblems, withConflicts } from './team-findings'
 
 export interface CheckOptions {
   /** `false` neither reads nor writes the cache. */
@@ -35,12 +37,13 @@ type OnPayload = (preset: PresetSummary, payload: PayloadBytes) => void
 interface FileProblems {
   payloadProblems: LocatedProblem[]
   companions: CompanionProblems[]
+  conflicted: ConflictedFile[]
 }
 
 /** One run over a library's presets, with its cache and threads. */
 export class LibraryCheck {
+  readonly conflicts: Conflicts
   private readonly cached: Cache<LocatedProblem[]> | undefined
-
   private readonly pool: CheckPool
   private missedBytes = 0
 
@@ -49,6 +52,7 @@ export class LibraryCheck {
     private readonly options: CheckOptions,
   ) {
     this.cached = options.cache === false ? undefined : new Cache(project, 'check')
+    this.conflicts = new Conflicts(project)
     this.pool = new CheckPool(project.game, options.inBackground ?? false)
   }
 
@@ -75,14 +79,10 @@ export class LibraryCheck {
     const results = await this.checkPayloads(presets, onPayload)
     this.cached?.save(presets.length === library.length)
     const collisions = nameCollisions(library)
-    return presets.flatMap((preset) =>
-      presetFindings(this.project, preset, {
-        payloadProblems: [],
-        companions: [],
-        ...results.get(preset),
-        collisions: collisions.get(preset.name),
-      }),
-    )
+    return [...results].flatMap(([preset, { conflicted, ...problems }]) => {
+      const evidence = { ...problems, collisions: collisions.get(preset.name) }
+      return withConflicts(preset.name, conflicted, presetFindings(this.project, preset, evidence))
+    })
   }
 
   private async checkPayloads(
@@ -95,11 +95,16 @@ export class LibraryCheck {
     for (const [index, preset] of presets.entries()) {
       // Answers from the cache never wait for a thread, and would hold up other calls.
       if (options.inBackground) await setImmediate()
-      const payload = this.openPayload(preset.name)
-      const result: FileProblems = { payloadProblems: [], companions: [] }
+      const files = new PresetFiles(this.project, preset.name)
+      const payload = this.openPayload(files)
+      const result: FileProblems = {
+        payloadProblems: [],
+        companions: [],
+        conflicted: this.conflicts.in(files),
+      }
       results.set(preset, result)
       const twins: CompanionProblems[] = []
-      for (const { file, bytes, role } of companionsOf(this.project, preset.name)) {
+      for (const { file, bytes, role } of companionsOf(this.project, preset.name, files)) {
         const companion: CompanionProblems = { file, problems: [] }
         result.companions.push(companion)
         // The base of a preset that nobody has edited is its payload over again.
@@ -107,7 +112,8 @@ export class LibraryCheck {
         else await this.checkFile(this.withHash(bytes), (problems) => (companion.problems = problems), role)
       }
       const settle = (problems: LocatedProblem[]): void => {
-        result.payloadProblems = problems
+        result.payloadProblems =
+          'bytes' in payload ? problems.concat(this.checkLock(preset, payload)) : problems
         for (const twin of twins) twin.problems = problems.filter(isIdentityProblem)
         options.onProgress?.(++settled, presets.length)
       }
@@ -140,13 +146,24 @@ export class LibraryCheck {
     await this.pool.submit(bytes, keep, role)
   }
 
+  /** A lock from the first release has no digest. */
+  private checkLock({ card }: PresetSummary, { bytes, hash }: PayloadBytes): LocatedProblem[] {
+    if (!card?.locked || card.lockDigest === undefined) return []
+    const key = `lock ${card.lockDigest} ${hash}`
+    const known = this.cached?.get(key)
+    if (known) return known
+    const problems = lockProblems(card.lockDigest, bytes)
+    this.cached?.set(key, problems)
+    return problems
+  }
+
   private withHash(bytes: Buffer): PayloadBytes {
     return { bytes, hash: this.cached ? sha256(bytes) : '' }
   }
 
-  private openPayload(name: string): PayloadBytes | LocatedProblem {
+  private openPayload(files: PresetFiles): PayloadBytes | LocatedProblem {
     try {
-      return this.withHash(new PresetFiles(this.project, name).requiredBytes(PAYLOAD_FILE))
+      return this.withHash(files.requiredBytes(PAYLOAD_FILE))
     } catch (error) {
       return failureProblem(toFailure(error))
     }

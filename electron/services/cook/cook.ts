@@ -84,8 +84,9 @@ async function prepare(
   const { target, exclude = [] } = options
   const output = new OutputFolder(options.out, transaction)
   const library = listPresets(project)
-  const isExcluded = ({ card }: PresetSummary): boolean =>
-    card !== undefined && exclude.includes(card.availability)
+  // Until a conflict is resolved, nobody knows what the preset will be.
+  const isExcluded = ({ name, card }: PresetSummary): boolean =>
+    card !== undefined && exclude.includes(card.availability) && !check.conflicts.has(name)
   const included = library.filter((preset) => !isExcluded(preset))
   if (included.length === 0) {
     throw new StudioError(

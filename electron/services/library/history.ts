@@ -1,5 +1,12 @@
 import { StudioError, unlessFailing } from '#shared/base/errors'
-import { PAYLOAD_FILE, presetFile, splitPresetFile } from '#shared/formats/preset/files'
+import { CONFLICT_ADVICE, readConflictMarkers } from '#shared/formats/conflict-markers'
+import {
+  BASE_FILES,
+  CARD_FILE,
+  PAYLOAD_FILE,
+  presetFile,
+  splitPresetFile,
+} from '#shared/formats/preset/files'
 import type { PresetVersion, RestoreResult } from '#shared/formats/preset/history'
 import { nameKey, withoutAssetPrefix } from '#shared/formats/preset/name'
 import type { Project } from '../project/project'
@@ -37,6 +44,7 @@ export function readVersion(project: Project, name: string, version: number): Pr
 /** The newest version that is not the current one and whose card and payload can both be read. */
 export function lastGoodVersion(project: Project, name: string): PresetVersion | undefined {
   const kept = historyOf(project, name)
+  if (conflictIn(project, kept.name)) return undefined
   const good = earlierVersions(kept).find((record) => isReadable(filesOf(project, kept, record)))
   return good && describe(kept, good)
 }
@@ -50,6 +58,8 @@ export async function restoreVersion(
   const kept = historyOf(project, name)
   if (kept.trashId) return restoreDeleted(project, { id: kept.trashId, version })
 
+  const conflict = version === undefined ? conflictIn(project, kept.name) : undefined
+  if (conflict) throw conflict
   const notes = deletedPresets(project)
     .filter((deleted) => nameKey(deleted.name) === nameKey(name))
     .map(
@@ -88,6 +98,19 @@ export async function restoreVersion(
     )
   notes.push(...aliasClashes(project, kept.name))
   return { ...result, name: kept.name, version: wanted, notes }
+}
+
+/** A preset in conflict is not damaged, and an earlier version would drop one side's work. */
+function conflictIn(project: Project, name: string): StudioError | undefined {
+  const files = new PresetFiles(project, name)
+  const marked = [CARD_FILE, PAYLOAD_FILE, ...BASE_FILES].find((file) =>
+    readConflictMarkers(unlessFailing(() => files.text(file)) ?? ''),
+  )
+  if (marked === undefined) return undefined
+  return new StudioError(
+    'conflict',
+    `${presetFile(name, marked)} has an unresolved merge conflict. ${CONFLICT_ADVICE}`,
+  )
 }
 
 function changesPayload(changes: readonly FileChange[]): boolean {

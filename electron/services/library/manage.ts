@@ -45,6 +45,7 @@ export function duplicatePreset(project: Project, source: string, name: string):
       availability: availability === 'Hidden' ? availability : ('DevOnly' as const),
       aliases: null,
       locked: null,
+      lockDigest: null,
     }
     return { label: `Duplicated from ${source}`, changes: copyFiles(project, source, name, card) }
   })

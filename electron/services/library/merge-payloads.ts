@@ -11,10 +11,13 @@ export async function mergePayloads(project: Project, texts: Versions<string>): 
   const { game } = project
   const { checkerOf } = await import('#shared/check/payload-checker')
   const read = (text: string): Payload => Payload.read(text, game)
-  const align = (payloads: Versions<Payload>): Versions<Payload> =>
-    saveVersionOf(payloads.ours) === saveVersionOf(payloads.theirs)
-      ? payloads
-      : (unlessFailing(() => mapVersions(payloads, (payload) => migrated(project, payload).payload)) ??
-        payloads)
-  return mergeTexts(texts, () => align(mapVersions(texts, read)), checkerOf(game).errorsOf)
+  return mergeTexts(texts, () => atOneVersion(project, mapVersions(texts, read)), checkerOf(game).errorsOf)
+}
+
+/** All three migrated where their save versions differ, or as they are if that cannot be done. */
+export function atOneVersion(project: Project, payloads: Versions<Payload>): Versions<Payload> {
+  if (new Set(Object.values(mapVersions(payloads, saveVersionOf))).size === 1) return payloads
+  return (
+    unlessFailing(() => mapVersions(payloads, (payload) => migrated(project, payload).payload)) ?? payloads
+  )
 }

@@ -1,6 +1,7 @@
 import { inFile, StudioError } from '#shared/base/errors'
+import { CONFLICT_ADVICE, mayHoldConflict, readConflictMarkers } from '#shared/formats/conflict-markers'
 import { parseCard, type Card } from '#shared/formats/preset/card'
-import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { CAPTURE_FILE, CARD_FILE, NO_CAPTURE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { FileHashes, StoredPreset } from '#shared/formats/preset/stored'
 import { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
@@ -39,9 +40,9 @@ export class PresetFiles {
 
   /** Absent where the preset was never captured. */
   capture(): Payload | undefined {
-    return (
-      this.bytes(CAPTURE_FILE) && this.parse(CAPTURE_FILE, (text) => Payload.read(text, this.project.game))
-    )
+    const read = (text: string): Payload | undefined =>
+      text.trim() === NO_CAPTURE.trim() ? undefined : Payload.read(text, this.project.game)
+    return this.bytes(CAPTURE_FILE) && this.parse(CAPTURE_FILE, read)
   }
 
   /** The card and the payload as text, valid or not. */
@@ -57,7 +58,18 @@ export class PresetFiles {
 
   parse<Value>(file: string, parse: (text: string) => Value): Value {
     const bytes = this.requiredBytes(file)
-    return inFile(this.source.describe(file), () => parse(decodeText(bytes).text))
+    return inFile(this.source.describe(file), () => {
+      const { text } = decodeText(bytes)
+      try {
+        return parse(text)
+      } catch (error) {
+        const line = mayHoldConflict(text) ? readConflictMarkers(text)?.line : undefined
+        if (line === undefined) throw error
+        throw new StudioError('conflict', `There is an unresolved merge conflict. ${CONFLICT_ADVICE}`, {
+          line,
+        })
+      }
+    })
   }
 
   text(file: string): string | undefined {

@@ -1,4 +1,4 @@
-import { inFile, StudioError, toFailure } from '#shared/base/errors'
+import { inFile, StudioError, toFailure, unlessFailing } from '#shared/base/errors'
 import {
   changesFor,
   editCardText,
@@ -15,6 +15,7 @@ import { assertUnchanged, commit, type CommitPlan, type FileChange } from '../st
 import { textChange } from '../storage/text-change'
 import { changesToBases, playedBaseChanges } from './bases'
 import { toIcon } from './icon'
+import { locksAnew, withLockDigest } from './lock-digest'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, readSummary } from './read'
 
@@ -119,11 +120,21 @@ export function planEdit(project: Project, edit: PresetEdit): Plan {
 
   const { changes, icon } = planIcon(name, onDisk.card?.icon, edit.icon)
   const card = typeof edit.card === 'function' ? onDisk.card && edit.card(onDisk.card) : edit.card
-  const cardText = newCardTextOf(
+  const editedText = newCardTextOf(
     project,
     edit,
     edit.card || icon !== undefined ? { ...card, ...(icon !== undefined && { icon }) } : undefined,
   )
+  const edited = editedText === undefined ? undefined : unlessFailing(() => parseCard(editedText))
+  // Every way to lock or unlock ends here.
+  const setsLock = edited && (!edited.locked || card?.locked === true || locksAnew(onDisk.card, edited))
+  const cardText =
+    editedText !== undefined && setsLock
+      ? withLockDigest(
+          editedText,
+          () => edit.payloadText ?? new PresetFiles(project, name).text(PAYLOAD_FILE),
+        )
+      : editedText
   const texts = { [CARD_FILE]: cardText, [PAYLOAD_FILE]: edit.payloadText, [CAPTURE_FILE]: edit.captureText }
   for (const [fileName, text] of Object.entries(texts)) {
     const change =
@@ -132,7 +143,7 @@ export function planEdit(project: Project, edit: PresetEdit): Plan {
         : textChange(project, presetFile(name, fileName), text, fileName in expected)
     if (!change) continue
     // One save may both unlock a preset and edit it.
-    if (fileName !== CARD_FILE && !unlocks(cardText)) assertUnlocked(onDisk)
+    if (fileName !== CARD_FILE && !setsLock) assertUnlocked(onDisk)
     changes.push(change)
   }
   if (edit.basesId !== undefined) changes.push(...changesToBases(project, name, edit.basesId))
@@ -157,10 +168,6 @@ function newCardTextOf(
     parseCard(edited)
     return edited
   })
-}
-
-function unlocks(cardText: string | undefined): boolean {
-  return cardText !== undefined && !parseCard(cardText).locked
 }
 
 function planIcon(

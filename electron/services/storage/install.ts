@@ -23,6 +23,19 @@ export function bundlePath(
   return join(BUNDLES_FOLDER, `${program}.cjs`)
 }
 
+export interface CommandLine {
+  program: string
+  args: string[]
+  env: Record<string, string>
+}
+
+/** How another program starts our command line, whatever is on its PATH. The packaged app has none. */
+export function ownCommandLine(): CommandLine | undefined {
+  if (INSTALL_ROOT.endsWith('.asar')) return undefined
+  const env: CommandLine['env'] = process.versions.electron ? { ELECTRON_RUN_AS_NODE: '1' } : {}
+  return { program: process.execPath, args: [bundlePath('cli')], env }
+}
+
 export function toolVersion(): string {
   return (JSON.parse(readFileSync(join(INSTALL_ROOT, 'package.json'), 'utf8')) as { version: string }).version
 }

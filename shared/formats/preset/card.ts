@@ -39,6 +39,10 @@ export const cardSchema = z
     labels: z.array(z.string()).optional().describe('For sorting the library. Never cooked.'),
     notes: z.string().optional().describe('Never cooked.'),
     locked: z.boolean().optional().describe('Refuses every change to the payload.'),
+    lockDigest: z
+      .string()
+      .optional()
+      .describe("Of the payload's values when it was locked. The studio writes it, and check compares it."),
     strip: z
       .array(z.string())
       .optional()

@@ -12,6 +12,9 @@ export function presetFile(name: string, file: string): string {
 /** The files of a preset's folder that a merge measures its payload from. */
 export const BASE_FILES = [CAPTURE_FILE]
 
+/** What a merge leaves in `capture.json` where the sides have no capture in common: a merge driver cannot delete a file. */
+export const NO_CAPTURE = '{}\n'
+
 /** The inverse of `presetFile`. Nothing for a file outside the library. */
 export function splitPresetFile(path: string): { name: string; file: string } | undefined {
   const [top, name, ...rest] = path.split('/')

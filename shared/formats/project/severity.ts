@@ -7,4 +7,6 @@ export const ALWAYS_ERRORS: readonly string[] = [
   'identity-present',
   'unsupported-version',
   'name-collision',
+  'conflict',
+  'locked-payload-changed',
 ]

@@ -9,6 +9,8 @@ export const comparandSchema = z.discriminatedUnion('kind', [
     name: z.string(),
     /** A version from the preset's history, in place of the current one. */
     version: z.int().optional(),
+    /** A git revision, in place of the files on disk. */
+    revision: z.string().optional(),
     /** Edits that are not saved yet. */
     payloadText: z.string().optional(),
   }),

@@ -1,0 +1,106 @@
+import { unlessFailing } from '#shared/base/errors'
+import { VERSIONS, type Versions } from '#shared/diff/merge/versions'
+import { mayHoldConflict, readConflictMarkers, type MarkedConflict } from '#shared/formats/conflict-markers'
+import {
+  BASE_FILES,
+  CARD_FILE,
+  LIBRARY_FOLDER,
+  PAYLOAD_FILE,
+  presetFile,
+  splitPresetFile,
+} from '#shared/formats/preset/files'
+import { PresetFiles } from '../library/preset-files'
+import type { Project } from '../project/project'
+import { readIfPresent } from '../storage/files/disk'
+import { hashOrNull, sha256 } from '../storage/files/hash'
+import { decodeText } from '../storage/files/text'
+import { statePath, writeIfWritable } from '../storage/state-folder'
+import { entriesOf, Repository } from './repository'
+
+/** The files of a preset that merge by identity. */
+export const MERGED_FILES = [CARD_FILE, PAYLOAD_FILE, ...BASE_FILES]
+
+/** Staging is the user's, so git goes on calling a file unmerged after we have resolved it. This lists those. */
+const RESOLVED_FILE = 'resolved'
+
+/** The blobs that git holds of an unmerged file. A version that lacks the file has none. */
+export type Stages = Partial<Versions<string>>
+
+export interface ConflictedFile {
+  /** Its name in the preset's folder. */
+  file: string
+  stages: Stages | undefined
+  marked: MarkedConflict | undefined
+}
+
+/** The library's unresolved conflicts. Git's index is read once; without git, only conflict markers tell. */
+export class Conflicts {
+  readonly repository: Repository | undefined
+  private readonly unmerged = new Map<string, Map<string, Stages>>()
+
+  constructor(private readonly project: Project) {
+    this.repository = Repository.around(project)
+    const listing = this.repository?.ask('ls-files', '--unmerged', '-z', '--', LIBRARY_FOLDER) ?? ''
+    for (const { path, fields } of entriesOf(listing)) {
+      const { name, file } = splitPresetFile(path) ?? {}
+      const version = VERSIONS[Number(fields[2]) - 1]
+      if (!name || !file || !version) continue
+      const files = this.unmerged.get(name) ?? new Map<string, Stages>()
+      this.unmerged.set(name, files.set(file, { ...files.get(file), [version]: fields[1] }))
+    }
+  }
+
+  /** Empty for a preset that has no conflict. */
+  in(files: PresetFiles): ConflictedFile[] {
+    const unmerged = this.unmerged.get(files.name)
+    return [...new Set([...MERGED_FILES, ...(unmerged?.keys() ?? [])])].flatMap((file) => {
+      const bytes = unlessFailing(() => files.bytes(file))
+      const stages = unmerged?.get(file)
+      const marked = bytes && markedConflictOf(bytes)
+      return marked || (stages && this.isUntouched(files.name, file, stages, bytes))
+        ? { file, stages, marked }
+        : []
+    })
+  }
+
+  has(name: string): boolean {
+    return this.in(new PresetFiles(this.project, name)).length > 0
+  }
+
+  /** Takes the presets' files, as they now are, for the end of their conflicts. */
+  markResolved(names: readonly string[]): void {
+    const marks = names.flatMap((name) =>
+      [...(this.unmerged.get(name) ?? [])].map(([file, stages]) =>
+        markOf(name, file, stages, new PresetFiles(this.project, name).bytes(file)),
+      ),
+    )
+    const stillUnmerged = this.marks().filter((mark) => this.unmerged.has(mark.split('/')[1] ?? ''))
+    if (marks.length > 0)
+      writeIfWritable(this.project.root, RESOLVED_FILE, [...stillUnmerged, ...marks].join('\n'))
+  }
+
+  /**
+   * Git leaves one side in place, with no markers, where the other deleted the file, where it is binary, and where the
+   * driver did not start. Any other content is somebody's resolution, and so is the file's removal.
+   */
+  private isUntouched(name: string, file: string, stages: Stages, bytes: Buffer | undefined): boolean {
+    if (!bytes || this.marks().includes(markOf(name, file, stages, bytes))) return false
+    const content = (of: Buffer | undefined): string | undefined =>
+      of?.toString('latin1').replaceAll('\r\n', '\n')
+    return (
+      content(bytes) === content(this.repository?.blob(stages.ours ?? stages.theirs ?? stages.base ?? ''))
+    )
+  }
+
+  private marks(): string[] {
+    return readIfPresent(statePath(this.project.root, RESOLVED_FILE))?.toString().split('\n') ?? []
+  }
+}
+
+function markOf(name: string, file: string, stages: Stages, bytes: Buffer | undefined): string {
+  return `${presetFile(name, file)} ${sha256(JSON.stringify([stages, hashOrNull(bytes)]))}`
+}
+
+function markedConflictOf(bytes: Buffer): MarkedConflict | undefined {
+  return mayHoldConflict(bytes) ? unlessFailing(() => readConflictMarkers(decodeText(bytes).text)) : undefined
+}

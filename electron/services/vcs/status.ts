@@ -1,0 +1,34 @@
+import { CARD_FILE, PAYLOAD_FILE, PROJECT_FILE, presetFile } from '#shared/formats/preset/files'
+import type { VcsStatus } from '#shared/operations/vcs/status'
+import { mapPresets } from '../library/each-preset'
+import { presetNames } from '../library/read'
+import type { Project } from '../project/project'
+import { ownCommandLine } from '../storage/install'
+import { Repository } from './repository'
+import { Revision } from './revision'
+import { isSetUp } from './setup'
+
+/** Nothing for a project that git does not keep: outside a work tree, ignored by the one around it, or without git. */
+export async function vcsStatus(project: Project): Promise<VcsStatus | undefined> {
+  const repository = Repository.around(project)
+  if (repository?.ask('rev-parse', '--is-inside-work-tree') !== 'true') return undefined
+  if (repository.ask('check-ignore', PROJECT_FILE) !== undefined) return undefined
+  const head = repository.commitOf('HEAD')
+  const last = head === undefined ? undefined : new Revision(project, repository, head)
+  // Before the project's first commit, a mark on every preset would say nothing.
+  const marks = last?.has(PROJECT_FILE)
+    ? await mapPresets(presetNames(project), (name) => [name, markOf(last, name)] as const)
+    : []
+  return {
+    needsSetup: ownCommandLine() !== undefined && !isSetUp(repository),
+    uncommitted: Object.fromEntries(marks.flatMap(([name, mark]) => (mark ? [[name, mark]] : []))),
+  }
+}
+
+function markOf(last: Revision, name: string): VcsStatus['uncommitted'][string] | undefined {
+  const committed = last.spellingOf(name)
+  if (committed === undefined) return 'added'
+  const files = new Set([CARD_FILE, PAYLOAD_FILE, ...last.filesOf(committed)])
+  const isSame = [...files].every((file) => last.holds(presetFile(committed, file), presetFile(name, file)))
+  return isSame ? undefined : 'changed'
+}
