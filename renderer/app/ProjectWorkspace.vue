@@ -5,6 +5,8 @@ import LibraryPane from '../features/library/LibraryPane.vue'
 import NoPreset from '../features/library/NoPreset.vue'
 import SelectionPane from '../features/library/SelectionPane.vue'
 import ProblemsPanel from '../features/problems/ProblemsPanel.vue'
+import ConflictPane from '../features/vcs/ConflictPane.vue'
+import SetupOffer from '../features/vcs/SetupOffer.vue'
 import { useDocuments } from '../stores/documents'
 import { useLayout } from '../stores/layout'
 import { useLibrary } from '../stores/library'
@@ -42,8 +44,13 @@ const widestLibrary = computed(() => Math.round(width.value * 0.4))
         <UiNotice v-if="project.failure" tone="danger" class="broken">
           {{ project.failure.message }} The last version of the project that loaded stays in use.
         </UiNotice>
+        <SetupOffer />
         <div class="stage grow">
           <SelectionPane v-if="library.selection.length > 1" />
+          <ConflictPane
+            v-else-if="documents.current && library.conflicted.has(documents.current.name)"
+            :preset="documents.current"
+          />
           <PresetPane v-else-if="documents.current" :key="documents.current.id" :preset="documents.current" />
           <NoPreset v-else />
         </div>

@@ -29,6 +29,10 @@ export const useLibrary = defineStore('library', () => {
   const byName = computed(() => new Map(presets.value.map((preset) => [preset.name, preset])))
   const labels = computed(() => [...new Set(presets.value.flatMap(({ card }) => card?.labels ?? []))].sort())
   const findingsByPreset = computed(() => groupBy(findings.value, ({ preset }) => preset))
+  /** The presets with an unresolved merge conflict. */
+  const conflicted = computed(
+    () => new Set(findings.value.filter(({ code }) => code === 'conflict').map(({ preset }) => preset)),
+  )
 
   /** Gives nothing if another project was opened in the meantime. */
   async function fetchForProject<Result>(request: () => Promise<Result>): Promise<Result | undefined> {
@@ -144,6 +148,7 @@ export const useLibrary = defineStore('library', () => {
     selection,
     findings,
     findingsByPreset,
+    conflicted,
     isChecked,
     revisions,
     refresh,

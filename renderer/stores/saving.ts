@@ -145,12 +145,19 @@ async function write(preset: OpenPreset): Promise<void> {
   const stored = await useLibrary().save({ name, ...texts, icon: preset.newIcon, hashes, basesId })
   // The bases on disk may have moved on unseen, which is no unsaved edit.
   if (preset.texts.basesId === texts.basesId) preset.content.basesId.value = stored.basesId
+  // Saving a lock adds its digest to the card.
+  if (preset.cardText === texts.cardText) preset.content.cardText.value = stored.cardText
   saved.value = { ...stored, icon: texts.icon }
 }
 
 /** False if the user gave up on a save that was refused. Whatever happens, the edits stay. */
 export async function savePreset(preset: OpenPreset): Promise<boolean> {
   preset.endGesture()
+  // Written over the conflict, the edits would drop the other side's work.
+  if (preset.isDirty && useLibrary().conflicted.has(preset.name)) {
+    toast(`Resolve the merge conflict of ${preset.title} first. Your edits are kept.`, { tone: 'warning' })
+    return false
+  }
   const conflict = preset.conflict.value
   if (conflict && !(await resolveConflict(preset, conflict))) return false
   if (!preset.isDirty) return true

@@ -11,6 +11,7 @@ import { projectCalls } from './project'
 import { recaptureCalls } from './recapture'
 import { setupCalls } from './setup'
 import { sourceCalls } from './sources'
+import { vcsCalls } from './vcs'
 
 /** Everything that the page can ask of the services. */
 export const SERVICE_CALLS = {
@@ -26,6 +27,7 @@ export const SERVICE_CALLS = {
   ...sourceCalls,
   ...historyCalls,
   ...recaptureCalls,
+  ...vcsCalls,
 }
 
 export type Api = Client<typeof SERVICE_CALLS & typeof desktopCalls & typeof sampleGameCalls>

@@ -3,9 +3,11 @@ import type { TextMerge } from '../diff/merge/merge-text'
 import type { CapturePreview, CaptureResult, CaptureReview } from '../operations/capture/report'
 import { call } from './call'
 
+export const choicesSchema = z.record(z.string(), z.enum(['ours', 'theirs']))
+
 const choosing = z.object({
   saveId: z.string(),
-  choices: z.record(z.string(), z.enum(['ours', 'theirs'])),
+  choices: choicesSchema,
   replace: z.boolean(),
 })
 

@@ -63,6 +63,10 @@ export class Conflicts {
     })
   }
 
+  get unmergedNames(): string[] {
+    return [...this.unmerged.keys()]
+  }
+
   has(name: string): boolean {
     return this.in(new PresetFiles(this.project, name)).length > 0
   }

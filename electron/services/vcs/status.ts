@@ -4,6 +4,7 @@ import { mapPresets } from '../library/each-preset'
 import { presetNames } from '../library/read'
 import type { Project } from '../project/project'
 import { ownCommandLine } from '../storage/install'
+import { Conflicts } from './conflicts'
 import { Repository } from './repository'
 import { Revision } from './revision'
 import { isSetUp } from './setup'
@@ -21,11 +22,12 @@ export async function vcsStatus(project: Project): Promise<VcsStatus | undefined
     : []
   return {
     needsSetup: ownCommandLine() !== undefined && !isSetUp(repository),
-    uncommitted: Object.fromEntries(marks.flatMap(([name, mark]) => (mark ? [[name, mark]] : []))),
+    unmerged: new Conflicts(project).unmergedNames,
+    uncommitted: marks.flatMap(([name, change]) => (change ? { name, change } : [])),
   }
 }
 
-function markOf(last: Revision, name: string): VcsStatus['uncommitted'][string] | undefined {
+function markOf(last: Revision, name: string): 'added' | 'changed' | undefined {
   const committed = last.spellingOf(name)
   if (committed === undefined) return 'added'
   const files = new Set([CARD_FILE, PAYLOAD_FILE, ...last.filesOf(committed)])

@@ -46,7 +46,7 @@ const shown = computed(() => {
   >
     <div class="sides">
       <SidePicker v-model="before" label="Before" :initial="names[0]" />
-      <SidePicker v-model="after" label="After" :initial="names[1]" />
+      <SidePicker v-model="after" label="After" :initial="names[1]" :other="names[0]" />
     </div>
     <UiNotice v-if="failure" tone="danger">
       {{ failure.message }}

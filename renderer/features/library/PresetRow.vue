@@ -1,19 +1,30 @@
 <script setup lang="ts">
-import { Lock } from '@lucide/vue'
+import { GitCommitHorizontal, Lock } from '@lucide/vue'
 import { computed } from 'vue'
 import { useDocuments } from '../../stores/documents'
+import { useLibrary } from '../../stores/library'
+import { useVcs } from '../../stores/vcs'
+import UiBadge from '../../ui/UiBadge.vue'
 import ProblemCounts from '../problems/ProblemCounts.vue'
 import AvailabilityBadge from './AvailabilityBadge.vue'
 import PresetIcon from './PresetIcon.vue'
 import { useLibraryRows } from './rows'
+
+const UNCOMMITTED = { added: 'New since the last commit', changed: 'Changed since the last commit' }
 
 const { name } = defineProps<{ name: string }>()
 
 const documents = useDocuments()
 const rows = useLibraryRows()
 const card = computed(() => documents.cardOf(name))
+const library = useLibrary()
+const vcs = useVcs()
+const isConflicted = computed(() => library.conflicted.has(name))
+const uncommitted = computed(() =>
+  isConflicted.value ? undefined : vcs.status?.uncommitted.find((preset) => preset.name === name)?.change,
+)
 const detail = computed(() => {
-  if (!card.value) return 'The card cannot be read'
+  if (!card.value) return isConflicted.value ? name : 'The card cannot be read'
   return rows.classOf(card.value) || name
 })
 </script>
@@ -32,6 +43,15 @@ const detail = computed(() => {
           data-tooltip="Unsaved edits"
         />
         <Lock v-if="card?.locked" :size="11" class="muted" role="img" aria-label="Locked" />
+        <GitCommitHorizontal
+          v-if="uncommitted"
+          :size="13"
+          class="uncommitted"
+          :class="uncommitted"
+          role="img"
+          :aria-label="UNCOMMITTED[uncommitted]"
+          :data-tooltip="UNCOMMITTED[uncommitted]"
+        />
         <span class="grow" />
         <ProblemCounts :counts="rows.countsOf(name)" />
       </div>
@@ -40,7 +60,8 @@ const detail = computed(() => {
           >{{ detail
           }}<span v-if="card?.labels?.length" class="labels"> · {{ card.labels.join(', ') }}</span></span
         >
-        <AvailabilityBadge v-if="card" :availability="card.availability" />
+        <UiBadge v-if="isConflicted" tone="danger">Conflict</UiBadge>
+        <AvailabilityBadge v-else-if="card" :availability="card.availability" />
       </div>
     </div>
   </div>
@@ -69,6 +90,13 @@ const detail = computed(() => {
   height: 7px;
   border-radius: 50%;
   background: var(--accent-text);
+}
+.uncommitted {
+  flex: none;
+  color: var(--warning);
+}
+.uncommitted.added {
+  color: var(--success);
 }
 @container (max-width: 290px) {
   .labels {

@@ -34,7 +34,9 @@ const wantsLibrary = ref(false)
 const isByCause = ref(false)
 const preset = computed(() => (wantsLibrary.value ? undefined : documents.current))
 const isChecked = computed(() =>
-  preset.value ? preset.value.checked.value.of !== undefined : library.isChecked,
+  preset.value && !library.conflicted.has(preset.value.name)
+    ? preset.value.checked.value.of !== undefined
+    : library.isChecked,
 )
 
 const libraryFindings = computed(() => {
@@ -44,10 +46,15 @@ const libraryFindings = computed(() => {
     ...library.findings.filter((finding) => !edited.has(finding.preset)),
   ]
 })
-/** A collision is between presets, so only the library's check sees it. */
+/** Only the library's check sees a collision between presets, and what version control did to the files. */
 const ownFindings = computed(() => {
   const { name = '', findings = [] } = documents.current ?? {}
-  return [...(library.findingsByPreset.get(name) ?? []).filter(isCollision), ...findings]
+  const saved = library.findingsByPreset.get(name) ?? []
+  if (library.conflicted.has(name)) return saved
+  return [
+    ...saved.filter((finding) => isCollision(finding) || finding.code === 'locked-payload-changed'),
+    ...findings,
+  ]
 })
 const findings = computed(() => (preset.value ? ownFindings.value : libraryFindings.value))
 

@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import type { Decision } from '#shared/diff/merge/merge'
 import type { Side } from '#shared/diff/merge/versions'
-import { computed, useId } from 'vue'
+import { useId } from 'vue'
 import ChangeLines from './ChangeLines.vue'
 
 const MAX_REASONS = 3
 
-const { decision } = defineProps<{ decision: Decision }>()
+defineProps<{ decision: Decision; titles: Record<Side, string> }>()
 const choice = defineModel<Side>()
 
 const name = useId()
-const titles = computed<Record<Side, string>>(() => ({
-  ours: decision.ours.length > 0 ? 'Keep my edit' : 'Keep the preset as it is',
-  theirs: "Take the game's",
-}))
 </script>
 
 <template>

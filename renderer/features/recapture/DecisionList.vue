@@ -10,8 +10,13 @@ import ConflictRow from './ConflictRow.vue'
 
 const PAGE = 200
 
-/** `all` names the buttons that give every decision to one side. */
-defineProps<{ title: string; decisions: readonly Decision[]; all: Record<Side, string> }>()
+/** `all` names the buttons that give every decision to one side, and `each` the answers to a conflict. */
+defineProps<{
+  title: string
+  decisions: readonly Decision[]
+  all: Record<Side, string>
+  each: Record<Side, string>
+}>()
 const choices = defineModel<Choices>({ required: true })
 
 const limit = ref(PAGE)
@@ -38,6 +43,7 @@ function choose(decisions: readonly Decision[], side: Side | undefined): void {
       <ConflictRow
         v-if="decision.conflict"
         :decision
+        :titles="each"
         :model-value="choices[decision.id]"
         @update:model-value="choose([decision], $event)"
       />

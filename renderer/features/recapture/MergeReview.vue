@@ -1,47 +1,45 @@
 <script setup lang="ts">
-import type { Choices } from '#shared/diff/merge/merge'
-import type { CaptureReview } from '#shared/operations/capture/report'
+import type { Change } from '#shared/diff/change'
+import type { Choices, Decision } from '#shared/diff/merge/merge'
 import { computed } from 'vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import DecisionList from './DecisionList.vue'
+import type { ReviewWords } from './review-words'
 
 const MAX_KEPT_SHOWN = 100
 
-const { review } = defineProps<{ review: CaptureReview }>()
+/** The one review of a merge, whichever two sides `words` name. */
+const { review } = defineProps<{ review: { decisions: Decision[]; kept: Change[] }; words: ReviewWords }>()
 const choices = defineModel<Choices>({ required: true })
 
 const conflicts = computed(() => review.decisions.filter(({ conflict }) => conflict))
 // A loss comes first, so that a long list cannot hide it.
 const plain = computed(() => {
-  const isLoss = ({ theirs }: CaptureReview['decisions'][number]): number =>
-    Number(theirs.some(({ lost }) => lost))
+  const isLoss = ({ theirs }: Decision): number => Number(theirs.some(({ lost }) => lost))
   return review.decisions.filter(({ conflict }) => !conflict).sort((a, b) => isLoss(b) - isLoss(a))
 })
 </script>
 
 <template>
-  <UiNotice v-if="review.baseNote" :tone="review.base === 'none' ? 'warning' : 'info'">{{
-    review.baseNote
-  }}</UiNotice>
   <DecisionList
     v-if="conflicts.length > 0"
     v-model="choices"
-    :title="review.base === 'none' ? 'Differences' : 'Changed by both you and the game'"
+    :title="words.conflicts"
     :decisions="conflicts"
-    :all="{ ours: 'Keep all mine', theirs: 'Take all from the game' }"
+    :all="words.chooseAll"
+    :each="words.choose"
   />
   <DecisionList
     v-if="plain.length > 0"
     v-model="choices"
-    title="Changed in the game"
+    :title="words.theirs"
     :decisions="plain"
     :all="{ ours: 'Reject all', theirs: 'Accept all' }"
+    :each="words.choose"
   />
-  <UiNotice v-if="review.decisions.length === 0" tone="success"
-    >The game has nothing that this preset lacks.</UiNotice
-  >
-  <section v-if="review.kept.length > 0" class="kept stack" aria-label="Your edits that stay">
-    <h3 class="section-title">Your edits that stay ({{ review.kept.length }})</h3>
+  <UiNotice v-if="review.decisions.length === 0" tone="success">{{ words.nothing }}</UiNotice>
+  <section v-if="review.kept.length > 0" class="kept stack" :aria-label="words.kept">
+    <h3 class="section-title">{{ words.kept }} ({{ review.kept.length }})</h3>
     <ul>
       <li v-for="({ message }, index) in review.kept.slice(0, MAX_KEPT_SHOWN)" :key="index">{{ message }}</li>
       <li v-if="review.kept.length > MAX_KEPT_SHOWN" class="muted">

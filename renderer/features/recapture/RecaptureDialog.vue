@@ -16,6 +16,8 @@ import { useRequest } from '../../ui/use-request'
 import { useTask } from '../../ui/use-task'
 import ChangeTable from '../compare/ChangeTable.vue'
 import MergeReview from './MergeReview.vue'
+import { recaptureWords } from './review-words'
+import ReviewFrame from './ReviewFrame.vue'
 
 const MODES = [
   { value: false, label: 'Merge', hint: 'Keep hand edits' },
@@ -79,36 +81,30 @@ async function apply(): Promise<void> {
     :busy="writing.isBusy.value"
     @submit="apply"
   >
-    <div class="review stack">
-      <div class="scrolling stack">
-        <p v-if="planning.isPending.value" class="muted">Comparing…</p>
-        <p v-else-if="review === null">This preset has no payload yet, so the capture becomes its payload.</p>
-        <MergeReview v-else-if="review && !replace" v-model="choices" :review />
-        <template v-else-if="preview">
-          <p>The payload becomes exactly this capture. What it holds now stays in the history.</p>
-          <ChangeTable
-            v-if="preview.changes.length > 0"
-            :changes="preview.changes"
-            before="Now"
-            after="After replacing"
-          />
-        </template>
-      </div>
-      <UiNotice v-if="failure" tone="danger">
-        {{ failure.message }}
-        <template v-if="failure.code === 'file-changed'" #actions
-          ><UiButton small @click="reviewAgain">Review again</UiButton></template
-        >
-      </UiNotice>
-      <UiNotice v-if="losses" tone="danger">
-        <strong>Heavy loss.</strong> {{ losses }}. Make sure that the game had finished loading.
-      </UiNotice>
-      <UiNotice v-if="preview?.notes.length">
-        <ul class="notes" aria-label="Notes" tabindex="0">
-          <li v-for="(note, index) in preview.notes" :key="index">{{ note }}</li>
-        </ul>
-      </UiNotice>
-    </div>
+    <ReviewFrame :failure :notes="preview?.notes" @review-again="reviewAgain">
+      <p v-if="planning.isPending.value" class="muted">Comparing…</p>
+      <p v-else-if="review === null">This preset has no payload yet, so the capture becomes its payload.</p>
+      <template v-else-if="review && !replace">
+        <UiNotice v-if="review.baseNote" :tone="review.base === 'none' ? 'warning' : 'info'">{{
+          review.baseNote
+        }}</UiNotice>
+        <MergeReview v-model="choices" :review :words="recaptureWords(review.base !== 'none')" />
+      </template>
+      <template v-else-if="preview">
+        <p>The payload becomes exactly this capture. What it holds now stays in the history.</p>
+        <ChangeTable
+          v-if="preview.changes.length > 0"
+          :changes="preview.changes"
+          before="Now"
+          after="After replacing"
+        />
+      </template>
+      <template #warnings>
+        <UiNotice v-if="losses" tone="danger">
+          <strong>Heavy loss.</strong> {{ losses }}. Make sure that the game had finished loading.
+        </UiNotice>
+      </template>
+    </ReviewFrame>
 
     <template #footer>
       <UiSegmented v-if="review" v-model="replace" :options="MODES" label="How to take the capture" />
@@ -127,22 +123,3 @@ async function apply(): Promise<void> {
     </template>
   </UiDialog>
 </template>
-
-<style scoped>
-/* Notices come and go with each choice. At a fixed height, and below the list, they move nothing under the pointer. */
-.review {
-  flex: 0 1 auto;
-  height: 480px;
-  min-height: 0;
-}
-.scrolling {
-  flex: 1;
-  min-height: 0;
-  padding-top: var(--space-1);
-  overflow-y: auto;
-}
-.notes {
-  max-height: 96px;
-  overflow-y: auto;
-}
-</style>

@@ -1,8 +1,6 @@
 import type { Change } from '../../diff/change'
 import type { Decision } from '../../diff/merge/merge'
 import type { Side } from '../../diff/merge/versions'
-import type { Finding } from '../../findings/finding'
-import type { WriteResult } from '../../formats/preset/stored'
 
 /** A preset's conflict before anything is chosen. Ours and theirs mean what they do to git, so a rebase swaps them. */
 export interface ConflictReview {
@@ -18,9 +16,4 @@ export interface ResolutionPreview {
   /** Conflicts that have no choice yet. */
   conflicts: Decision[]
   notes: string[]
-}
-
-export interface ResolutionResult extends WriteResult {
-  /** Of the presets as they were written. */
-  findings: Finding[]
 }

@@ -3,7 +3,9 @@ export interface VcsStatus {
   /** This clone would merge presets line by line, and this program can change that. */
   needsSetup: boolean
   /** The presets whose files differ from the last commit. */
-  uncommitted: Record<string, 'added' | 'changed'>
+  uncommitted: { name: string; change: 'added' | 'changed' }[]
+  /** The presets that git waits for in a merge, resolved or not. */
+  unmerged: string[]
 }
 
 /** A revision to choose from. */

@@ -13,6 +13,7 @@ import { projectHandlers } from './project'
 import { recaptureHandlers } from './recapture'
 import { setupHandlers } from './setup'
 import { sourceHandlers } from './sources'
+import { vcsHandlers } from './vcs'
 
 /** The one door to the services, for both transports. */
 export function serviceDispatcher(session: Session): Dispatch {
@@ -29,5 +30,6 @@ export function serviceDispatcher(session: Session): Dispatch {
     ...recaptureHandlers(session),
     ...setupHandlers(session),
     ...sourceHandlers(session),
+    ...vcsHandlers(session),
   })
 }

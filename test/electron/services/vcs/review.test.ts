@@ -91,16 +91,20 @@ describe.skipIf(!hasGit)('review', () => {
   test('marks the presets that differ from the last commit, whatever the line ends', async () => {
     const clone = (await Clone.create()).cloned(true)
     const project = await clone.open()
-    expect(await vcsStatus(project)).toEqual({ needsSetup: true, uncommitted: {} })
+    expect(await vcsStatus(project)).toEqual({ needsSetup: true, unmerged: [], uncommitted: [] })
     await clone.setUp()
     await duplicatePreset(project, name, 'Copy')
     clone.play(set({ craftingResource: 4821 }))
     expect(await vcsStatus(project)).toEqual({
       needsSetup: false,
-      uncommitted: { [name]: 'changed', Copy: 'added' },
+      unmerged: [],
+      uncommitted: [
+        { name, change: 'changed' },
+        { name: 'Copy', change: 'added' },
+      ],
     })
     clone.git.commit()
-    expect((await vcsStatus(project))?.uncommitted).toEqual({})
+    expect((await vcsStatus(project))?.uncommitted).toEqual([])
   })
 
   test("runs nothing that the repository's configuration names, and takes no revision for an option", async () => {
