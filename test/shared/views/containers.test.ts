@@ -317,3 +317,52 @@ test('a swap drops a stack and uses that do not suit the new item', () => {
   const ring = after(flask, swapItem(of(flask), occupant, flask.game.catalog.find('items', 'Ring_Copper')!))
   expect(ring.at(['items', at])?.value).toMatchObject({ stackCount: 1, consumableUsagesLeft: 0 })
 })
+
+describe('lists of bare ids', () => {
+  const belt = (ids: string[], rule = {}) =>
+    payloadOf(
+      JSON.stringify({ belt: ids }),
+      {},
+      {
+        collections: { belt: { path: '/belt', kind: '' } },
+        rules: [{ type: 'grid', name: 'Bag', collection: 'belt', ...rule }],
+        views: { tabs: [{ title: 'Gear', widgets: [{ type: 'grid', collection: 'belt' }] }] },
+      },
+    )
+
+  test('with a marker, keep their length', () => {
+    const full = add(move(belt(['Tea', 'None', 'Ale'], { empty: { value: 'None' } }), 'Tea', 1), 'Ale', 0)
+    expect(full.view).toEqual({ belt: ['Ale', 'Tea', 'Ale'] })
+    expect(duplicateItem(of(full), item(full, 'Tea').item!)).toEqual({
+      refused: 'There is no room for a copy.',
+    })
+  })
+
+  test('with none, grow and close up', () => {
+    const payload = move(add(belt(['Tea', 'Ale']), 'Ale', 2), 'Tea', 3)
+    expect(payload.view).toEqual({ belt: ['Ale', 'Ale', 'Tea'] })
+    expect(after(payload, deleteItem(of(payload), item(payload, 'Ale'))).view).toEqual({
+      belt: ['Ale', 'Tea'],
+    })
+  })
+})
+
+test('a map from id to count takes its names from the catalog, and a new entry starts at one', () => {
+  const payload = payloadOf(
+    '{"stock":{"1":5}}',
+    {},
+    {
+      collections: { stock: { path: '/stock', noun: 'item', catalog: { table: 'items' } } },
+      views: { elements: { stock: { quantity: '' } } },
+    },
+    {
+      items: [
+        { id: 1, name: 'Tea' },
+        { id: 2, name: 'Ale' },
+      ],
+    },
+  )
+  const added = after(payload, addElement(payload, ['stock'], payload.game.catalog.find('items', 2)))
+  expect(added.view).toEqual({ stock: { 1: 5, 2: 1 } })
+  expect(messages(payload, added)).toEqual(['Item added: Ale'])
+})
