@@ -22,6 +22,8 @@ export const EXIT_STATUS = {
   refused: 1,
   'restore-failed': 1,
   'host-not-approved': 1,
+  'converter-failed': 1,
+  'converter-stuck': 1,
   // Wrong usage, or nothing to work on.
   usage: 2,
   'invalid-name': 2,
@@ -30,6 +32,7 @@ export const EXIT_STATUS = {
   'no-file': 2,
   'no-repository': 2,
   'no-source': 2,
+  'no-converter': 2,
   'source-unreachable': 2,
   'no-game': 2,
   'game-not-ready': 2,

@@ -11,6 +11,8 @@ export const fromSavesSchema = sheetOptionsSchema.extend({
   from: z.array(z.string()).min(1),
   /** The default is the folder's name. */
   name: z.string().optional(),
+  /** One of the user's converters, which reads the saves and which the project will name. */
+  converter: z.string().min(1).optional(),
   /** Overrides the proposal, by the id of a strip rule or a question. */
   rules: z.record(z.string(), z.enum(RULE_CHOICES)).optional(),
   /** What becomes of a field with identity inside encoded data, by its path pattern. */

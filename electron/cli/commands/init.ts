@@ -12,6 +12,7 @@ interface InitOptions extends CommonOptions, SheetFlags {
   template?: string
   from?: string[]
   name?: string
+  converter?: string
   always?: string[]
   never?: string[]
   removeEncoded?: string[]
@@ -27,6 +28,7 @@ const FOR_SAVES = [
   'catalog',
   ...SHEET_FLAGS,
   'name',
+  'converter',
   'always',
   'never',
   'removeEncoded',
@@ -52,6 +54,7 @@ export function initCommand(): Command {
     .option('--from <saves...>', 'infer the schema, rules and character sheet from saves of your game')
     .option('--catalog <files...>', 'import tables, and bind them to the fields that hold their ids')
     .option('--name <name>', "the game's name (default: the folder's)")
+    .option('--converter <name>', 'read and write the saves through a converter from your settings')
     .option('--always <rule>', 'make a proposed optional strip rule always apply', repeatable)
     .option('--never <rule>', 'leave a proposed strip rule out', repeatable)
     .option('--remove-encoded <path>', 'remove a field that has identity inside encoded data', repeatable)
@@ -75,6 +78,7 @@ export function initCommand(): Command {
         catalog: options.catalog,
         from: options.from,
         name: options.name,
+        converter: options.converter,
         rules: { ...choosing('always', options.always), ...choosing('never', options.never) },
         encoded: { ...choosing('allow', options.allowEncoded), ...choosing('remove', options.removeEncoded) },
         dryRun: options.dryRun,

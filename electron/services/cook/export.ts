@@ -1,6 +1,6 @@
 import { StudioError } from '#shared/base/errors'
 import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/formats/preset/files'
-import { describeForm } from '#shared/formats/project/save-form'
+import { checksumNotes, describeFormat } from '#shared/formats/saves/converters'
 import { DEFAULT_FILE_NAME, fillFileName } from '#shared/operations/export/file-name'
 import { renew } from '#shared/operations/export/renew'
 import type { ExportOptions, ExportResult } from '#shared/operations/export/report'
@@ -13,7 +13,8 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { PresetFiles } from '../library/preset-files'
 import { resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
-import { encodeSave, readSaveFile } from '../sources/saves/save-file'
+import { readSaveFile, toGameFile } from '../sources/saves/game-file'
+import { encodeSave } from '../sources/saves/save-file'
 import { isWithin, realPath } from '../storage/files/confined'
 import { isReadOnly, replaceFile } from '../storage/files/disk'
 import { STATE_FOLDER } from '../storage/state-folder'
@@ -35,11 +36,12 @@ export async function exportPreset(project: Project, options: ExportOptions): Pr
   const fileName = fillFileName(basename(template), name, Payload.read(text, project.game))
   const out = realPath(resolve(dirname(template), fileName))
   await assertMayWrite(project, out, options.force ?? false)
-  replaceFile(out, encodeSave(text, save.form))
+  replaceFile(out, await toGameFile(encodeSave(text, save.form), save))
   const notes = strip
     .filter((rule) => rule.mode === 'remove' && !rule.optional && !renewed.includes(rule.id))
     .map((rule) => `"${stripRuleLabel(rule)}" was removed at capture, so the save lacks it.`)
-  return { name, written: [out], form: describeForm(save.form), renewed, notes }
+    .concat(checksumNotes(payload.view, save.converter))
+  return { name, written: [out], form: describeFormat(save), renewed, notes }
 }
 
 async function assertMayWrite({ root, game }: Project, out: string, force: boolean): Promise<void> {
@@ -54,9 +56,9 @@ async function assertMayWrite({ root, game }: Project, out: string, force: boole
   // A script or a file dialog may have created an empty file to reserve the name.
   if (force || stats.size === 0) return
   try {
-    assertThisGame(Payload.read((await readSaveFile(out, game.settings.save.form)).text, game))
+    assertThisGame(Payload.read((await readSaveFile(out, game.settings.save)).text, game))
   } catch (error) {
-    if (!(error instanceof StudioError)) throw error
+    if (!(error instanceof StudioError) || error.code === 'no-converter') throw error
     throw new StudioError(
       'file-exists',
       `${out} exists and is not a save of ${game.settings.name}. Use --force to overwrite it.`,

@@ -6,10 +6,12 @@ import type { StoredPreset } from '#shared/formats/preset/stored'
 import { EMPTY_CATALOG } from '#shared/formats/project/catalog'
 import { GameModel } from '#shared/formats/project/game-model'
 import { parseSettings } from '#shared/formats/project/parse-settings'
-import { describeForm, type DecodedSave } from '#shared/formats/project/save-form'
+import type { DecodedSave } from '#shared/formats/project/save-form'
 import type { ProjectSettings } from '#shared/formats/project/settings'
 import type { StripRule } from '#shared/formats/project/strip-rules'
+import { checksumNotes, describeFormat } from '#shared/formats/saves/converters'
 import { asNewFile } from '#shared/json/layout'
+import { parseJson } from '#shared/json/parse'
 import { toPointer } from '#shared/json/pointer'
 import { Payload } from '#shared/payload/payload'
 import { inferProject } from '#shared/setup/infer/project'
@@ -20,14 +22,14 @@ import { strip } from '#shared/strip/strip'
 import { basename, extname, resolve } from 'node:path'
 import { findEncodedIdentity } from '../check/encoded-identity'
 import { createProject } from '../project/create'
-import { readSaveFile } from '../sources/saves/save-file'
+import { readSaveFile } from '../sources/saves/game-file'
 import { copyArt } from './art'
 import { importTables } from './catalog/import'
 import { planSheet } from './sheet'
 
 /** Creates a project with an empty library, and with settings inferred from saves of one game. */
 export async function createFromSaves(options: FromSavesOptions): Promise<ProjectProposal> {
-  const saves = await readSamples(options.from)
+  const saves = await readSamples(options)
   const name = options.name?.trim() || basename(resolve(options.folder)) || 'Game'
   const { schema, notes, ...inferred } = inferProject(name, saves)
   const chosen = withChoices(inferred.settings, options)
@@ -52,7 +54,7 @@ export async function createFromSaves(options: FromSavesOptions): Promise<Projec
   return {
     project: root,
     written,
-    form: describeForm(settings.save.form),
+    form: describeFormat(settings.save),
     saveVersion: settings.save.version?.current,
     strip: settings.strip,
     questions: questionsFor(
@@ -65,14 +67,18 @@ export async function createFromSaves(options: FromSavesOptions): Promise<Projec
     tables: Object.entries(tables.catalog.tables).map(([table, { length }]) => ({ table, entries: length })),
     sheet: sheet.proposal,
     encoded: [...new Set(samples.flatMap(({ encoded }) => encoded))],
-    notes: [...notes, ...tables.notes],
+    notes: [
+      ...notes,
+      ...checksumNotes(parseJson(saves[0]?.text ?? '{}'), options.converter),
+      ...tables.notes,
+    ],
   }
 }
 
 /** A file with a single line is read again if another sample shows that the game saves one object per line. */
-async function readSamples(files: readonly string[]): Promise<DecodedSave[]> {
+async function readSamples({ from: files, converter }: FromSavesOptions): Promise<DecodedSave[]> {
   const read = (lines: boolean): Promise<DecodedSave[]> =>
-    Promise.all(files.map((file) => readSaveFile(file, { lines })))
+    Promise.all(files.map((file) => readSaveFile(file, { form: { lines }, converter })))
   let saves = await read(files.every((file) => /\.(jsonl|ndjson)$/i.test(file)))
   if (new Set(saves.map(({ form }) => form.lines)).size > 1) saves = await read(true)
   return saves.map(({ text, form }, index) => ({
@@ -83,7 +89,7 @@ async function readSamples(files: readonly string[]): Promise<DecodedSave[]> {
 
 function withChoices(
   settings: ProjectSettings,
-  { rules = {}, encoded = {} }: FromSavesOptions,
+  { rules = {}, encoded = {}, converter }: FromSavesOptions,
 ): ProjectSettings {
   const ids = settings.strip.map(({ id }) => id)
   const unknown = Object.keys(rules).find((id) => !ids.includes(id))
@@ -121,7 +127,7 @@ function withChoices(
       search: false,
     })
   }
-  return { ...settings, strip, save: { ...settings.save, allowEncoded, keep } }
+  return { ...settings, strip, save: { ...settings.save, converter, allowEncoded, keep } }
 }
 
 /** A save as the sheet and the page may see it, and the fields of it that were emptied for the identity encoded there. */

@@ -12,7 +12,7 @@ import { presetNames } from '../library/read'
 import { planEdit } from '../library/save'
 import { transformPreset } from '../library/transform'
 import { openProject, type Project } from '../project/project'
-import { readSaveFile } from '../sources/saves/save-file'
+import { readSaveFile } from '../sources/saves/game-file'
 import { commit } from '../storage/commit'
 import { readConfined, readConfinedText } from '../storage/files/confined'
 import { hashOrNull } from '../storage/files/hash'
@@ -30,7 +30,7 @@ export async function updateProjectSchema(
   const project = await openProject(root)
   const { settings } = project.game
   const saves = await Promise.all(
-    options.from.map(async (file) => (await readSaveFile(file, settings.save.form)).text),
+    options.from.map(async (file) => (await readSaveFile(file, settings.save)).text),
   )
   const expected = Object.fromEntries(
     [settings.schema, PROJECT_FILE].map((file) => [file, hashOrNull(readConfined(root, file))]),

@@ -10,7 +10,7 @@ import { sourceNamed } from './access/named-source'
 import { fetchCharacter } from './backend'
 import { withGame, type ChosenGame } from './games/choose-game'
 import { SaveFolder } from './save-folder'
-import { readSaveFile } from './saves/save-file'
+import { readSaveFile } from './saves/game-file'
 
 export interface ObtainedSave {
   /** Valid JSON that is not stripped yet: keep it out of the project and out of every message. */
@@ -29,7 +29,7 @@ export async function readSave(project: Project, source: SaveSource): Promise<Ob
   const { settings } = project.game
   switch (source.kind) {
     case 'file': {
-      const { text, form } = await readSaveFile(source.path, settings.save.form)
+      const { text, form } = await readSaveFile(source.path, settings.save)
       return { text, origin: 'a save file', notes: formNotes(form, settings.save.form) }
     }
     case 'game':

@@ -1,4 +1,4 @@
-import { StudioError, toFailure } from '#shared/base/errors'
+import { StudioError, toFailure, type ErrorCode } from '#shared/base/errors'
 import { MAX_ICON_BYTES, MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
 import type { SaveForm } from '#shared/formats/project/save-form'
 import type { SourceOf } from '#shared/formats/project/sources'
@@ -13,13 +13,16 @@ import type { Project } from '../project/project'
 import { hasCode } from '../storage/files/disk'
 import { sourceNamed } from './access/named-source'
 import { findSaveFiles, locateFolder, type SaveFile } from './folder-files'
-import { decodeSave } from './saves/save-file'
+import { decodeGameFile } from './saves/game-file'
 
 const MAX_LISTED_SAVES = 100
 /** A broken file that changed more recently than this is taken to be half written. */
 const WRITING_MS = 5000
 const LONGEST_WAIT_MS = 15_000
 const RETRY_INTERVAL_MS = 200
+const HALF_WRITTEN: ErrorCode[] = ['unreadable', 'converter-failed']
+/** Every other save would fail in the same way, perhaps as slowly. */
+const ENDS_LISTING: ErrorCode[] = ['no-converter', 'converter-stuck']
 
 export interface OpenedSave {
   text: string
@@ -67,7 +70,8 @@ export class SaveFolder {
         return { text: payload.text, form, thumbnail: await this.thumbnailOf(path, payload) }
       } catch (error) {
         const mayBeWriting = isRecent((await stat(path).catch(() => undefined))?.mtimeMs)
-        if (toFailure(error).code !== 'unreadable' || !mayBeWriting || Date.now() > deadline) throw error
+        if (!HALF_WRITTEN.includes(toFailure(error).code) || !mayBeWriting || Date.now() > deadline)
+          throw error
         await pause(RETRY_INTERVAL_MS)
       }
     }
@@ -101,7 +105,7 @@ export class SaveFolder {
       assertThisGame(payload)
       return { ...listed, ...summarize(payload), hasThumbnail: !!(await this.thumbnailOf(path, payload)) }
     } catch (error) {
-      if (!(error instanceof StudioError)) throw error
+      if (!(error instanceof StudioError) || ENDS_LISTING.includes(error.code)) throw error
       if (error.code === 'not-this-game') return null
       return isRecent(modifiedMs) ? { ...listed, writing: true } : { ...listed, problem: error.message }
     }
@@ -109,7 +113,7 @@ export class SaveFolder {
 
   private async read(path: string): Promise<{ payload: Payload; form: SaveForm }> {
     const { game } = this.project
-    const { text, form } = decodeSave(await readUpTo(path, MAX_SAVE_BYTES), game.settings.save.form)
+    const { text, form } = await decodeGameFile(await readUpTo(path, MAX_SAVE_BYTES), game.settings.save)
     return { payload: Payload.read(text, game), form }
   }
 

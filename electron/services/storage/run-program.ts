@@ -2,6 +2,10 @@
 
 import { truncate } from '#shared/base/wording'
 import spawn from 'cross-spawn'
+import type { ChildProcess, SpawnOptions } from 'node:child_process'
+import { hasCode } from './files/disk'
+import { expandHome } from './files/typed-path'
+import { userFolder } from './install'
 
 const TIMEOUT_MS = 30_000
 /** cmd.exe, which runs a .cmd wrapper, takes 8,191 characters, and its escaping can double an argument. */
@@ -37,6 +41,20 @@ export function runOnPaths(
     if (result.failed) break
   }
   return result
+}
+
+/** It runs in the user's folder: Windows looks for a program in the working folder first, and a project must not supply one. */
+export function startProgram(command: readonly string[], options: SpawnOptions): ChildProcess {
+  const [program = '', ...args] = command.map(expandHome)
+  return spawn(program, args, { cwd: userFolder(), windowsHide: true, ...options })
+}
+
+/** Continues "The program ...". */
+export function describeStartFailure([program]: readonly string[], error: Error): string {
+  const reason = hasCode(error, 'ENOENT')
+    ? `there is no program "${program}". Give its full path`
+    : error.message
+  return `could not be started: ${reason}`
 }
 
 function batchesOf(paths: readonly string[], room: number): string[][] {

@@ -1,6 +1,7 @@
 import { inFile } from '#shared/base/errors'
 import { FORMAT_VERSIONS, parseFormat } from '#shared/formats/format'
 import { approvedHostSchema } from '#shared/formats/hosts'
+import { programsSchema } from '#shared/formats/programs'
 import { asNewFile } from '#shared/json/layout'
 import { join } from 'node:path'
 import { z } from 'zod'
@@ -12,12 +13,7 @@ import { userFolder } from './install'
 export const userSettingsSchema = z
   .looseObject({
     formatVersion: z.literal(FORMAT_VERSIONS.userSettings).default(FORMAT_VERSIONS.userSettings),
-    checkoutCommand: z
-      .array(z.string())
-      .optional()
-      .describe(
-        'A program and its arguments, such as ["p4", "edit"]. It is run without a shell, with the read-only files appended. With p4, or a wrapper that has p4 in its name, files are also added, moved and deleted.',
-      ),
+    ...programsSchema.shape,
     approvedHosts: z.array(approvedHostSchema).optional(),
   })
   .meta({ title: 'Preset Studio user settings (settings.json)' })

@@ -13,6 +13,13 @@ import { viewsSchema } from './views'
 
 const saveSchema = z.looseObject({
   form: saveFormSchema.default({}).describe('How the game writes its save files, which export restores.'),
+  converter: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      "The name of a program that decodes and encodes the game's save files. Each user defines it in their own settings.",
+    ),
   version: z
     .looseObject({ path: pathPattern, current: z.number() })
     .optional()

@@ -12,6 +12,9 @@ import { keyForm, offsetBeforeQuoting, quoteBareKeys } from './bare-keys'
 const HEADER =
   /^(?:(?:[ \t]{0,8}[^\s[{"/<\0][^\r\n\0\ufffd]{0,1000}|\[[A-Z][^\r\n\0"{]{0,200}\])[\r\n]{1,8}){1,8}?(?=\s*(?:\{|\[(?![A-Z])))/
 
+/** A word on the line of the JSON, such as a game's mark. One that starts with a digit may be a length, which would go stale. */
+const PREFIX = /^[A-Z][\w.-]{0,63}(?: ?[:=|;] ?| )?(?=\{\s*["\d]|\[\s*["[{])/i
+
 /** A part of the file that should hold one JSON value. */
 interface Segment {
   start: number
@@ -45,7 +48,9 @@ export function beginsLikeJson(start: string): boolean {
 }
 
 function headerOf(file: string): string {
-  return HEADER.exec(file)?.[0] ?? ''
+  const lines = HEADER.exec(file)?.[0]
+  // A line that leaves a bracket or a list open is the start of the JSON.
+  return (lines && !/[[{,:]\s*$/.test(lines) ? lines : (PREFIX.exec(file)?.[0] ?? lines)) ?? ''
 }
 
 function linesOf(body: Segment, expected: SaveForm): Segment[] | undefined {

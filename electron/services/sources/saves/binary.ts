@@ -46,8 +46,5 @@ export function looksBinary(bytes: Buffer): boolean {
 }
 
 export function notJson(format = 'binary or encrypted data'): StudioError {
-  return new StudioError(
-    'unreadable',
-    `This file is ${format}. Preset Studio reads only saves that hold JSON.`,
-  )
+  return new StudioError('unreadable', `This file is ${format}.`)
 }

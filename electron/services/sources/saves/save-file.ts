@@ -1,9 +1,7 @@
-import { inFile } from '#shared/base/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
 import type { DecodedSave, SaveForm } from '#shared/formats/project/save-form'
 import { readSaveText } from '#shared/formats/saves/read-text'
 import { writeSaveText } from '#shared/formats/saves/write-text'
-import { readInputFile } from '../../storage/files/disk'
 import { decodeText, encodeText } from '../../storage/files/text'
 import { unwrap, wrap } from './wrappers'
 
@@ -22,11 +20,6 @@ export function decodeSave(file: Uint8Array, expected?: SaveForm): DecodedSave {
       ...save.form,
     },
   }
-}
-
-export async function readSaveFile(path: string, expected?: SaveForm): Promise<DecodedSave> {
-  const bytes = await readInputFile(path)
-  return inFile(path, () => decodeSave(bytes, expected))
 }
 
 /** The bytes of a save file in the game's own form: the inverse of `decodeSave`. */

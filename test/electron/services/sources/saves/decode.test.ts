@@ -1,4 +1,5 @@
-import { decodeSave, encodeSave, readSaveFile } from '#services/sources/saves/save-file'
+import { readSaveFile } from '#services/sources/saves/game-file'
+import { decodeSave, encodeSave } from '#services/sources/saves/save-file'
 import { decodeText } from '#services/storage/files/text'
 import { StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES } from '#shared/base/limits'
