@@ -127,13 +127,22 @@ export class EditedSettings {
   /** The names that a field of this name can hold. */
   namesFor(field: string): string[] {
     if (NAMES_A_COLLECTION.includes(field)) return Object.keys(this.at(['collections']) ?? {})
+    if (field === 'container')
+      return this.game.value.settings.rules.flatMap(({ name }) => (typeof name === 'string' ? name : []))
     return NAMES_A_TABLE.includes(field) ? Object.keys(this.saved.definition.catalog.tables) : []
   }
 
   suggestionsAt(path: Path, spec: Spec): string[] {
     if (holdsPath(spec)) return this.paths
+    return (
+      this.fieldsAt(path) ?? this.namesFor(String(path.filter((step) => typeof step === 'string').at(-1)))
+    )
+  }
+
+  /** The fields of the save that a setting, or the keys of a map of them, can name. Nothing if it names none. */
+  fieldsAt(path: Path): string[] | undefined {
     const base = baseOfSetting(this.value.value ?? null, path)
-    if (!base) return this.namesFor(String(path.filter((step) => typeof step === 'string').at(-1)))
+    if (!base) return undefined
     const prefix = `${toPointer(base)}/`
     return this.paths.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length))
   }

@@ -89,7 +89,8 @@ export function captionOf(
     fields.map((field) => valueAt(value, [field])).find((found) => found !== undefined)
   const kind = first('type', 'op')
   const steps = first('steps') && `Version ${first('from')} to ${first('to')}`
-  const name = typeof key === 'string' ? key : (first('label', 'title', 'id', 'slot') ?? steps)
+  const name =
+    typeof key === 'string' ? key : (first('label', 'title', 'name', 'container', 'id', 'slot') ?? steps)
   const title = [kind && humanize(String(kind)), kind && first('slot') ? undefined : name]
     .filter(Boolean)
     .join(': ')
