@@ -12,7 +12,7 @@ export interface MarkedConflict extends MarkedTexts {
   line: number
 }
 
-export const CONFLICT_ADVICE = 'Open the preset in the editor, or run "preset-studio resolve".'
+export const CONFLICT_ADVICE = 'Resolve it in the editor, or with "preset-studio resolve".'
 
 type Section = keyof MarkedTexts
 

@@ -54,7 +54,7 @@ test('a designer sets up merging, resolves a true conflict, and reviews the resu
   await expect(dialog).toContainText('Ashen Knight (Ashen_Knight): Available → Hidden')
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Copy as Markdown' }).click()
-  await expect(page.getByText('Copied, ready for a pull request.')).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible()
   await dialog.getByRole('button', { name: 'Dismiss' }).click()
 
   git.commit('Merge')

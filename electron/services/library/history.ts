@@ -14,6 +14,7 @@ import { commit, type FileChange } from '../storage/commit'
 import { nameIn, type History, type VersionRecord } from '../storage/history-store'
 import { historyOfLife, lifeOf, type Life } from '../storage/life'
 import { checksumsOf, differingFiles, presetSnapshot, type Checksums } from '../storage/snapshot'
+import { lockDigestOf } from './lock-digest'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, readSummary } from './read'
 import { aliasClashes, deletedPresets, restoreDeleted } from './trash'
@@ -87,9 +88,7 @@ export async function restoreVersion(
   const result = await commit(project, () => {
     const now = historyOf(project, name)
     const changes = changesToReach(now, underName(findVersion(now, wanted).files, now.name))
-    if (changesPayload(changes) && unlessFailing(() => new PresetFiles(project, now.name).payload()))
-      // A locked payload that is damaged is exactly what a restore is for.
-      assertUnlocked(readSummary(project, now.name))
+    if (changesPayload(changes) && isIntact(project, now.name)) assertUnlocked(readSummary(project, now.name))
     return { label: `Restored version ${wanted}`, changes, lives: new Map([[now.name, now.life]]) }
   })
   for (const alias of aliases.filter((old) => !aliasesNow().includes(old)))
@@ -111,6 +110,13 @@ function conflictIn(project: Project, name: string): StudioError | undefined {
     'conflict',
     `${presetFile(name, marked)} has an unresolved merge conflict. ${CONFLICT_ADVICE}`,
   )
+}
+
+/** A locked payload that is damaged, or that a merge has changed, is exactly what a restore is for. */
+function isIntact(project: Project, name: string): boolean {
+  const text = unlessFailing(() => new PresetFiles(project, name).payload().text)
+  const lockDigest = readSummary(project, name).card?.lockDigest
+  return text !== undefined && (lockDigest === undefined || lockDigest === lockDigestOf(text))
 }
 
 function changesPayload(changes: readonly FileChange[]): boolean {

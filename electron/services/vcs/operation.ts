@@ -1,23 +1,42 @@
-import type { Side, Versions } from '#shared/diff/merge/versions'
+import { mapVersions, type Side, type Versions } from '#shared/diff/merge/versions'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Project } from '../project/project'
 import { readIfPresent } from '../storage/files/disk'
 import type { Repository } from './repository'
+import { Revision } from './revision'
 
 /** What git was doing when it met a conflict. */
 export interface Operation {
   sides: Record<Side, string>
   /** As far as they are known. */
+  revisions: Versions<Revision | undefined>
+}
+
+/** `isUnmerged` says that git still waits for the file. Otherwise its conflict markers may have been committed. */
+export type OperationFinder = (file: string, isUnmerged: boolean) => Operation
+
+interface Traces extends Pick<Operation, 'sides'> {
   commits: Partial<Versions<string | undefined>>
 }
 
-export const UNKNOWN_OPERATION: Operation = {
-  sides: { ours: 'your version', theirs: 'their version' },
-  commits: {},
+const UNKNOWN_OPERATION: Traces = { sides: { ours: 'your version', theirs: 'their version' }, commits: {} }
+
+/** All unmerged files come from one operation, which is looked up once. */
+export function operationFinder(project: Project, repository: Repository | undefined): OperationFinder {
+  let current: Operation | undefined
+  const find: OperationFinder = (file, isUnmerged) => {
+    const { sides, commits } = repository ? tracesOf(repository, file, isUnmerged) : UNKNOWN_OPERATION
+    const revisions = mapVersions(
+      { base: commits.base, ours: commits.ours, theirs: commits.theirs },
+      (commit) => (repository && commit ? new Revision(project, repository, commit) : undefined),
+    )
+    return { sides, revisions }
+  }
+  return (file, isUnmerged) => (isUnmerged ? (current ??= find(file, true)) : find(file, false))
 }
 
-/** `isUnmerged` says that git still waits for `file`. Otherwise its conflict markers may have been committed. */
-export function operationOf(repository: Repository, file: string, isUnmerged: boolean): Operation {
+function tracesOf(repository: Repository, file: string, isUnmerged: boolean): Traces {
   const folder = repository.ask('rev-parse', '--absolute-git-dir')
   const head = repository.commitOf('HEAD')
   if (!folder || !head) return UNKNOWN_OPERATION

@@ -29,7 +29,7 @@ export class Repository {
     return repository
   }
 
-  run(args: readonly string[]): Buffer {
+  run(args: readonly string[], input?: string): Buffer {
     const { error, status, stdout, stderr } = spawnSync(
       'git',
       ['-C', this.root, '-c', 'core.fsmonitor=', ...args],
@@ -37,6 +37,7 @@ export class Repository {
         // Windows looks for a program in the working folder first.
         cwd: dirname(process.execPath),
         env: { ...process.env, ...NO_FETCHING, ...NO_HOOK_PATHS },
+        input,
         maxBuffer: Infinity,
         windowsHide: true,
       },
@@ -77,6 +78,19 @@ export class Repository {
 
   blob(id: string): Buffer {
     return this.run(['cat-file', 'blob', id])
+  }
+
+  /** Many with one process, since starting one is slow on Windows. Those that the clone lacks are left out. */
+  blobs(ids: readonly string[]): Map<string, Buffer> {
+    const output = this.run(['cat-file', '--batch'], ids.map((id) => `${id}\n`).join(''))
+    const blobs = new Map<string, Buffer>()
+    for (let at = 0; at < output.length;) {
+      const start = output.indexOf('\n', at) + 1
+      const [id = '', , size] = output.toString('latin1', at, start).split(' ')
+      if (size !== undefined) blobs.set(id, output.subarray(start, start + Number(size)))
+      at = size === undefined ? start : start + Number(size) + 1
+    }
+    return blobs
   }
 }
 

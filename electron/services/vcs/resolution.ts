@@ -18,9 +18,9 @@ import { filesUnder, readConfined } from '../storage/files/confined'
 import { hashOrNull } from '../storage/files/hash'
 import { MERGED_FILES, type ConflictedFile, type Conflicts } from './conflicts'
 import { eitherOr, mergeCapture, mergeCard, mergePayload, settled, type Mergeable } from './file-merge'
-import { operationOf, UNKNOWN_OPERATION } from './operation'
+import type { OperationFinder } from './operation'
 import { bytesLike, plainText } from './plain-text'
-import { Revision } from './revision'
+import type { Revision } from './revision'
 
 type Part = Mergeable<FileChange[]>
 type Contents = Versions<Buffer | undefined>
@@ -41,19 +41,15 @@ interface Context {
 export async function planResolution(
   project: Project,
   conflicts: Conflicts,
+  operationOf: OperationFinder,
   name: string,
 ): Promise<Resolution> {
   const { repository } = conflicts
   const files = new PresetFiles(project, name)
   const conflicted = conflicts.in(files)
   const isUnmerged = conflicted.some(({ stages }) => stages)
-  const { sides, commits } = repository
-    ? operationOf(repository, presetFile(name, conflicted[0]?.file ?? ''), isUnmerged)
-    : UNKNOWN_OPERATION
-  const revisions = mapVersions(
-    { base: commits.base, ours: commits.ours, theirs: commits.theirs },
-    (commit) => (repository && commit ? new Revision(project, repository, commit) : undefined),
-  )
+  const { sides, revisions } = operationOf(presetFile(name, conflicted[0]?.file ?? ''), isUnmerged)
+  // Git's own copies have the base, which most markers lack.
   const contentsOf = ({ file, stages, marked }: ConflictedFile): Contents =>
     mapVersions(revisions, (revision, version) => {
       const [id, text] = [stages?.[version], marked?.[version]]

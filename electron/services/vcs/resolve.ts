@@ -8,6 +8,7 @@ import { presetNames } from '../library/read'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
 import { Conflicts } from './conflicts'
+import { operationFinder } from './operation'
 import { planResolution, type Resolution } from './resolution'
 
 export interface ResolveOptions {
@@ -19,8 +20,11 @@ export interface ResolveOptions {
 /** The plans for those of `names` that have a conflict. */
 export function planResolutions(project: Project, names = presetNames(project)): Promise<Resolution[]> {
   const conflicts = new Conflicts(project)
+  const operationOf = operationFinder(project, conflicts.repository)
   return Promise.all(
-    names.filter((name) => conflicts.has(name)).map((name) => planResolution(project, conflicts, name)),
+    names
+      .filter((name) => conflicts.has(name))
+      .map((name) => planResolution(project, conflicts, operationOf, name)),
   )
 }
 

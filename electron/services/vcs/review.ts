@@ -21,6 +21,11 @@ export function diffSince(project: Project, since: string): Promise<LibraryDiff>
   const revision = Revision.named(project, since)
   return readConsistently(project, async () => {
     const names = presetNames(project)
+    const paths = revision.names.flatMap((name) => [
+      presetFile(name, CARD_FILE),
+      presetFile(name, PAYLOAD_FILE),
+    ])
+    revision.preload(paths.filter((path) => !revision.holds(path)))
     const earlier = earlierNames(project, revision, names)
     const kept = new Set(earlier.values())
     const present = await mapPresets(names, (name) => {

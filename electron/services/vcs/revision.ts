@@ -24,6 +24,7 @@ export class Revision {
   readonly projectFiles: readonly string[]
   private readonly blobs: ReadonlyMap<string, string>
   private readonly presets = new Map<string, string[]>()
+  private preloaded = new Map<string, Buffer>()
 
   constructor(
     private readonly project: Project,
@@ -62,7 +63,12 @@ export class Revision {
 
   read(path: string): Buffer | undefined {
     const id = this.blobs.get(path)
-    return id === undefined ? undefined : this.repository.blob(id)
+    return id === undefined ? undefined : (this.preloaded.get(id) ?? this.repository.blob(id))
+  }
+
+  /** Makes `read` quick for these paths. */
+  preload(paths: readonly string[]): void {
+    this.preloaded = this.repository.blobs(paths.flatMap((path) => this.blobs.get(path) ?? []))
   }
 
   preset(name: string): PresetFiles {

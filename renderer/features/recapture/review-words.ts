@@ -1,4 +1,8 @@
+import { truncate } from '#shared/base/wording'
 import type { Side } from '#shared/diff/merge/versions'
+
+/** Two buttons share a line with a heading. */
+const MAX_BUTTON_NAME = 28
 
 /** What a review of a merge calls its two sides. */
 export interface ReviewWords {
@@ -20,7 +24,10 @@ export function wordsForSides({ ours, theirs }: Record<Side, string>): ReviewWor
     theirs: `Changed only in ${theirs}`,
     kept: `Changes that stay from ${ours}`,
     choose: { ours: `From ${ours}`, theirs: `From ${theirs}` },
-    chooseAll: { ours: `All from ${ours}`, theirs: `All from ${theirs}` },
+    chooseAll: {
+      ours: `All from ${truncate(ours, MAX_BUTTON_NAME)}`,
+      theirs: `All from ${truncate(theirs, MAX_BUTTON_NAME)}`,
+    },
     nothing: 'Nothing here needs a choice.',
   }
 }

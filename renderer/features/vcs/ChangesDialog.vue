@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { overviewOf, titleOf, totalOf } from '#shared/operations/vcs/library-diff'
 import { libraryDiffMarkdown } from '#shared/operations/vcs/markdown'
-import { ClipboardCopy, Equal } from '@lucide/vue'
+import { Check, ClipboardCopy, Equal } from '@lucide/vue'
+import { refAutoReset } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
-import { toast } from '../../ui/toasts'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
@@ -16,10 +16,12 @@ import ChangeTable from '../compare/ChangeTable.vue'
 import RevisionPicker from '../compare/RevisionPicker.vue'
 
 const PAGE = 20
+const CONFIRMATION_MS = 4000
 
 const documents = useDocuments()
 const revision = ref('HEAD')
 const limit = ref(PAGE)
+const wasCopied = refAutoReset(false, CONFIRMATION_MS)
 
 const { result: diff, failure } = useRequest(() => api.diffSince({ revision: revision.value }))
 const overview = computed(() => (diff.value ? overviewOf(diff.value) : []))
@@ -28,7 +30,7 @@ const changed = computed(() => diff.value?.presets.filter(({ changes }) => chang
 async function copy(): Promise<void> {
   if (!diff.value) return
   await navigator.clipboard.writeText(`${libraryDiffMarkdown(diff.value).join('\n')}\n`)
-  toast('Copied, ready for a pull request.')
+  wasCopied.value = true
 }
 </script>
 
@@ -37,7 +39,9 @@ async function copy(): Promise<void> {
     <div class="row">
       <RevisionPicker v-model="revision" class="revision" />
       <strong class="grow" role="status">{{ diff ? totalOf(diff) : failure ? '' : 'Comparing…' }}</strong>
-      <UiButton :icon="ClipboardCopy" :disabled="!diff" @click="copy">Copy as Markdown</UiButton>
+      <UiButton :icon="wasCopied ? Check : ClipboardCopy" :disabled="!diff" @click="copy">{{
+        wasCopied ? 'Copied' : 'Copy as Markdown'
+      }}</UiButton>
     </div>
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
     <UiNotice v-else-if="documents.unsaved.length > 0">Unsaved edits are not included.</UiNotice>

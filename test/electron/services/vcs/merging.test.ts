@@ -114,6 +114,27 @@ describe.skipIf(!hasGit)('with the driver', () => {
     expect(clone.git.run('status', '--porcelain')).toMatch(/^UU /)
   })
 
+  test('edits of the old save version follow a migration that arrives in the same merge', async () => {
+    const clone = await Clone.create({ driver: true })
+    await clone.git.diverge(
+      () => clone.play(potion(1, 5), gold(1)),
+      async () => {
+        clone.edit('preset-project.json', (settings) => {
+          settings.save.version.current = 4
+          settings.migrations.push({
+            from: 3,
+            to: 4,
+            steps: [{ op: 'rename', path: '/craftingResource', to: 'gold' }],
+          })
+        })
+        clone.play((save) => delete Object.assign(save, { saveVersion: 4, gold: 4820 }).craftingResource)
+      },
+    )
+    expect(clone.git.attempt('merge', 'feature').output).toContain('different save versions')
+    await clone.resolve()
+    expect([clone.added(), clone.json(PAYLOAD)]).toMatchObject([[1], { saveVersion: 4, gold: 1 }])
+  })
+
   test('a rename on one side takes the edits of the other', async () => {
     const clone = await Clone.create({ driver: true })
     await clone.git.diverge(

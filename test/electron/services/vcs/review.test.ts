@@ -1,5 +1,6 @@
 import { compare } from '#services/capture/compare'
 import { bulkEdit } from '#services/library/bulk-edit'
+import { listVersions, restoreVersion } from '#services/library/history'
 import { lockDigestOf } from '#services/library/lock-digest'
 import { deletePresets, duplicatePreset, renamePreset } from '#services/library/manage'
 import { editCards, savePresets } from '#services/library/save'
@@ -164,6 +165,16 @@ describe.skipIf(!hasGit)('locks', () => {
     expect(clone.json(CARD)).not.toHaveProperty('lockDigest')
     await lock(clone)
     expect(await clone.errors()).toEqual([])
+  })
+
+  test('the locked version can be restored over a payload that changed', async () => {
+    const clone = await Clone.create()
+    await lock(clone)
+    const project = await clone.open()
+    const [locked] = listVersions(project, name).versions
+    clone.play(set({ craftingResource: 1 }))
+    await restoreVersion(project, name, locked!.version)
+    expect([clone.read(PAYLOAD), clone.json(CARD).locked]).toEqual([KNIGHT, true])
   })
 
   test('where both sides locked their own payload, the lock follows the one that is chosen', async () => {
