@@ -47,16 +47,18 @@ export function batchMatches<Result>(work: () => Result): Result {
   return results.length > 0 ? (results[0] as Result) : work()
 }
 
-/** A regular expression from a project's files. Its `test` throws `limit-exceeded` where a plain one would hang. */
+/** A regular expression from a project's files or a query. Its `test` throws `limit-exceeded` where a plain one would hang. */
 export class ProjectRegExp {
   private readonly regExp: RegExp
   private readonly answers = new Map<string, ReturnType<MatchRunner>>()
   private harmlessLength: number | undefined
   private remainingMs = MAX_MATCHING_MS
 
+  /** `matches` is for a library that does the matching itself, in a dialect close to JavaScript's. */
   constructor(
     readonly source: string,
     flags: string,
+    private readonly matches = (text: string): boolean => this.regExp.test(text),
   ) {
     this.regExp = new RegExp(source, flags)
   }
@@ -64,16 +66,16 @@ export class ProjectRegExp {
   /** `assumed` is the answer where the host cannot find out. */
   test(text: string, assumed = true): boolean {
     this.harmlessLength ??= harmlessLength(this.regExp)
-    if (text.length <= this.harmlessLength) return this.regExp.test(text)
+    if (text.length <= this.harmlessLength) return this.matches(text)
     const hasBeenSlow = this.remainingMs < MAX_MATCHING_MS
     if (batch === 'untimed' && !hasBeenSlow) throw NEEDS_TIMING
-    if (batch === 'timed' && !hasBeenSlow) return this.regExp.test(text)
+    if (batch === 'timed' && !hasBeenSlow) return this.matches(text)
     const answer = this.answers.get(text) ?? this.testWithinLimit(text)
     if (answer !== 'timed-out') return answer === 'unknown' ? assumed : answer
     throw new StudioError(
       'limit-exceeded',
-      `The project's pattern /${truncate(this.source)}/ takes longer than the limit of ${MAX_MATCHING_MS / 1000} seconds ` +
-        `on a value of ${text.length} characters. Simplify it in the schema or rule: repeats inside repeats, as in (a+)+, backtrack without end.`,
+      `The pattern /${truncate(this.source)}/ takes longer than the limit of ${MAX_MATCHING_MS / 1000} seconds ` +
+        `on a value of ${text.length} characters. Simplify it in the schema, rule or query: repeats inside repeats, as in (a+)+, backtrack without end.`,
     )
   }
 
@@ -84,7 +86,7 @@ export class ProjectRegExp {
 
   private testWithinLimit(text: string): ReturnType<MatchRunner> {
     const startedAt = Date.now()
-    const answer = runMatch(() => this.regExp.test(text), Math.max(this.remainingMs, GRACE_MS))
+    const answer = runMatch(() => this.matches(text), Math.max(this.remainingMs, GRACE_MS))
     const tookMs = Date.now() - startedAt
     if (tookMs >= SLOW_MATCH_MS || answer === 'timed-out') this.remainingMs -= tookMs
     // Keys are matched outside any batch, and repeat from save to save.

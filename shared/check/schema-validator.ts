@@ -3,7 +3,7 @@ import addFormats from 'ajv-formats'
 import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { messageOf, StudioError } from '../base/errors'
-import { batchMatches } from '../base/project-regexp'
+import { batchMatches, ProjectRegExp } from '../base/project-regexp'
 import { ANY_DEPTH, pathOf, Pattern, rootMatch } from '../json/pattern'
 import { toPointer } from '../json/pointer'
 import { isObject, type JsonValue } from '../json/value'
@@ -125,6 +125,11 @@ function createAjv(schema: JsonValue): Ajv {
   }
   const Dialect = dialect.includes('2020-12') ? Ajv2020 : dialect.includes('2019-09') ? Ajv2019 : Ajv
   const ajv = addFormats(new Dialect(options))
-  for (const [name, format] of Object.entries(LENIENT_FORMATS)) ajv.addFormat(name, format)
+  // Some of the standard formats backtrack too, such as "url".
+  for (const [name, format] of Object.entries({ ...ajv.formats, ...LENIENT_FORMATS })) {
+    if (!(format instanceof RegExp)) continue
+    const limited = new ProjectRegExp(format.source, format.flags)
+    ajv.addFormat(name, (text: string) => limited.test(text))
+  }
   return ajv
 }
