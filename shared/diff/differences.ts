@@ -4,7 +4,7 @@ import { isContainer } from '../json/value'
 import type { Payload } from '../payload/payload'
 import { fingerprint, isIdentical } from './fingerprint'
 import { areAlike, fieldsOf, Pairing } from './members'
-import { holdsAnotherItem, isPositional } from './placed'
+import { holdsAnotherItem, isPositional, LOOSE_ITEM_NAMES } from './placed'
 import { hunksBetween, isReplacement } from './sequence'
 
 /** A value that was added (no `before`), removed (no `after`) or changed. */
@@ -41,7 +41,7 @@ export class Comparison {
     const collection = this.before.game.collectionAt(pathOf(before))
     return collection && (collection.key || this.anyOrder)
       ? this.betweenCollections(collection, childrenOf(before), childrenOf(after))
-      : this.betweenRuns(childrenOf(before), childrenOf(after))
+      : this.betweenKeyless(childrenOf(before), childrenOf(after))
   }
 
   /** Compares elements that have no key, by their content and order. */
@@ -55,6 +55,16 @@ export class Comparison {
         ? this.between(before[hunk.start], after[hunk.newStart])
         : unpaired(before.slice(hunk.start, hunk.end), after.slice(hunk.newStart, hunk.newEnd)),
     )
+  }
+
+  /** Items that say where they lie are in no order, so they pair up wherever they are in the list. */
+  private betweenKeyless(before: Match[], after: Match[]): Difference[] {
+    const pairing = new Pairing(before, after)
+    for (const nameOf of LOOSE_ITEM_NAMES) pairing.by((element, side) => nameOf(this[side], element))
+    return [
+      ...pairing.pairs.flatMap(([old, fresh]) => this.between(old, fresh)),
+      ...this.betweenRuns(pairing.before, pairing.after),
+    ]
   }
 
   private betweenObjects(before: Match, after: Match): Difference[] {

@@ -64,6 +64,23 @@ export function contentOf(payload: Payload, placed: Placed): string {
     .join()
 }
 
+function looseItem(payload: Payload, element: Match): Placed | undefined {
+  const placed = placedAt(payload, element)
+  return placed?.occupant && !placed.container.isKeyed ? placed : undefined
+}
+
+/**
+ * The ways to recognise an item that has no id but says where it lies, surest first: the same item in the same place,
+ * then the same item anywhere. Other elements get no name.
+ */
+export const LOOSE_ITEM_NAMES: ((payload: Payload, element: Match) => string | undefined)[] = [
+  (payload, element) => looseItem(payload, element) && fingerprint(payload, element),
+  (payload, element) => {
+    const placed = looseItem(payload, element)
+    return placed && contentOf(payload, placed)
+  },
+]
+
 /** Equal for one item in two versions: its id if it has one, or else its content. */
 export function identityOf(payload: Payload, placed: Placed): string {
   const { item, items } = placed.occupant ?? {}

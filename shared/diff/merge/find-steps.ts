@@ -8,9 +8,9 @@ import { collectionOf } from '../../payload/references'
 import { Comparison } from '../differences'
 import { fingerprint, isIdentical } from '../fingerprint'
 import { areAlike, fieldsOf } from '../members'
-import { contentOf, holdsAnotherItem, isPositional, placedAt } from '../placed'
+import { holdsAnotherItem, isPositional, LOOSE_ITEM_NAMES, placedAt } from '../placed'
 import { findReorder, type Reorder } from './order'
-import { changedRuns, movesIn } from './runs'
+import { changedRuns, movesIn, outsideRuns } from './runs'
 import type { Step } from './step'
 import { mapVersions, VERSIONS, type Versions } from './versions'
 
@@ -72,18 +72,23 @@ class StepFinder {
           { container, position: Math.min(index, elements.ours.length) },
         )
     } else if (collection?.key) this.visitRuns(this.visitKeyed(collection, elements, container), container)
-    else this.visitRuns(this.visitPlaced(elements, container), container)
+    else {
+      const rest = LOOSE_ITEM_NAMES.reduce(
+        (left, itemName) => this.visitPlaced(left, container, itemName),
+        elements,
+      )
+      this.visitRuns(rest, container)
+    }
   }
 
   /** Items that have no id but say where they lie are known by their content. Returns the other elements. */
-  private visitPlaced(elements: Versions<Match[]>, container: Match): Versions<Match[]> {
+  private visitPlaced(
+    elements: Versions<Match[]>,
+    container: Match,
+    itemName: (typeof LOOSE_ITEM_NAMES)[number],
+  ): Versions<Match[]> {
     const byContent = mapVersions(elements, (list, version) =>
-      groupBy(list, (element) => {
-        const placed = placedAt(this.payloads[version], element)
-        return placed?.occupant && !placed.container.isKeyed
-          ? contentOf(this.payloads[version], placed)
-          : undefined
-      }),
+      groupBy(list, (element) => itemName(this.payloads[version], element)),
     )
     const merged = new Set<Match | undefined>()
     for (const [content, alike] of byContent.base) {
@@ -132,6 +137,12 @@ class StepFinder {
     const end = childrenOf(container).length
     const runs = changedRuns(prints)
     const moved = movesIn(prints, runs)
+    // A fingerprint ignores the order of a keyed list, so an element that looks unchanged may hold a reorder.
+    for (const at of outsideRuns(runs, elements.base.length))
+      this.visit(
+        mapVersions(elements, (list, version) => list[at[version]]),
+        { container },
+      )
     for (const [index, ranges] of runs.entries()) {
       const run = mapVersions(ranges, (range, version) => elements[version].slice(range.start, range.end))
       const position = Number(elements.ours[ranges.ours.start]?.step ?? end)

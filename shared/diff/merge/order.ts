@@ -6,6 +6,7 @@ import type { Collection, GameModel } from '../../formats/project/game-model'
 import type { Patch } from '../../json/patch'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
 import { toPointer, type Path } from '../../json/pointer'
+import { bindingsOf } from '../../payload/containers/binding'
 import { describePlace, labelOf, subjectOf, trailOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import type { Change } from '../change'
@@ -40,8 +41,11 @@ export function findReorder(collection: Collection, shared: readonly Versions<Ma
 
 /** Whether a game may mean something by the order. It does not where a cell, a slot or an id says where each element is. */
 export function isOrdered(game: GameModel, { name, ordered }: Collection): boolean {
+  const positionIsPlace = bindingsOf(game).some(
+    ({ collection, isKeyed }) => collection.name === name && isKeyed,
+  )
   const placing = [...game.rulesOf('placedOnce'), ...game.rulesOf('grid'), ...game.rulesOf('slot')]
-  return ordered ?? !placing.some(({ collection }) => collection === name)
+  return ordered ?? (positionIsPlace || !placing.some(({ collection }) => collection === name))
 }
 
 /** The path of the list in one version. */

@@ -43,6 +43,19 @@ export function changedRuns(prints: Versions<readonly string[]>): Versions<Range
   })
 }
 
+/** For each element that neither side changed, its index in each list. */
+export function outsideRuns(runs: readonly Versions<Range>[], baseLength: number): Versions<number>[] {
+  return [undefined, ...runs].flatMap((before, index) => {
+    const length = (runs[index]?.base.start ?? baseLength) - (before?.base.end ?? 0)
+    const start = {
+      base: before?.base.end ?? 0,
+      ours: before?.ours.end ?? 0,
+      theirs: before?.theirs.end ?? 0,
+    }
+    return Array.from({ length }, (_, offset) => mapVersions(start, (first) => first + offset))
+  })
+}
+
 /**
  * By the index of a run, the fingerprints of the elements that moved to or from it, unless both sides moved them alike.
  * Numbers and repeated values are left out: an equal one elsewhere is a coincidence.

@@ -250,6 +250,47 @@ describe('a reorder', () => {
     expect(merge.resolve().payload.view).toEqual({ party: [d, c, b, member('a', 'zxw')] })
   })
 
+  it('is taken where it is the only change in an element that has no key', () => {
+    const keyless = gameWith({ collections: { skills: collections.skills } })
+    const [base, ours, theirs] = [
+      [b, a, c],
+      [d, b, a, c],
+      [b, member('a', 'zxy')],
+    ].map((party) => Payload.read(JSON.stringify({ party }), keyless))
+    const merge = new Merge({ base, ours: ours!, theirs: theirs! }, { isFromGame: true })
+    expect(merge.resolve().payload.view).toEqual({ party: [d, b, member('a', 'zxy')] })
+  })
+
+  it('is taken where the position in the list is the cell', () => {
+    const belt = gameWith({
+      collections: { belt: { path: '/belt', key: ['id'] } },
+      rules: [{ type: 'grid', collection: 'belt', columns: 3, rows: 1 }],
+    })
+    const [base, theirs] = [
+      [b, c, d],
+      [d, b, c],
+    ].map((items) => Payload.read(JSON.stringify({ belt: items }), belt))
+    const merge = new Merge({ base, ours: base!, theirs: theirs! }, { isFromGame: true })
+    expect(merge.resolve().payload.view).toEqual({ belt: [d, b, c] })
+  })
+
+  it('is nothing among items that have no id but say where they lie, twins included', () => {
+    const bag = gameWith({
+      collections: { items: { path: '/items', kind: 'type' } },
+      rules: [{ type: 'grid', collection: 'items', x: 'x', y: 'y' }],
+    })
+    const at = (type: string, x: number, level = 1) => ({ type, x, y: 0, level })
+    const [base, ours, theirs] = [
+      [at('ring', 0), at('potion', 1), at('potion', 2), at('axe', 3), at('potion', 4)],
+      [at('ring', 0, 9), at('potion', 1), at('potion', 2), at('axe', 3), at('potion', 4)],
+      [at('axe', 3), at('potion', 2), at('potion', 1), at('ring', 0)],
+    ].map((items) => Payload.read(JSON.stringify({ items }), bag))
+    expect(diffPayloads(base!, theirs!)).toMatchObject([{ kind: 'removed', path: '/items/4' }])
+    const merge = new Merge({ base, ours: ours!, theirs: theirs! }, { isFromGame: true })
+    expect(merge.decisions).toMatchObject([{ conflict: false, theirs: [{ kind: 'removed' }] }])
+    expect(merge.resolve().payload.view).toEqual({ items: ours!.view.items.slice(0, -1) })
+  })
+
   it('by hand stays, and is listed', () => {
     const merge = mergeLists([
       [a, b],
