@@ -1,7 +1,8 @@
 // Text from a game that no strip rule can reach, such as a header line or an error message. Only its look can tell
 // identity in it.
 
-const EMAIL = /(?<![\w.+-])[\w.+-]+(?:@|%40)(?!example\.invalid)[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}/gi
+/** Not our own stand-in, nor an image such as "axe@2x.png". */
+const EMAIL = /(?<![\w.+-])[\w.+-]+(?:@|%40)(?!example\.invalid|\dx\.)[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}/gi
 const STEAM_ID = /(?<!\d)7656119\d{10}(?!\d)/g
 /** A GUID, a long hex id or a long number. */
 const CODE = /[\da-f]{8}(?:[-_]?[\da-f]{4}){6}|(?=[a-f]{0,15}\d)[\da-f]{16,}|(?<![\d.])\d{9,}/gi
@@ -18,6 +19,11 @@ export function namesPerson(text: string): boolean {
 /** `text` with whatever looks like an id or an address replaced by `mark`. */
 export function withoutIds(text: string, mark: (found: string) => string = () => '…'): string {
   return [EMAIL, HOME_FOLDER, GUID_WORDS, CODE].reduce((rest, shape) => rest.replace(shape, mark), text)
+}
+
+/** `text` without whom it names. Unlike `withoutIds` it keeps codes, as a build's hash or number must stay. */
+export function withoutPersons(text: string): string {
+  return [EMAIL, STEAM_ID, HOME_FOLDER, LABELLED].reduce((rest, shape) => rest.replace(shape, '…'), text)
 }
 
 /** A header line that can be kept in a project. Its values keep their shape, since the game will parse it. */

@@ -186,6 +186,32 @@ describe('verify', () => {
     expect(readVerdict(await project.open(), 'Ashen_Knight')).toHaveProperty('failedOn')
   })
 
+  test.each(['crashes', 'is refused by'])(
+    'a play that %s the game takes back a good verdict',
+    async (how) => {
+      let fails = false
+      const game = await startFakeBridge({
+        restore(save) {
+          if (fails && how !== 'crashes') throw new Error('No such item')
+          return (fails && game.crash(), save)
+        },
+      })
+      const project = sampleProject()
+      await project.run('verify', 'Knight')
+      fails = true
+      expect((await project.run('play', 'Knight')).status).not.toBe(0)
+      expect(readVerdict(await project.open(), 'Ashen_Knight')).toEqual({ passedOn: '1.0', failedOn: '1.0' })
+    },
+  )
+
+  test("a build's name keeps its hash, and loses whoever made it", async () => {
+    await startSampleGame('--build', '9f3c2a1b8d4e4f60a1b2 by ada@example.com C:\\Users\\ada\\game')
+    const project = sampleProject()
+    await project.run('capture', 'Hero')
+    const said = (await project.run('history', 'Hero')).stdout
+    expect(said).toContain('9f3c2a1b8d4e4f60a1b2 by … C:\\Users\\…\\game')
+  })
+
   test('with no game it exits 2, and --wait covers one that is still starting', async () => {
     const project = sampleProject()
     expect((await project.run('verify')).status).toBe(2)

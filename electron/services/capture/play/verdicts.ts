@@ -1,4 +1,4 @@
-import { unlessFailing } from '#shared/base/errors'
+import { unlessFailing, type ErrorCode } from '#shared/base/errors'
 import type { Card } from '#shared/formats/preset/card'
 import { parseEmbedded } from '#shared/json/parse'
 import { verifiedTerms, type Verdict } from '#shared/operations/verify/report'
@@ -18,6 +18,9 @@ const recordSchema = z.object({
   passedOn: z.string().optional(),
   failedOn: z.string().optional(),
 })
+
+/** A game that had just answered has crashed or hung, and the preset may be why. */
+export const GAME_LOST: ErrorCode[] = ['game-unreachable', 'no-game']
 
 interface Verified {
   name: string
@@ -43,6 +46,21 @@ export function recordVerdict(project: Project, verified: Verified, build: strin
     : { passedOn: verdictOn(project, verified)?.passedOn, failedOn: build }
   const record = { stamp: digestOf(verified.save), terms: verifiedTerms(verified.card), ...verdict }
   writeIfWritable(project.root, recordFile(project, verified.name), JSON.stringify(record))
+}
+
+/** A play that failed takes back a good verdict on that very payload. Returns whether it did. */
+export function withdrawVerdict(
+  project: Project,
+  { name, save }: Omit<Verified, 'card'>,
+  build: string,
+  code: ErrorCode,
+): boolean {
+  const card = unlessFailing(() => new PresetFiles(project, name).card())
+  const expectsRefusal = card?.expectedDifferences?.some(({ kind }) => kind === 'rejected')
+  const isPresetsFault = GAME_LOST.includes(code) || (code === 'restore-failed' && !expectsRefusal)
+  if (!card || !isPresetsFault || !verdictOn(project, { name, card, save })) return false
+  recordVerdict(project, { name, card, save }, build, false)
+  return true
 }
 
 function verdictOn(project: Project, { name, card, save }: Verified): Verdict | undefined {

@@ -10,15 +10,12 @@ import { withGame, type ChosenGame } from '../../sources/games/choose-game'
 import { keepTrying } from '../../sources/games/retry'
 import { captureFrom } from '../../sources/read-save'
 import { gatedRoundTrip } from '../hidden-identity'
-import { recordVerdict } from './verdicts'
+import { GAME_LOST, recordVerdict } from './verdicts'
 
 /** A game may still be travelling to the character's level just after it has restored it. */
 const SETTLE_SECONDS = 5
 /** Failures that spoil one round trip, and leave the game fit for the next. */
 const SPOILED: ErrorCode[] = ['unreadable', 'limit-exceeded', 'conflict']
-
-/** A game that had just answered has crashed or hung, and the preset may be why. */
-const GAME_LOST: ErrorCode[] = ['game-unreachable', 'no-game']
 
 /** A fault of the preset's is a result. Only a failure to reach the game is thrown. */
 export async function verifyPreset(

@@ -28,7 +28,9 @@ export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
         : listGamesUnasked(session.project.game.settings),
     testBridge: ({ pid }) => testBridge(pid),
     playPreset: (request) =>
-      session.withProgress('Waiting for the game', () => playPreset(session.project, request)),
+      session.withProgress('Waiting for the game', () =>
+        playPreset(session.project, { ...request, onResult }),
+      ),
     verifyPresets(request) {
       results.clear()
       verifying.abort()

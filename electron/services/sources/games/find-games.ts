@@ -4,6 +4,7 @@ import type { ProjectSettings } from '#shared/formats/project/settings'
 import { hasStockStatus } from '#shared/formats/project/sources'
 import { isSameGame, type GameStatus, type RunningGame } from '#shared/operations/games/running-game'
 import type { GameChoice } from '#shared/operations/sources/save-source'
+import { withoutPersons } from '#shared/strip/free-text'
 import { readAnnouncements } from './announcements'
 import { BridgeGame } from './bridge-game'
 import type { LiveGame } from './live-game'
@@ -64,7 +65,7 @@ async function statusOf(live: LiveGame): Promise<GameStatus | Omit<RunningGame, 
     const { game, build, players, capabilities } = await live.status()
     return {
       game: oneLine(game),
-      build: oneLine(build),
+      build: oneLine(withoutPersons(oneLine(build, 2000))),
       players: players.map(({ index, name }) => ({ index, name: oneLine(name) })),
       capabilities,
     }
