@@ -1,6 +1,7 @@
 // Values that have the shape of an identity although no name says so. They are asked about, never stripped unasked.
 
 import { groupBy } from '../../base/group-by'
+import { namesPerson } from '../../strip/free-text'
 import { isDistinctive } from '../../strip/id-shapes'
 import { hasPersonalShape, id, namingPlace } from './identity'
 import type { Place } from './survey'
@@ -38,6 +39,8 @@ export function shapeDoubts(
     ]
     if (place.filled.some((value) => hasPersonalShape(value) && !isFound(value)))
       return doubt('Some of the values look personal. Stripping replaces the others too.')
+    if (place.filled.some((value) => namesPerson(String(value)) && !isFound(value)))
+      return doubt('The text holds an e-mail address or a Steam id. Stripping replaces all of the text.')
     if (wordsOf(namingPlace(place).name).some(isContentWord)) return []
     if (holdsOnly(place, NETWORK_ADDRESS) && !place.filled.every(isFound))
       return doubt("Reads as a network address, but it may be one of the game's own.")

@@ -45,6 +45,15 @@ describe('questions', () => {
     expect(await openIds(project)).toEqual(['name'])
   })
 
+  it('asks about text that holds an account id, such as embedded JSON that is cut off', async () => {
+    const save = { gold: 5, state: '{"steamId":"76561190000000123","pos":{"x":' }
+    const project = await projectFrom(save)
+    await capture(project, 'One', save)
+    expect(await undecided(project)).toMatchObject([{ path: '/state', severity: 'warning' }])
+    await answer(project, { state: 'strip' })
+    expect(JSON.stringify(library(project))).not.toContain('76561190000000123')
+  })
+
   it.each(['keep', 'ask'])('remembers the answer %s, and leaves the presets alone', async (choice) => {
     const project = await projectFrom(FIRST)
     await capture(project, 'One', FIRST)
