@@ -16,7 +16,7 @@ const CRASH_LOOP_MS = 10_000
 const CLOSE_LIMIT_MS = 5000
 const INTERRUPTED: Reply = {
   failure: {
-    code: 'internal',
+    code: 'interrupted',
     message: 'The background process stopped before it had finished this. Try again.',
   },
 }

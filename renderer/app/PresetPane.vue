@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { wasInterrupted } from '#shared/base/errors'
 import { computed, provide, watch } from 'vue'
 import LastGoodVersion from '../features/history/LastGoodVersion.vue'
 import DiskConflict from '../features/storage/DiskConflict.vue'
 import UnreadablePayload from '../features/storage/UnreadablePayload.vue'
+import { onEvent } from '../host/api'
 import { checkPreset } from '../stores/checking'
 import { useFeatures } from '../stores/features'
 import { useLayout } from '../stores/layout'
@@ -27,9 +29,16 @@ watch(tab, () => preset.endGesture())
 const { cardText, source, icon, game } = preset.content
 // The icon is all that the check reads from the disk, so a save calls for another only if it writes one.
 const newIcon = computed(() => preset.newIcon)
-watch([cardText, source, icon, newIcon, game, preset.conflict], () => checkPreset(preset), {
-  immediate: true,
-})
+watch([cardText, source, icon, newIcon, game, preset.conflict], check, { immediate: true })
+onEvent('servicesStopped', ({ isRepeated }) => isRepeated || check())
+
+async function check(): Promise<void> {
+  try {
+    await checkPreset(preset)
+  } catch (error) {
+    if (!wasInterrupted(error)) throw error
+  }
+}
 </script>
 
 <template>

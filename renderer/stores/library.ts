@@ -1,3 +1,4 @@
+import { wasInterrupted } from '#shared/base/errors'
 import type { PresetEdits } from '#shared/api/library'
 import { groupBy } from '#shared/base/group-by'
 import type { Finding } from '#shared/findings/finding'
@@ -34,7 +35,7 @@ export const useLibrary = defineStore('library', () => {
     () => new Set(findings.value.filter(({ code }) => code === 'conflict').map(({ preset }) => preset)),
   )
 
-  /** Gives nothing if another project was opened in the meantime. */
+  /** Gives nothing if another project was opened in the meantime, or if the services stopped. */
   async function fetchForProject<Result>(request: () => Promise<Result>): Promise<Result | undefined> {
     const { root } = project
     if (!root) return undefined
@@ -42,7 +43,7 @@ export const useLibrary = defineStore('library', () => {
       const result = await request()
       return project.root === root ? result : undefined
     } catch (error) {
-      if (project.root === root) throw error
+      if (project.root === root && !wasInterrupted(error)) throw error
       return undefined
     }
   }

@@ -40,6 +40,7 @@ export const EXIT_STATUS = {
   'game-unreachable': 2,
   // The tool or the disk failed.
   disk: 3,
+  interrupted: 3,
   internal: 3,
 } as const
 
@@ -71,6 +72,11 @@ export class StudioError extends Error {
   static from({ code, message, ...place }: Failure): StudioError {
     return new StudioError(code, message, place)
   }
+}
+
+/** Whether the editor's services stopped during a call. Work that the page does by itself is then simply done again. */
+export function wasInterrupted(error: unknown): boolean {
+  return error instanceof StudioError && error.code === 'interrupted'
 }
 
 export function messageOf(error: unknown): string {

@@ -106,6 +106,24 @@ test('services that die are restarted, and unsaved edits can still be saved', as
   await expect(studio.row('Still watched')).toBeVisible()
 })
 
+test('a check that the death of the services cut short is done again, and is no error', async ({
+  studio,
+}) => {
+  const { page } = studio
+  await page.getByRole('tab', { name: 'Form', exact: true }).click()
+  await expect(page.getByText('No problems in this preset')).toBeVisible()
+  const pid = (await servicesPid(studio))!
+  if (process.platform !== 'win32') process.kill(pid, 'SIGSTOP')
+  await page.locator('input[data-path="/craftingResource"]').fill('-1')
+  await page.keyboard.press('Tab')
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 50))))
+  process.kill(pid, 'SIGKILL')
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('Crafting resource')
+  await expect(page.getByRole('region', { name: 'Notifications' })).toHaveText(
+    'The background process stopped and was restarted. Your unsaved edits are kept.',
+  )
+})
+
 test('the window takes input while a check-out command holds up a save', async ({ unstarted: studio }) => {
   const [started, release] = ['started', 'release'].map((file) => join(studio.scratch, file))
   const script = `const fs = require('fs'), [started, release, ...files] = process.argv.slice(1)

@@ -1,4 +1,4 @@
-import { messageOf } from '#shared/base/errors'
+import { messageOf, wasInterrupted } from '#shared/base/errors'
 import { applySplice, spliceBetween } from '#shared/base/splice'
 import { listOf } from '#shared/base/wording'
 import { useEventListener, watchDebounced } from '@vueuse/core'
@@ -63,6 +63,7 @@ export function keepDrafts(): void {
   }
 
   function warnOnce(error: unknown): void {
+    if (wasInterrupted(error)) return
     if (!hasWarned) toast(`Unsaved edits would not survive a crash. ${messageOf(error)}`, { tone: 'warning' })
     hasWarned = true
   }
