@@ -41,7 +41,10 @@ export function newValue(payload: Payload, path: Path, text: string): string {
   const meantNumber = wantsNumber(types) && /^[\d\s.,+-]+$/.test(text)
   if (shape.mayBe('string') && !meantNumber) return json
   const doubt = meantNumber ? readTypedNumber(text, wantsWholeNumber(types)).doubt : undefined
-  throw new StudioError('usage', doubt ?? mismatch(json, types))
+  throw new StudioError(
+    'usage',
+    doubt ?? `${mismatch(json, types)} To write it all the same, put it in double quotes.`,
+  )
 }
 
 /** The values of a patch whose type the schema rejects, in words. */
