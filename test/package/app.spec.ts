@@ -33,6 +33,14 @@ test('the packaged app opens its sample, captures from its own sample game, and 
   await capture.getByRole('button', { name: 'Create preset' }).click()
   await expect(page.getByRole('heading', { level: 1, name: 'Hero' })).toBeVisible()
 
+  // Only a worker thread checks an open preset, and the packaged app must find that thread's script.
+  await page.getByRole('tab', { name: 'Form', exact: true }).click()
+  const gold = page.locator('input[data-path="/craftingResource"]')
+  await gold.fill('-1')
+  await gold.blur()
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('Crafting resource')
+  await page.keyboard.press('ControlOrMeta+Z')
+
   const out = join(outside.folder, 'cooked')
   await page.getByRole('button', { name: 'Cook', exact: true }).click()
   const cook = page.getByRole('dialog', { name: 'Cook' })
