@@ -73,8 +73,8 @@ export class Clone extends TestProject {
     return applyResolutions(await this.open(), await this.plans(), { prefer })
   }
 
-  async errors() {
-    const { findings } = await checkProject(await this.open())
+  async errors(options = {}) {
+    const { findings } = await checkProject(await this.open(), options)
     return findings.filter(({ severity }) => severity === 'error').map(({ code }) => code)
   }
 
