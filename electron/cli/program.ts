@@ -15,6 +15,7 @@ import { gamesCommand } from './commands/games'
 import { historyCommand } from './commands/history'
 import { hostsCommand } from './commands/hosts'
 import { initCommand } from './commands/init'
+import { linkCommand, unlinkCommand } from './commands/link'
 import { listCommand } from './commands/list'
 import { mergeFileCommand } from './commands/merge-file'
 import { migrateCommand } from './commands/migrate'
@@ -25,6 +26,7 @@ import { questionsCommand } from './commands/questions'
 import { renameCommand } from './commands/rename'
 import { resolveCommand } from './commands/resolve'
 import { restoreCommand } from './commands/restore'
+import { revertCommand } from './commands/revert'
 import { sampleGameCommand } from './commands/sample-game'
 import { schemaCommand } from './commands/schema'
 import { serveCommand } from './commands/serve'
@@ -32,6 +34,7 @@ import { setCommand } from './commands/set'
 import { sheetCommand } from './commands/sheet'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
+import { updateCommand } from './commands/update'
 import { vcsCommand } from './commands/vcs'
 import { verifyCommand } from './commands/verify'
 import { expandHomeInPaths } from './home-paths'
@@ -60,6 +63,10 @@ const COMMANDS: (() => Command)[] = [
   exportCommand,
   renameCommand,
   duplicateCommand,
+  updateCommand,
+  revertCommand,
+  linkCommand,
+  unlinkCommand,
   deleteCommand,
   historyCommand,
   restoreCommand,

@@ -6,7 +6,7 @@ import type { CaptureResult } from '../operations/capture/report'
 import { call } from './call'
 
 /** A folder of the library. It may be no valid preset name, since anybody can make a folder. */
-const folderName = z.string().regex(/^[^./\\][^/\\]*$/)
+export const folderName = z.string().regex(/^[^./\\][^/\\]*$/)
 const named = z.object({ name: folderName })
 
 export const presetEditsSchema = named.extend({

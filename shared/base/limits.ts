@@ -7,6 +7,8 @@ export const MAX_ICON_BYTES = 8 * MEGABYTE
 /** Room for the largest save, escaped as a JSON string, and a thumbnail. */
 export const MAX_BRIDGE_MESSAGE_BYTES = 256 * MEGABYTE
 export const MAX_NESTING_LEVELS = 500
+/** Variants made in one step. */
+export const MAX_MATRIX_SIZE = 500
 /** For all the slow matches of one of a project's regular expressions. */
 export const MAX_MATCHING_MS = 2000
 

@@ -24,15 +24,24 @@ export function listCommand(): Command {
         aliases: card?.aliases ?? [],
         labels: card?.labels ?? [],
         locked: card?.locked ?? false,
+        basedOn: card?.basedOn,
         error: failure,
       }))
-      const rows = presets.map(({ name, availability, listed, displayName }) => [
+      const hasVariants = presets.some(({ basedOn }) => basedOn !== undefined)
+      const rows = presets.map(({ name, availability, listed, displayName, basedOn = '' }) => [
         name,
         availability ?? 'unreadable',
         listed ? 'yes' : 'no',
         displayName,
+        basedOn,
       ])
-      const heading = ['Name', 'Availability', `In ${options.target} menu`, 'Display name']
+      const heading = [
+        'Name',
+        'Availability',
+        `In ${options.target} menu`,
+        'Display name',
+        hasVariants ? 'Based on' : '',
+      ]
       report(options, {
         json: { presets },
         lines:

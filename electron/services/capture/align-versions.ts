@@ -1,10 +1,9 @@
 import { StudioError, unlessFailing } from '#shared/base/errors'
 import { versionProblem } from '#shared/check/version-problem'
 import type { Payload } from '#shared/payload/payload'
-import { saveVersionOf } from '#shared/payload/version'
+import { haveSameVersion, saveVersionOf } from '#shared/payload/version'
 import { migrated } from '../library/transform'
 import type { Project } from '../project/project'
-import { haveSameVersion } from './base'
 
 interface Sides {
   edited: Payload

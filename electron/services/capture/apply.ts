@@ -1,14 +1,16 @@
 import { StudioError } from '#shared/base/errors'
 import { countOf, humanize, listOf } from '#shared/base/wording'
 import { newCardText, type CardChanges } from '#shared/formats/preset/card'
+import { CAPTURE_FILE } from '#shared/formats/preset/files'
 import type { CapturePreview, CaptureResult } from '#shared/operations/capture/report'
+import { classTagOf } from '#shared/payload/class-tag'
 import type { Payload } from '#shared/payload/payload'
 import { checkProject } from '../check/check'
 import { capturedStamps } from '../library/bases'
 import { forgetPlay, isStamp, MAX_PLAYS_PER_PRESET } from '../library/plays'
 import { savePresets, type PresetEdit } from '../library/save'
+import { atVersionOf } from '../library/transform'
 import type { Project } from '../project/project'
-import { atVersionOf } from './base'
 import {
   planCapture,
   previewCapture,
@@ -40,7 +42,7 @@ export async function applyCapture(
     name,
     ...(card ? { card: stripChange(plan) } : newCard(plan)),
     payloadText: payload.text,
-    captureText: newCaptureText(project, plan, options, payload),
+    baseTexts: { [CAPTURE_FILE]: newCaptureText(project, plan, options, payload) },
     playedBases: playedBasesAfter(project, plan),
     expected: plan.expected,
   }
@@ -123,13 +125,4 @@ function newCard(plan: CapturePlan): Pick<PresetEdit, 'cardText' | 'card' | 'ico
 
 function displayNameOf(name: string): string {
   return /[A-Z]/.test(name) ? name.replace(/[_-]+/g, ' ').trim() : humanize(name)
-}
-
-function classTagOf(payload: Payload): string | undefined {
-  const { catalog, settings } = payload.game
-  const path = settings.save.summary.classTag
-  const value = path === undefined ? undefined : payload.select(path)[0]?.value
-  const entry = catalog.find(settings.classTable, value)
-  if (entry) return String(entry.id)
-  return typeof value === 'string' && value !== '' && !catalog.has(settings.classTable) ? value : undefined
 }

@@ -3,11 +3,10 @@ import { withPlayedVolatiles } from '#shared/diff/merge/volatile'
 import type { Card } from '#shared/formats/preset/card'
 import type { CaptureReview } from '#shared/operations/capture/report'
 import { Payload } from '#shared/payload/payload'
-import { saveVersionOf } from '#shared/payload/version'
 import { strip } from '#shared/strip/strip'
 import { capturedStamps, readPlayedBase } from '../library/bases'
 import { findPlay, isStamp, playedPreset, playedText } from '../library/plays'
-import { migrated } from '../library/transform'
+import { atVersionOf } from '../library/transform'
 import type { Project } from '../project/project'
 import { firstReleaseBase, firstReleaseCaptures } from './first-release-plays'
 import { rememberedStripRules } from './strip-save'
@@ -72,19 +71,6 @@ function playedBase(project: Project, recaptured: Recaptured, stamp: string, edi
 function readBase(project: Project, edited: Payload, text: string | undefined): Payload | undefined {
   const payload = text === undefined ? undefined : unlessFailing(() => Payload.read(text, project.game))
   return payload && atVersionOf(project, edited, payload)
-}
-
-/** Nothing if `base` cannot be migrated to the save version of `model`. */
-export function atVersionOf(project: Project, model: Payload, base: Payload): Payload | undefined {
-  if (haveSameVersion(model, base)) return base
-  const upgraded = unlessFailing(() => migrated(project, base).payload)
-  return upgraded && haveSameVersion(model, upgraded) ? upgraded : undefined
-}
-
-/** A save that states no version goes with any. */
-export function haveSameVersion(a: Payload, b: Payload): boolean {
-  const [first, second] = [saveVersionOf(a), saveVersionOf(b)]
-  return first === undefined || second === undefined || first === second
 }
 
 function noBase(reason: string): Base {

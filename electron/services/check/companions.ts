@@ -1,11 +1,18 @@
-// The saves that a team commits beside a payload: its merge base, and any that somebody has left in the folder.
+// The saves that a team commits beside a payload: its merge bases, and any that somebody has left in the folder.
 // They are never cooked, so they are checked for identity alone.
 
 import { unlessFailing } from '#shared/base/errors'
 import { compareText } from '#shared/base/wording'
 import type { Finding } from '#shared/findings/finding'
 import { inPresetFile, type LocatedProblem } from '#shared/findings/locate'
-import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import {
+  BASE_FILES,
+  BASED_ON_FILE,
+  CAPTURE_FILE,
+  CARD_FILE,
+  PAYLOAD_FILE,
+  presetFile,
+} from '#shared/formats/preset/files'
 import { readdirSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { PresetFiles } from '../library/preset-files'
@@ -15,6 +22,11 @@ import type { PayloadJob } from './payload-job'
 
 /** Also what a merge tool leaves behind, such as "payload.json.orig". */
 const SAVE_NAME = /\.(jsonl?|sav|save)(\.|$)/i
+
+const BASE_WORDS: Record<string, string> = {
+  [CAPTURE_FILE]: 'the last capture',
+  [BASED_ON_FILE]: 'the copy of its base',
+}
 
 export interface Companion {
   /** Its name in the preset's folder. */
@@ -41,14 +53,14 @@ export function companionsOf(
     .sort(compareText)
     .flatMap((file) => {
       const bytes = unlessFailing(() => files.bytes(file))
-      return bytes ? { file, bytes, role: file === CAPTURE_FILE ? 'base' : 'attachment' } : []
+      return bytes ? { file, bytes, role: BASE_FILES.includes(file) ? 'base' : 'attachment' } : []
     })
 }
 
 export function companionFindings(name: string, { file, problems }: CompanionProblems): Finding[] {
   const worded = (message: string): string =>
-    file === CAPTURE_FILE
-      ? `In the last capture: ${message}`
+    BASE_FILES.includes(file)
+      ? `In ${BASE_WORDS[file]}: ${message}`
       : `In ${file}: ${message} Take that file out of the preset's folder.`
   return inPresetFile(name, presetFile(name, file), problems).map((finding) => ({
     ...finding,

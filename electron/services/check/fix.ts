@@ -6,7 +6,7 @@ import { applyExpectations } from '#shared/findings/expectations'
 import { nextFixes } from '#shared/findings/fixes'
 import type { Finding } from '#shared/findings/finding'
 import { parseCard, type Card } from '#shared/formats/preset/card'
-import { CAPTURE_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { PAYLOAD_FILE, presetFile, splitPresetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import { subjectOf } from '#shared/payload/naming'
 import { savePlans, type PresetPlan } from '../library/each-preset'
@@ -66,7 +66,7 @@ function fixPreset(
 ): { edit: PresetEdit; fixes: AppliedFix[]; remaining: number } {
   const { name } = files
   const stored = files.stored()
-  const [payloadFile, baseFile] = [presetFile(name, PAYLOAD_FILE), presetFile(name, CAPTURE_FILE)]
+  const payloadFile = presetFile(name, PAYLOAD_FILE)
   const identity = findings.filter(isIdentityProblem)
   const stripped = identity.length > 0 ? strippedTexts(project, files) : {}
   const icon = strippedIcon(project, files)
@@ -74,18 +74,22 @@ function fixPreset(
   const { text, fixes, remaining } = fixPayload(checker, stripped.payloadText ?? stored.payloadText, card)
 
   const isStripped = ({ file }: Finding): boolean =>
-    Boolean(file === payloadFile ? stripped.payloadText : file === baseFile && stripped.captureText)
+    Boolean(
+      file === payloadFile ? stripped.payloadText : stripped.baseTexts?.[splitPresetFile(file)?.file ?? ''],
+    )
   const cleaned = findings.filter((finding) =>
     finding.code === 'icon-metadata' ? icon : isIdentityProblem(finding) && isStripped(finding),
   )
   const leftElsewhere = findings.filter(
     (finding) => finding.severity === 'error' && finding.file !== payloadFile && !cleaned.includes(finding),
   )
-  const leftInBase = stripped.captureText ? baseProblems(project.game, Buffer.from(stripped.captureText)) : []
+  const leftInBases = Object.values(stripped.baseTexts ?? {}).flatMap((base) =>
+    base ? baseProblems(project.game, Buffer.from(base)) : [],
+  )
   return {
     edit: { name, ...stripped, payloadText: text, icon: icon?.bytes, expected: files.hashes() },
     fixes: [...cleaned.map(({ code, message }) => ({ code, message, fix: 'Strip it' })), ...fixes],
-    remaining: remaining + leftElsewhere.length + leftInBase.length,
+    remaining: remaining + leftElsewhere.length + leftInBases.length,
   }
 }
 

@@ -7,6 +7,7 @@ import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import { setImmediate } from 'node:timers/promises'
 import type { OnProgress } from '../library/each-preset'
+import { linkProblemsOf } from '../library/families/base-changes'
 import { PresetFiles } from '../library/preset-files'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
@@ -79,8 +80,9 @@ export class LibraryCheck {
     const results = await this.checkPayloads(presets, onPayload)
     this.cached?.save(presets.length === library.length)
     const collisions = nameCollisions(library)
+    const links = linkProblemsOf(this.project, presets, library)
     return [...results].flatMap(([preset, { conflicted, ...problems }]) => {
-      const evidence = { ...problems, collisions: collisions.get(preset.name) }
+      const evidence = { ...problems, collisions: collisions.get(preset.name), link: links.get(preset.name) }
       return withConflicts(preset.name, conflicted, presetFindings(this.project, preset, evidence))
     })
   }

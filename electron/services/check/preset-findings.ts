@@ -19,6 +19,8 @@ interface Evidence {
   payloadProblems: readonly LocatedProblem[]
   companions: readonly CompanionProblems[]
   collisions: readonly Problem[] | undefined
+  /** Of a variant's link to its base. */
+  link?: readonly Problem[] | undefined
   /** Where it differs from the file on disk. */
   cardText?: string
 }
@@ -53,6 +55,7 @@ function ownFindings(
     ...cardProblems(game, name, card),
     ...classMismatch(game, card, evidence.payloadProblems),
     ...(evidence.collisions ?? []),
+    ...(evidence.link ?? []),
     ...iconProblems(project, name, card.icon),
     ...(wasChecked ? missing : []),
   ]

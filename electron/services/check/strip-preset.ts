@@ -1,6 +1,6 @@
 import { StudioError, unlessFailing } from '#shared/base/errors'
 import { editCardText, parseCard } from '#shared/formats/preset/card'
-import { CARD_FILE } from '#shared/formats/preset/files'
+import { BASE_FILES, CARD_FILE } from '#shared/formats/preset/files'
 import type { WriteResult } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
 import { Payload } from '#shared/payload/payload'
@@ -21,7 +21,9 @@ import { encodedIdentityAdvice, findEncodedIdentity } from './encoded-identity'
  */
 export function strippedTexts(project: Project, files: PresetFiles): Omit<PresetEdit, 'name'> {
   const { game } = project
-  const saves = [files.payload(), files.capture()].flatMap((save) => save?.document ?? [])
+  const saves = [files.payload(), ...BASE_FILES.map((file) => files.base(file))].flatMap(
+    (save) => save?.document ?? [],
+  )
   const { selection, secrets, numbers } = identityOf(saves, game)
   const rewriter = new Rewriter(new SecretSearch(secrets), numbers)
   const { edit } = transformPreset(project, files.name, ({ document }) => {

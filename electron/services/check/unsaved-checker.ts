@@ -4,7 +4,7 @@ import { isIdentityProblem } from '#shared/check/identity-problems'
 import type { Finding } from '#shared/findings/finding'
 import type { LocatedProblem } from '#shared/findings/locate'
 import { parseCard } from '#shared/formats/preset/card'
-import { CAPTURE_FILE } from '#shared/formats/preset/files'
+import { BASE_FILES } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
 import { CheckWorker } from './check-worker'
@@ -42,8 +42,8 @@ export class UnsavedChecker {
     const collisions = nameCollisions([preset, ...library.filter((other) => other.name !== name)]).get(name)
     const { problems } = this.last
     const companions = await this.checkCompanions(name)
-    // Where the base holds identity too, a fix of the payload alone would part the two. `stripPreset` mends both.
-    const isInBase = companions.some(({ file, problems }) => file === CAPTURE_FILE && problems.length > 0)
+    // Where a base holds identity too, a fix of the payload alone would part the two. `stripPreset` mends both.
+    const isInBase = companions.some(({ file, problems }) => BASE_FILES.includes(file) && problems.length > 0)
     const payloadProblems = problems.map((problem) =>
       isInBase && isIdentityProblem(problem) ? { ...problem, fix: undefined } : problem,
     )

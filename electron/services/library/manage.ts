@@ -1,6 +1,6 @@
 import { StudioError } from '#shared/base/errors'
 import { humanize } from '#shared/base/wording'
-import { editCardText, newCardText, type CardChanges } from '#shared/formats/preset/card'
+import { editCardText, newCardText, type Card, type CardChanges } from '#shared/formats/preset/card'
 import { CARD_FILE, presetFile, PROJECT_FILE, splitPresetFile } from '#shared/formats/preset/files'
 import { assertValidName, nameKey, nameProblem } from '#shared/formats/preset/name'
 import { ordersForMove } from '#shared/formats/preset/order'
@@ -13,6 +13,7 @@ import { readConfinedText } from '../storage/files/confined'
 import { lifeOf } from '../storage/life'
 import { readPresetFolder } from '../storage/snapshot'
 import { textChange } from '../storage/text-change'
+import { followingDeletion, followingRename } from './base-links'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, listPresets, readSummary } from './read'
 import { savePresets } from './save'
@@ -35,20 +36,24 @@ export function createPreset(project: Project, name: string, payloadText: string
   ])
 }
 
-/** The copy is work in progress: unlocked, without aliases or attachments, and out of shipping menus. */
+/** A copy of a variant is another variant of the same base. */
 export function duplicatePreset(project: Project, source: string, name: string): Promise<WriteResult> {
   return commit(project, () => {
     assertNameFree(project, name)
-    const { displayName, availability } = new PresetFiles(project, source).card()
-    const card = {
-      displayName: `${displayName} (copy)`,
-      availability: availability === 'Hidden' ? availability : ('DevOnly' as const),
-      aliases: null,
-      locked: null,
-      lockDigest: null,
-    }
+    const card = cardOfCopy(new PresetFiles(project, source).card())
     return { label: `Duplicated from ${source}`, changes: copyFiles(project, source, name, card) }
   })
+}
+
+/** A copy is work in progress: unlocked, without aliases or attachments, and out of shipping menus. */
+export function cardOfCopy({ displayName, availability }: Card): CardChanges {
+  return {
+    displayName: `${displayName} (copy)`,
+    availability: availability === 'Hidden' ? availability : 'DevOnly',
+    aliases: null,
+    locked: null,
+    lockDigest: null,
+  }
 }
 
 /** The old name stays as an alias, since scripts and games load presets by name. */
@@ -66,7 +71,12 @@ export function renamePreset(project: Project, from: string, to: string): Promis
     return {
       label,
       lives: new Map([from, to].map((name) => [name, lifeOf(project.root, from)])),
-      changes: [...removals(project, from), ...moved, ...followingDefault(project, from, to)],
+      changes: [
+        ...removals(project, from),
+        ...moved,
+        ...followingDefault(project, from, to),
+        ...followingRename(project, from, to),
+      ],
     }
   })
 }
@@ -75,7 +85,10 @@ export function renamePreset(project: Project, from: string, to: string): Promis
 export function deletePresets(project: Project, names: readonly string[]): Promise<WriteResult> {
   return commit(project, () => {
     for (const name of names) assertUnlocked(readSummary(project, name))
-    return { label: 'Deleted', changes: names.flatMap((name) => removals(project, name)) }
+    return {
+      label: 'Deleted',
+      changes: [...names.flatMap((name) => removals(project, name)), ...followingDeletion(project, names)],
+    }
   })
 }
 
@@ -86,7 +99,7 @@ export function movePreset(project: Project, name: string, before: string | unde
   return savePresets(project, 'Moved in the menu', edits)
 }
 
-function copyFiles(project: Project, from: string, to: string, card: CardChanges): FileChange[] {
+export function copyFiles(project: Project, from: string, to: string, card: CardChanges): FileChange[] {
   return [...readPresetFolder(project.root, from).files].map(([path, bytes]) => {
     const file = splitPresetFile(path)?.file ?? path
     const edited =

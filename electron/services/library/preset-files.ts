@@ -40,9 +40,14 @@ export class PresetFiles {
 
   /** Absent where the preset was never captured. */
   capture(): Payload | undefined {
+    return this.base(CAPTURE_FILE)
+  }
+
+  /** One of `BASE_FILES`, if the preset has it. */
+  base(file: string): Payload | undefined {
     const read = (text: string): Payload | undefined =>
       text.trim() === NO_CAPTURE.trim() ? undefined : Payload.read(text, this.project.game)
-    return this.bytes(CAPTURE_FILE) && this.parse(CAPTURE_FILE, read)
+    return this.bytes(file) && this.parse(file, read)
   }
 
   /** The card and the payload as text, valid or not. */

@@ -7,7 +7,7 @@ import {
   type CardChanges,
   type CardEdit,
 } from '#shared/formats/preset/card'
-import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { FileHashes, PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
 import { checkOut } from '../storage/checkout'
@@ -27,7 +27,8 @@ export interface PresetEdit {
   /** Applied on top of `cardText`, or else of the card on disk. */
   card?: CardChanges | ((card: Card) => CardChanges) | undefined
   payloadText?: string | undefined
-  captureText?: string | undefined
+  /** By the name of each of `BASE_FILES` that changes. */
+  baseTexts?: Record<string, string | undefined> | undefined
   /** The bases of played characters, by stamp; `null` removes one. */
   playedBases?: Record<string, string | null> | undefined
   /** Puts all the bases back to what `basesIdOf` once called them. */
@@ -135,7 +136,7 @@ export function planEdit(project: Project, edit: PresetEdit): Plan {
           () => edit.payloadText ?? new PresetFiles(project, name).text(PAYLOAD_FILE),
         )
       : editedText
-  const texts = { [CARD_FILE]: cardText, [PAYLOAD_FILE]: edit.payloadText, [CAPTURE_FILE]: edit.captureText }
+  const texts = { [CARD_FILE]: cardText, [PAYLOAD_FILE]: edit.payloadText, ...edit.baseTexts }
   for (const [fileName, text] of Object.entries(texts)) {
     const change =
       text === undefined

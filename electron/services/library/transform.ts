@@ -1,9 +1,10 @@
 import { inFile, unlessFailing } from '#shared/base/errors'
-import { CAPTURE_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { BASE_FILES, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
 import { migrate, type Migrated } from '#shared/operations/migration/migrate'
 import { Payload } from '#shared/payload/payload'
+import { haveSameVersion } from '#shared/payload/version'
 import type { Project } from '../project/project'
 import { capturedStamps, readPlayedBase } from './bases'
 import { playedText, playsOf } from './plays'
@@ -12,7 +13,7 @@ import type { PresetEdit } from './save'
 
 /**
  * Plans one change to a preset's payload and to its merge bases alike. Were a base left behind, the next
- * recapture would take the change for somebody's edit. The payload is transformed first.
+ * merge would take the change for somebody's edit. The payload is transformed first.
  */
 export function transformPreset(
   project: Project,
@@ -26,13 +27,13 @@ export function transformPreset(
     return text === payload?.text ? undefined : text
   }
   const payloadText = changedText(PAYLOAD_FILE, files.payload())
-  const captureText = changedText(CAPTURE_FILE, files.capture())
+  const baseTexts = Object.fromEntries(BASE_FILES.map((file) => [file, changedText(file, files.base(file))]))
   const playedBases = transformPlayedBases(project, name, transform)
-  const isChanged = payloadText !== undefined || captureText !== undefined
+  const isChanged = [payloadText, ...Object.values(baseTexts)].some((text) => text !== undefined)
   if (!isChanged && (locked || Object.keys(playedBases).length === 0)) return { status: 'unchanged' }
   return locked
     ? { status: 'skipped' }
-    : { status: 'changed', edit: { name, payloadText, captureText, playedBases, expected: files.hashes() } }
+    : { status: 'changed', edit: { name, payloadText, baseTexts, playedBases, expected: files.hashes() } }
 }
 
 /** What a game was given never changes, so its transformed copy becomes the base. */
@@ -57,4 +58,11 @@ function transformPlayedBases(
 /** `migrate`, with the numbers of the project's migrations as they are written. */
 export function migrated({ settingsText }: Project, payload: Payload): Migrated {
   return migrate(payload, JsonDocument.ofValid(settingsText).at(['migrations']))
+}
+
+/** Nothing if `base` cannot be migrated to the save version of `model`. */
+export function atVersionOf(project: Project, model: Payload, base: Payload): Payload | undefined {
+  if (haveSameVersion(model, base)) return base
+  const upgraded = unlessFailing(() => migrated(project, base).payload)
+  return upgraded && haveSameVersion(model, upgraded) ? upgraded : undefined
 }

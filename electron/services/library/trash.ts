@@ -6,10 +6,10 @@ import type { RestoreResult, Trash, TrashedPreset } from '#shared/formats/preset
 import { findByName, nameKey } from '#shared/formats/preset/name'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
-import { sha256 } from '../storage/files/hash'
 import { History, nameIn, type VersionRecord } from '../storage/history-store'
-import { lifeIn, type Life } from '../storage/life'
+import { lifeIn, trashIdOf, type Life } from '../storage/life'
 import { checksumsOf, presetSnapshot } from '../storage/snapshot'
+import { followingRestore } from './base-links'
 import { assertNameFree } from './manage'
 import { freePresetName, listPresets, presetNames, readSummary } from './read'
 import { changesToReach, underName } from './version-files'
@@ -33,7 +33,7 @@ export function deletedPresets({ root }: Project, histories = History.all(root))
       if (!life || !last || !name || !deletion || nameIn(deletion) || isLeftByRename(deletion)) return []
       return [
         {
-          id: sha256(life).slice(0, 8),
+          id: trashIdOf(life),
           name,
           deletedAt: deletion.time,
           version: last.version,
@@ -68,7 +68,7 @@ export interface RestoreRequest {
   version?: number | undefined
 }
 
-/** Brings a deleted preset back with its history. It never touches another preset. */
+/** Brings a deleted preset back with its history. It touches no other preset, except to tell its variants. */
 export async function restoreDeleted(project: Project, request: RestoreRequest): Promise<RestoreResult> {
   let restored = { name: '', version: 0, notes: [] as string[] }
   const result = await commit(project, () => {
@@ -86,7 +86,7 @@ export async function restoreDeleted(project: Project, request: RestoreRequest):
     restored = { name, version: record.version, notes }
     return {
       label: `Restored version ${record.version}`,
-      changes: changesOf(record),
+      changes: [...changesOf(record), ...followingRestore(project, deleted.id, name)],
       lives: new Map([[name, deleted.life]]),
     }
   })

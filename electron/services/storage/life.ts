@@ -6,6 +6,7 @@ import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
 import { readdirSync } from 'node:fs'
 import { filesUnder, readConfined } from './files/confined'
 import { unlessMissing } from './files/disk'
+import { sha256 } from './files/hash'
 import { History } from './history-store'
 import { STATE_FOLDER, statePath } from './state-folder'
 import type { Transaction } from './transaction'
@@ -19,6 +20,11 @@ const linkFile = (name: string): string => `${STATE_FOLDER}/names/${encodeURICom
 
 export function historyOfLife(root: string, life: Life): History {
   return new History(root, UNIT_PREFIX + life)
+}
+
+/** What the trash calls a life. */
+export function trashIdOf(life: Life): string {
+  return sha256(life).slice(0, 8)
 }
 
 /** Nothing for the history of a project file. */

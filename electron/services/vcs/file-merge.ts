@@ -6,8 +6,8 @@ import { cardAsPayload, cardModel } from '#shared/diff/card'
 import type { Change } from '#shared/diff/change'
 import { Merge, type Choices, type Decision, type MergeOptions } from '#shared/diff/merge/merge'
 import { mapVersions, type Side, type Versions } from '#shared/diff/merge/versions'
+import { isVolatileConflict } from '#shared/diff/merge/volatile'
 import { NO_CAPTURE } from '#shared/formats/preset/files'
-import { fromPointer } from '#shared/json/pointer'
 import { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import { atOneVersion } from '../library/merge-payloads'
@@ -133,12 +133,7 @@ function byIdentity(
   finish = (payload: Payload): Payload => payload,
 ): FileMerge {
   const merge = new Merge({ base, ours, theirs }, options)
-  const { game } = ours
-  const isVolatile = ({ path }: Change): boolean =>
-    game.settings.save.volatile.some((pattern) => game.pattern(pattern).covers(fromPointer(path)))
-  const waived = merge.conflicts.filter((decision) =>
-    [...decision.ours, ...decision.theirs].every(isVolatile),
-  )
+  const waived = merge.conflicts.filter((decision) => isVolatileConflict(ours.game, decision))
   const places = waived.flatMap((decision) => decision.theirs.map(({ place }) => place))
   const waivers =
     places.length > 0

@@ -1,5 +1,5 @@
 import type { Finding } from '#shared/findings/finding'
-import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { CARD_FILE, isBaseFile, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import { fromPointer } from '#shared/json/pointer'
 import { api } from '../../host/api'
 import { checkPreset } from '../../stores/checking'
@@ -28,15 +28,14 @@ export async function applyFix(preset: OpenPreset, { code, subject }: Finding): 
   if (fix) preset.editPayload(fix.patch, fix.title)
 }
 
-/** The page holds neither the base nor the icon's file, so the fix for those is made on disk. */
+/** The page holds neither the bases nor the icon's file, so the fix for those is made on disk. */
 export function stripActions({ code, file }: Finding, preset: OpenPreset): FindingAction[] {
-  const base = presetFile(preset.name, CAPTURE_FILE)
   const applies =
     code === 'icon-metadata'
       ? /^icon\.(png|jpg)$/.test(preset.card?.icon ?? '')
       : code === 'identity-present' &&
-        (file === base || file === presetFile(preset.name, PAYLOAD_FILE)) &&
-        preset.findings.some((other) => other.code === code && other.file === base)
+        (isBaseFile(file) || file === presetFile(preset.name, PAYLOAD_FILE)) &&
+        preset.findings.some((other) => other.code === code && isBaseFile(other.file))
   if (!applies || preset.isLocked) return []
   return [
     { title: preset.isDirty ? 'Save and strip it' : 'Strip it', isFix: true, run: () => stripFiles(preset) },

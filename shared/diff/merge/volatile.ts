@@ -1,8 +1,11 @@
+import type { GameModel } from '../../formats/project/game-model'
 import type { Patch } from '../../json/patch'
 import { pathOf, type Match } from '../../json/pattern'
+import { fromPointer } from '../../json/pointer'
 import { subjectOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { fingerprint } from '../fingerprint'
+import type { Decision } from './merge'
 
 /**
  * `base`, with the volatile values that `edited` took from a capture of a played character. Nobody typed those,
@@ -19,6 +22,17 @@ export function withPlayedVolatiles(base: Payload, edited: Payload, played: Payl
   })
   // One volatile place may lie inside another, so the inner goes first.
   return base.edit(patch.sort((a, b) => b.path.length - a.path.length)).payload
+}
+
+/** Values that change by themselves, such as play time, differ after any two recaptures. That is not worth a question. */
+export function isVolatileConflict(game: GameModel, { conflict, ours, theirs }: Decision): boolean {
+  const { volatile } = game.settings.save
+  return (
+    conflict &&
+    [...ours, ...theirs].every(({ path }) =>
+      volatile.some((pattern) => game.pattern(pattern).covers(fromPointer(path))),
+    )
+  )
 }
 
 function volatilesOf(payload: Payload): Map<string, Match> {

@@ -38,6 +38,11 @@ export const cardSchema = z
     aliases: z.array(z.string()).optional().describe('Other names that load this preset.'),
     labels: z.array(z.string()).optional().describe('For sorting the library. Never cooked.'),
     notes: z.string().optional().describe('Never cooked.'),
+    basedOn: z.string().optional().describe('The preset that this one is a variant of. Never cooked.'),
+    baseDeleted: z
+      .string()
+      .optional()
+      .describe("The base's id in the trash, while it is there. The studio writes it."),
     locked: z.boolean().optional().describe('Refuses every change to the payload.'),
     lockDigest: z
       .string()

@@ -3,6 +3,8 @@ export const LIBRARY_FOLDER = 'library'
 export const CARD_FILE = 'preset.json'
 export const PAYLOAD_FILE = 'payload.json'
 export const CAPTURE_FILE = 'capture.json'
+/** A variant's copy of its base's payload, as of its last update. */
+export const BASED_ON_FILE = 'based-on.json'
 
 /** A preset's file, relative to the project and with forward slashes on every system. */
 export function presetFile(name: string, file: string): string {
@@ -10,9 +12,13 @@ export function presetFile(name: string, file: string): string {
 }
 
 /** The files of a preset's folder that a merge measures its payload from. */
-export const BASE_FILES = [CAPTURE_FILE]
+export const BASE_FILES = [CAPTURE_FILE, BASED_ON_FILE]
 
-/** What a merge leaves in `capture.json` where the sides have no capture in common: a merge driver cannot delete a file. */
+export function isBaseFile(path: string): boolean {
+  return BASE_FILES.includes(splitPresetFile(path)?.file ?? '')
+}
+
+/** What a merge leaves in a base file where the sides have none in common: a merge driver cannot delete a file. */
 export const NO_CAPTURE = '{}\n'
 
 /** The inverse of `presetFile`. Nothing for a file outside the library. */

@@ -42,6 +42,10 @@ export class Catalog {
     this.lists = new Map(Object.entries(file.tables))
   }
 
+  get tableNames(): string[] {
+    return [...this.lists.keys()]
+  }
+
   has(table: string): boolean {
     return this.lists.has(table)
   }

@@ -50,7 +50,14 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
     strip: stripRulesFor(suspects),
     collections: Object.fromEntries(collections.map((found) => [found.name, found.settings])),
     rules: [...unique, ...findReferences(root, collections), ...findObjectReferences(root)],
-    severities: { 'undecided-identity': 'warning', 'class-mismatch': 'warning', 'icon-metadata': 'warning' },
+    severities: {
+      'undecided-identity': 'warning',
+      'class-mismatch': 'warning',
+      'icon-metadata': 'warning',
+      'behind-base': 'warning',
+      'missing-base': 'warning',
+      'base-cycle': 'warning',
+    },
   })
   const notes: string[] = []
   if (settings.save.form.header !== sampleForm.header) {
