@@ -113,9 +113,10 @@ export class LibraryCheck {
         if ('bytes' in payload && bytes.equals(payload.bytes)) twins.push(companion)
         else await this.checkFile(this.withHash(bytes), (problems) => (companion.problems = problems), role)
       }
+      // Before a thread takes the bytes away.
+      const ofLock = 'bytes' in payload ? this.checkLock(preset, payload) : []
       const settle = (problems: LocatedProblem[]): void => {
-        result.payloadProblems =
-          'bytes' in payload ? problems.concat(this.checkLock(preset, payload)) : problems
+        result.payloadProblems = problems.concat(ofLock)
         for (const twin of twins) twin.problems = problems.filter(isIdentityProblem)
         options.onProgress?.(++settled, presets.length)
       }

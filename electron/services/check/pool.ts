@@ -48,7 +48,7 @@ export class CheckPool {
       return done(checkPayloadJob(checkerOf(this.game), { source: bytes, role }))
     }
     const job: Promise<void> = worker
-      .check({ source: bytes, role })
+      .check({ source: bytes, role }, true)
       .then(done)
       .catch((error: unknown) => void (this.failure ??= error))
       .finally(() => this.running.delete(job))

@@ -106,7 +106,7 @@ export function mergeCapture(project: Project, texts: Sides<string>): FileMerge 
 function withoutDigests(merge: FileMerge): FileMerge {
   const isShown = ({ path }: Change): boolean => path !== '/lockDigest'
   return {
-    ...merge,
+    resolve: (choices, prefer) => ({ ...merge.resolve(choices, prefer), notes: [] }),
     decisions: merge.decisions.filter(({ theirs }) => theirs.some(isShown)),
     kept: merge.kept.filter(isShown),
   }
