@@ -6,6 +6,7 @@ import type { MigrationReport } from '../operations/migration/report'
 import { catalogImportSchema, type CatalogImport } from '../setup/catalog-import'
 import { fromSavesSchema, type ProjectProposal } from '../setup/from-saves'
 import { answersSchema, type AnswerResult, type Question } from '../setup/questions/question'
+import { renameIdSchema, type RenameReport } from '../setup/rename-id/report'
 import { schemaUpdateSchema, type SchemaUpdate } from '../setup/schema-update/report'
 import { sheetOptionsSchema, type SheetResult } from '../setup/sheet/proposal'
 import { call } from './call'
@@ -27,6 +28,7 @@ export const setupCalls = {
   ).returns<AnswerResult>(),
   updateSchema: call(schemaUpdateSchema).returns<SchemaUpdate>(),
   importCatalog: call(catalogImportSchema).returns<CatalogImport>(),
+  renameId: call(renameIdSchema).returns<RenameReport>(),
   migrate: call(
     z.object({ names: z.array(z.string()).optional(), dryRun: z.boolean() }),
   ).returns<MigrationReport>(),

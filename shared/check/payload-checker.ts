@@ -7,6 +7,7 @@ import { Payload } from '../payload/payload'
 import { readView } from '../payload/view'
 import { identityProblems } from './identity-problems'
 import { duplicateKeyProblems, unknownFieldProblems } from './key-problems'
+import { throughRedirects } from './renamed-ids'
 import { ruleProblems } from './rules/index'
 import { schemaProblems } from './schema-problems'
 import { SchemaValidator } from './schema-validator'
@@ -43,9 +44,9 @@ export class PayloadChecker {
     let problems = identityProblems(payload, mayRepeatKeys)
     if (version) problems.push(version)
     else {
-      problems = problems.concat(mayRepeatKeys ? duplicateKeyProblems(payload) : [], ruleProblems(payload))
+      problems = problems.concat(mayRepeatKeys ? duplicateKeyProblems(payload) : [])
       problems = problems.concat(
-        this.schemaOnlyProblems(payload, problems),
+        this.contentProblems(payload, problems),
         unknownFieldProblems(payload, unknownKeys),
       )
     }
@@ -55,10 +56,16 @@ export class PayloadChecker {
   /** The errors of the schema and the game's rules, which are those that a merge can make. */
   readonly errorsOf = (payload: Payload): Problem[] => {
     if (versionProblem(payload)) return []
-    const problems = ruleProblems(payload)
-    return [...problems, ...this.schemaOnlyProblems(payload, problems)]
+    return this.contentProblems(payload, [])
       .map((problem) => this.withProjectSeverity(problem))
       .filter(({ severity }) => severity === 'error')
+  }
+
+  private contentProblems(stored: Payload, others: readonly Problem[]): Problem[] {
+    return throughRedirects(stored, (payload) => {
+      const problems = ruleProblems(payload)
+      return problems.concat(this.schemaOnlyProblems(payload, others.concat(problems)))
+    })
   }
 
   /** A fault that has a code of its own is not reported a second time as `schema`. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { WriteResult } from '../formats/preset/stored'
+import type { IdRename, RenameEffects } from './rename-id/report'
 import type { TableBinding } from './sheet/proposal'
 
 export const DECIMAL_MARKS = ['.', ','] as const
@@ -16,6 +17,8 @@ export const catalogImportSchema = z.object({
   decimal: z.enum(DECIMAL_MARKS).optional(),
   /** Removes the entries that the file does not have. */
   replace: z.boolean().optional(),
+  /** Makes the renames that the import offers: all of them, or those of these old ids. */
+  rename: z.union([z.boolean(), z.array(z.string())]).optional(),
   dryRun: z.boolean().optional(),
 })
 
@@ -30,12 +33,19 @@ export interface TableChange {
   unchanged: number
 }
 
-export interface CatalogImport extends WriteResult {
+export interface ImportRename extends IdRename {
+  /** The file has a redirect for it. Any other is an offer, since one id went and a like one came. */
+  isDeclared: boolean
+  isApplied: boolean
+}
+
+export interface CatalogImport extends WriteResult, RenameEffects {
   format: 'csv' | 'json' | 'tags'
   /** Each column of the file, the field that it fills, and its first value. */
   columns: { column: string; field: string; example: string }[]
   tables: TableChange[]
   /** The fields that were found to hold the ids of a table that no rule used. */
   bindings: TableBinding[]
+  renames: ImportRename[]
   notes: string[]
 }

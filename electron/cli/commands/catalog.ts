@@ -1,5 +1,11 @@
 import { countOf, listOf } from '#shared/base/wording'
-import { DECIMAL_MARKS, type CatalogImportOptions, type TableChange } from '#shared/setup/catalog-import'
+import {
+  DECIMAL_MARKS,
+  type CatalogImportOptions,
+  type ImportRename,
+  type TableChange,
+} from '#shared/setup/catalog-import'
+import type { RenameEffects, RenameIdOptions } from '#shared/setup/rename-id/report'
 import { InvalidArgumentError, type Command } from 'commander'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { assertExitCodeIsDry, EXIT_CODE_HELP, report, undoLines } from '../output'
@@ -30,6 +36,7 @@ export function catalogCommand(): Command {
       choiceOption('--decimal <mark>', 'the decimal mark, where the numbers do not show it', DECIMAL_MARKS),
     )
     .option('--replace', 'remove the entries that the file does not have')
+    .option('--rename', 'where one id goes and a like one comes, rename it everywhere')
     .option('--dry-run', 'report, and write nothing')
     .option('--exit-code', EXIT_CODE_HELP)
     .action(async (file: string, options: Options) => {
@@ -42,16 +49,58 @@ export function catalogCommand(): Command {
         `Columns: ${columns.join(', ')}`,
         ...result.tables.flatMap(tableLines),
         ...result.bindings.map(({ path, table }) => `${path} holds ids of "${table}".`),
+        ...result.renames.map(renameLine),
+        ...effectLines(result),
         ...result.notes,
       ]
       const changes = result.tables.flatMap(({ added, updated, removed }) => [added, updated, removed].flat())
+      const renames = result.renames.filter(({ isApplied }) => isApplied)
       report(options, {
-        failed: options.exitCode && changes.length + result.bindings.length > 0,
+        failed: options.exitCode && changes.length + result.bindings.length + renames.length > 0,
         json: result,
         lines: [...lines, ...(options.dryRun ? ['Nothing was written.'] : undoLines(result))],
       })
     })
-  return studioCommand('catalog', "Fill the catalog from the game's data", ...EXAMPLES).addCommand(importer)
+  return studioCommand('catalog', "Fill the catalog from the game's data, and rename its ids", ...EXAMPLES)
+    .addCommand(importer)
+    .addCommand(renameCommand())
+}
+
+function renameCommand(): Command {
+  return studioCommand(
+    'rename',
+    'Rename an id in the catalog and in every preset that may change, and keep a redirect',
+    'catalog rename Sword_Militia Sword_Guardsman --dry-run',
+  )
+    .argument('<old>', 'the id that presets hold')
+    .argument('<new>', 'the id that the game has now')
+    .option('--table <name>', 'the catalog table (default: the one that has the id)')
+    .option('--merge', 'where the table has both ids: fold the old entry into the new')
+    .option('--dry-run', 'report, and write nothing')
+    .action(async (from: string, to: string, options: CommonOptions & Partial<RenameIdOptions>) => {
+      const project = await projectOf(options)
+      const { renameId } = await import('#services/setup/catalog/rename')
+      const result = await renameId(project, { ...options, from, to })
+      const lines = [
+        `${options.dryRun ? 'Would rename' : 'Renamed'} ${result.from} to ${result.to} in "${result.table}".`,
+        ...effectLines(result),
+        ...(options.dryRun ? ['Nothing was written.'] : undoLines(result)),
+      ]
+      report(options, { json: result, lines, failed: result.presets.some(({ error }) => error) })
+    })
+}
+
+function renameLine({ from, to, isDeclared, isApplied }: ImportRename): string {
+  if (isApplied) return `${from} is renamed to ${to}${isDeclared ? ", by the file's redirect" : ''}.`
+  return `${from} looks renamed to ${to}. If it is: preset-studio catalog rename "${from}" "${to}" --merge`
+}
+
+function effectLines({ presets, mentions }: RenameEffects): string[] {
+  const outcomes = presets.map(
+    ({ name, status, error, changes }) =>
+      `${name}: ${status === 'skipped' ? 'locked' : status}. ${error?.message ?? changes.join(' ')}`,
+  )
+  return [...outcomes, ...mentions].map((line) => `  ${line}`)
 }
 
 function columnMapping(typed: string, previous: Record<string, string> = {}): Record<string, string> {

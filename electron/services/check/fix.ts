@@ -2,6 +2,7 @@ import { toFailure } from '#shared/base/errors'
 import { groupBy } from '#shared/base/group-by'
 import { isIdentityProblem } from '#shared/check/identity-problems'
 import { PayloadChecker } from '#shared/check/payload-checker'
+import { RENAMED_ID } from '#shared/check/renamed-ids'
 import { applyExpectations } from '#shared/findings/expectations'
 import { nextFixes } from '#shared/findings/fixes'
 import type { Finding } from '#shared/findings/finding'
@@ -19,6 +20,10 @@ import { strippedIcon, strippedTexts } from './strip-preset'
 
 /** Stops two fixes that undo each other. */
 const MAX_ROUNDS = 500
+
+/** Notes are left alone, but for those whose fix is never unwanted. */
+const isToFix = ({ code, severity, expected }: Pick<Finding, 'code' | 'severity' | 'expected'>): boolean =>
+  severity !== 'info' || code === 'icon-metadata' || (code === RENAMED_ID && !expected)
 
 export interface AppliedFix {
   code: string
@@ -39,7 +44,7 @@ export async function fixPresets(
   dryRun: boolean,
 ): Promise<WriteResult & { presets: FixOutcome[] }> {
   const { findings } = await checkProject(project, { names, withProject: false })
-  const open = findings.filter(({ code, severity }) => severity !== 'info' || code === 'icon-metadata')
+  const open = findings.filter(isToFix)
   const checker = new PayloadChecker(project.game)
   const plans = [...groupBy(open, ({ preset }) => preset)].map(([name, own]): PresetPlan<FixOutcome> => {
     const errors = own.filter(({ severity }) => severity === 'error')
@@ -105,7 +110,7 @@ function fixPayload(
     const subjects = problems.map((problem) => ({ ...problem, subject: subjectOf(payload, problem.path) }))
     const open = applyExpectations(subjects, card.expectedProblems ?? [], (subject) =>
       payload.fold(subject),
-    ).findings.filter(({ severity }) => severity !== 'info')
+    ).findings.filter(isToFix)
     const batch = nextFixes(round < MAX_ROUNDS ? open : [])
     if (batch.fixed.length === 0)
       return { text, fixes, remaining: open.filter(({ severity }) => severity === 'error').length }

@@ -21,7 +21,7 @@ interface DeletedPreset extends TrashedPreset {
 
 /** The first release ended a history at a rename too, and began a copy under the new name. */
 export function isLeftByRename(record: VersionRecord): boolean {
-  return !nameIn(record) && record.label.startsWith('Renamed')
+  return Object.keys(record.files).length === 0 && record.label.startsWith('Renamed')
 }
 
 /** Newest first. */

@@ -8,7 +8,6 @@ import UiBadge from '../../ui/UiBadge.vue'
 import UiShowMore from '../../ui/UiShowMore.vue'
 
 const PAGE = 100
-const MAX_CHANGES = 4
 const TONES: Record<BulkOutcome['status'], Tone> = {
   failed: 'danger',
   skipped: 'warning',
@@ -16,7 +15,11 @@ const TONES: Record<BulkOutcome['status'], Tone> = {
   unchanged: 'neutral',
 }
 
-const { outcomes, isPreview } = defineProps<{ outcomes: readonly BulkOutcome[]; isPreview: boolean }>()
+const {
+  outcomes,
+  isPreview,
+  maxChanges = 4,
+} = defineProps<{ outcomes: readonly BulkOutcome[]; isPreview: boolean; maxChanges?: number }>()
 
 const documents = useDocuments()
 const limit = ref(PAGE)
@@ -43,9 +46,9 @@ const ordered = computed(() =>
         <td>
           <p v-if="error">{{ error.message }}</p>
           <p v-for="warning in warnings" :key="warning" class="warning">{{ warning }}</p>
-          <p v-for="(change, index) in changes.slice(0, MAX_CHANGES)" :key="index">{{ change }}</p>
-          <p v-if="changes.length > MAX_CHANGES" class="muted">
-            and {{ countOf(changes.length - MAX_CHANGES, 'more change') }}
+          <p v-for="(change, index) in changes.slice(0, maxChanges)" :key="index">{{ change }}</p>
+          <p v-if="changes.length > maxChanges" class="muted">
+            and {{ countOf(changes.length - maxChanges, 'more change') }}
           </p>
         </td>
       </tr>

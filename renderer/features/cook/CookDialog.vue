@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { capitalize, countOf } from '#shared/base/wording'
+import { concernsCook } from '#shared/check/renamed-ids'
 import { countSeverities } from '#shared/findings/finding'
 import { MANIFEST_FILE } from '#shared/formats/cooked'
 import { TARGETS, type Target } from '#shared/formats/preset/availability'
@@ -55,7 +56,7 @@ const {
   return api.cook({ ...asked, expectedMenu: shown && menuOf(shown.summary) })
 })
 const result = computed(() => cooked.value ?? preview.value)
-const problems = computed(() => result.value?.findings.filter(({ severity }) => severity !== 'info') ?? [])
+const problems = computed(() => result.value?.findings.filter(concernsCook) ?? [])
 const blockers = computed(() => {
   const { error, warning } = countSeverities(problems.value)
   return error > 0 ? countOf(error, 'error') : countOf(warning, 'warning')

@@ -3,24 +3,32 @@ import { countOf, shareOf, truncate } from '#shared/base/wording'
 import { fromPointer } from '#shared/json/pointer'
 import type { Hit } from '#shared/operations/find/results'
 import { FileSearch, SearchX } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { api } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { useCommands } from '../../stores/commands'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
+import { useProject } from '../../stores/project'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiSearch from '../../ui/UiSearch.vue'
+import UiSegmented from '../../ui/UiSegmented.vue'
 import UiShowMore from '../../ui/UiShowMore.vue'
 import { useRequest } from '../../ui/use-request'
 import PresetIcon from '../library/PresetIcon.vue'
+import CoverageTables from './CoverageTables.vue'
 
 const PAGE = 100
+const MODES = [
+  { value: 'search', label: 'Search' },
+  { value: 'coverage', label: 'Coverage' },
+]
 
+const { start = 'search' } = defineProps<{ start?: 'search' | 'coverage' }>()
 const { close } = useDialog()
 const documents = useDocuments()
 const library = useLibrary()
@@ -36,7 +44,20 @@ const {
   repeat,
 } = useRequest(() => (asked.value ? api.findPresets({ query: asked.value }) : undefined))
 
+const mode = ref<string>(start)
+const hasCatalog = Boolean(useProject().game?.catalog.tableNames.length)
+const table = ref<string>()
+const coverage = useRequest(() => (mode.value === 'coverage' ? api.coverage() : undefined))
+const report = computed(() => (mode.value === 'coverage' ? coverage.result.value : found.value))
+const problem = computed(() => (mode.value === 'coverage' ? coverage.failure.value : failure.value))
+
+function findHolders(idQuery: string): void {
+  query.value = idQuery
+  search()
+}
+
 function search(): void {
+  mode.value = 'search'
   asked.value = query.value.trim()
   repeat()
 }
@@ -66,15 +87,25 @@ async function editFound(): Promise<void> {
     @submit="search"
   >
     <div class="row">
+      <UiSegmented v-if="hasCatalog" v-model="mode" :options="MODES" label="Show" />
       <UiSearch v-model="query" label="What a preset holds" />
       <UiButton type="submit" variant="primary" :busy="isPending && asked !== ''">Find</UiButton>
     </div>
     <div class="results stack">
-      <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
-      <UiNotice v-for="{ name, error } in found?.unreadable" :key="name" tone="warning"
+      <UiNotice v-if="problem" tone="danger">{{ problem.message }}</UiNotice>
+      <UiNotice v-for="{ name, error } in report?.unreadable" :key="name" tone="warning"
         >{{ name }} was not searched. {{ error.message }}</UiNotice
       >
-      <UiEmpty v-if="!found" :icon="FileSearch" title="Say what you are looking for">
+      <template v-if="mode === 'coverage'">
+        <CoverageTables
+          v-if="coverage.result.value"
+          v-model="table"
+          :report="coverage.result.value"
+          @find="findHolders"
+        />
+        <p v-else-if="!problem" class="muted">Reading every preset…</p>
+      </template>
+      <UiEmpty v-else-if="!found" :icon="FileSearch" title="Say what you are looking for">
         Name a thing and where or how it is, in the words that the editor shows. Join terms with
         <strong>and</strong>, <strong>or</strong>, <strong>not</strong> and brackets, and compare numbers with
         &gt;, &lt; or =. A query that starts with $ is JSONPath.
@@ -120,11 +151,15 @@ async function editFound(): Promise<void> {
     </div>
     <template #footer>
       <span class="grow muted" role="status">{{
-        found && `Found ${shareOf(found.presets.length, found.searched, 'preset')}`
+        mode === 'coverage'
+          ? report && `Searched ${countOf(report.searched, 'preset')}`
+          : found && `Found ${shareOf(found.presets.length, found.searched, 'preset')}`
       }}</span>
       <UiButton @click="close()">Close</UiButton>
-      <UiButton :disabled="!found?.presets.length" @click="selectFound">Select in the library</UiButton>
-      <UiButton :disabled="!found?.presets.length" @click="editFound">Bulk edit these…</UiButton>
+      <template v-if="mode === 'search'"
+        ><UiButton :disabled="!found?.presets.length" @click="selectFound">Select in the library</UiButton>
+        <UiButton :disabled="!found?.presets.length" @click="editFound">Bulk edit these…</UiButton></template
+      >
     </template>
   </UiDialog>
 </template>

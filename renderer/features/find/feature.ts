@@ -1,4 +1,4 @@
-import { FileSearch } from '@lucide/vue'
+import { ChartNoAxesColumn, FileSearch } from '@lucide/vue'
 import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
 
@@ -14,6 +14,14 @@ export default defineFeature(() => ({
       group: 60,
       place: 'toolbar',
       run: () => openDialog(() => import('./FindDialog.vue')),
+    },
+    {
+      id: 'coverage',
+      title: 'Show what no preset holds…',
+      icon: ChartNoAxesColumn,
+      menu: 'edit',
+      group: 61,
+      run: () => openDialog(() => import('./FindDialog.vue'), { start: 'coverage' }),
     },
   ],
 }))

@@ -17,6 +17,7 @@ import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
 import UiSelect from '../../ui/UiSelect.vue'
+import RenameEffects from './RenameEffects.vue'
 import { usePreview } from './use-preview'
 
 const DECIMAL_MARKS: Option<DecimalMark | ''>[] = [
@@ -29,6 +30,8 @@ const { close } = useDialog()
 const tables = Object.keys(useProject().game?.definition.catalog.tables ?? {})
 const form = reactive({ file: '', table: '', id: '', decimal: '' as DecimalMark | '', replace: false })
 const fields = ref<Record<string, string>>({})
+/** Whether each offered rename is wanted, by its old id. */
+const accepted = ref<Record<string, boolean>>({})
 
 function request(): CatalogImportOptions | undefined {
   const { file, table, id, decimal, replace } = form
@@ -37,7 +40,8 @@ function request(): CatalogImportOptions | undefined {
     id: id.trim() || undefined,
     decimal: decimal || undefined,
   }
-  return file.trim() ? { file: file.trim(), ...optional, replace, columns: fields.value } : undefined
+  const rename = Object.keys(accepted.value).filter((from) => accepted.value[from])
+  return file.trim() ? { file: file.trim(), ...optional, replace, rename, columns: fields.value } : undefined
 }
 const { result, failure, isCurrent, isApplying, apply } = usePreview(request, api.importCatalog)
 
@@ -46,13 +50,15 @@ const columns = ref<NonNullable<typeof result.value>['columns']>([])
 watch(result, (found) => (columns.value = found?.columns ?? columns.value))
 watch(
   () => form.file,
-  () => ([fields.value, columns.value, form.id] = [{}, [], '']),
+  () => ([fields.value, columns.value, form.id, accepted.value] = [{}, [], '', {}]),
 )
 
 const changesOf = ({ added, updated, removed }: TableChange): [string, string[]][] =>
   Object.entries({ added, updated, removed }).filter(([, ids]) => ids.length > 0)
+const renamed = computed(() => result.value?.renames.filter(({ isApplied }) => isApplied) ?? [])
 const changeCount = computed(
-  () => result.value?.tables.flatMap(changesOf).flatMap(([, ids]) => ids).length ?? 0,
+  () =>
+    (result.value?.tables.flatMap(changesOf).flatMap(([, ids]) => ids).length ?? 0) + renamed.value.length,
 )
 
 async function run(): Promise<void> {
@@ -112,6 +118,15 @@ async function run(): Promise<void> {
         Will name and check the ids in <code>{{ path }}</code>
       </p>
     </UiNotice>
+    <div v-if="result?.renames.length" class="stack" role="group" aria-label="Renames">
+      <template v-for="{ table, from, to, isDeclared } in result.renames" :key="`${table} ${from}`">
+        <p v-if="isDeclared">{{ from }} becomes {{ to }}, by the file's redirect.</p>
+        <UiCheckbox v-else v-model="accepted[from]"
+          >{{ from }} looks renamed to {{ to }}. Rename it in every preset</UiCheckbox
+        >
+      </template>
+      <RenameEffects v-if="renamed.length > 0" :effects="result" />
+    </div>
     <UiNotice v-for="note in result?.notes" :key="note" tone="warning">{{ note }}</UiNotice>
     <table v-if="columns.length > 0" class="table">
       <thead>

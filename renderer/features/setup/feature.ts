@@ -1,3 +1,6 @@
+import { fromPointer, type Path } from '#shared/json/pointer'
+import { tableAt } from '#shared/payload/catalog-ids'
+import type { Payload } from '#shared/payload/payload'
 import {
   ArrowUpFromLine,
   CircleHelp,
@@ -5,6 +8,7 @@ import {
   FileOutput,
   RefreshCw,
   Swords,
+  TextCursorInput,
   WandSparkles,
 } from '@lucide/vue'
 import type { Component } from 'vue'
@@ -14,13 +18,23 @@ import { useLayout } from '../../stores/layout'
 import { useProject } from '../../stores/project'
 import { openDialog } from '../../ui/dialogs'
 
+/** The catalog id that a finding is about, and its table. */
+function idAt(payload: Payload, path: Path): { table: string; id: string } | undefined {
+  const match = payload.at(path)
+  const isKey = tableAt(payload.game, path, true) !== undefined && typeof match?.step === 'string'
+  const table = tableAt(payload.game, path, isKey)
+  return match && table !== undefined
+    ? { table, id: isKey ? String(match.step) : payload.textOf(match) }
+    : undefined
+}
+
 export default defineFeature(() => {
   const documents = useDocuments()
 
   /** These dialogs work on the files, so unsaved edits are settled first. */
   async function onDisk(
     load: () => Promise<{ default: Component }>,
-    props: { name?: string } = {},
+    props: { name?: string; [other: string]: unknown } = {},
   ): Promise<void> {
     if (await documents.saveOrDiscard(props.name === undefined ? undefined : [props.name]))
       await openDialog(load, props)
@@ -28,6 +42,8 @@ export default defineFeature(() => {
   const migrate = (name?: string): Promise<void> => onDisk(() => import('./MigrateDialog.vue'), { name })
   const answerQuestions = (): Promise<void> => onDisk(() => import('./QuestionsDialog.vue'))
   const updateSchema = (): Promise<void> => onDisk(() => import('./SchemaUpdateDialog.vue'))
+  const renameId = (unknown?: { table: string; id: string }): Promise<void> =>
+    onDisk(() => import('./RenameIdDialog.vue'), { game: useProject().game, unknown })
 
   return {
     commands: [
@@ -80,7 +96,16 @@ export default defineFeature(() => {
         icon: FileInput,
         menu: 'file',
         group: 72,
-        run: () => openDialog(() => import('./CatalogImportDialog.vue')),
+        run: () => onDisk(() => import('./CatalogImportDialog.vue')),
+      },
+      {
+        id: 'catalog.rename',
+        title: 'Rename a catalog id…',
+        icon: TextCursorInput,
+        menu: 'file',
+        group: 72,
+        enabled: () => Boolean(useProject().game?.catalog.tableNames.length),
+        run: () => renameId(),
       },
       {
         id: 'migrate',
@@ -100,7 +125,10 @@ export default defineFeature(() => {
         run: () => onDisk(() => import('./ExportDialog.vue'), { name: documents.current?.name }),
       },
     ],
-    findingActions({ code }, preset) {
+    findingActions({ code, path }, preset) {
+      const unknown =
+        code === 'unknown-catalog-id' && preset.payload && idAt(preset.payload, fromPointer(path))
+      if (unknown) return [{ title: 'It was renamed…', run: () => renameId(unknown) }]
       if (code === 'outdated-version' && !preset.isLocked)
         return [{ title: 'Migrate…', run: () => migrate(preset.name) }]
       if (code === 'undecided-identity') return [{ title: 'Answer…', run: answerQuestions }]

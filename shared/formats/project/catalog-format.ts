@@ -16,5 +16,9 @@ export const catalogSchema = z
     tables: z
       .record(z.string(), z.array(entrySchema))
       .describe('Rules and views name a table, and may read any field of its entries.'),
+    redirects: z
+      .record(z.string(), z.record(z.string(), z.string()))
+      .optional()
+      .describe('By table: each id that was renamed, and the id that its entry has now.'),
   })
   .meta({ title: 'Preset Studio catalog (catalog.json)' })

@@ -18,10 +18,20 @@ export const bulkEditSchema = z.intersection(
 
 export type BulkEdit = z.infer<typeof bulkEditSchema>
 
+export const copyRequestSchema = z.object({
+  from: z.string(),
+  /** The presets to copy into. */
+  names: z.array(z.string()),
+  parts: z.array(z.string()).min(1),
+  dryRun: z.boolean(),
+})
+
+export type CopyRequest = z.infer<typeof copyRequestSchema>
+
 export interface BulkOutcome extends PresetOutcome {
   /** What the edit changes there, in words; empty unless the status is `changed`. */
   changes: string[]
-  /** Values that are written although the schema wants another type. */
+  /** What to know before accepting it, such as a value of the wrong type or an item that is displaced. */
   warnings?: string[]
 }
 

@@ -17,11 +17,31 @@ export interface FoundPreset {
   count: number
 }
 
-export interface FindReport {
-  presets: FoundPreset[]
+export interface Searched {
   searched: number
-  /** How many presets each plain term matches alone. This shows which term left a search without results. */
-  terms: { text: string; presets: number }[]
   /** Presets that could not be searched. */
   unreadable: { name: string; error: Failure }[]
+}
+
+export interface FindReport extends Searched {
+  presets: FoundPreset[]
+  /** How many presets each plain term matches alone. This shows which term left a search without results. */
+  terms: { text: string; presets: number }[]
+}
+
+export interface TableCoverage {
+  table: string
+  covered: (string | number)[]
+  uncovered: (string | number)[]
+  /** How many presets hold each covered id. */
+  presets: Record<string, number>
+}
+
+export interface CoverageReport extends Searched {
+  tables: TableCoverage[]
+}
+
+/** The query for exactly the places that hold a catalog id. */
+export function idQuery(table: string, id: string | number): string {
+  return `@${table}/${id}`
 }

@@ -4,6 +4,7 @@ import type { Card } from '../../formats/preset/card'
 import { pathOf, type Match } from '../../json/pattern'
 import { toPointer } from '../../json/pointer'
 import { isContainer } from '../../json/value'
+import { heldIds } from '../../payload/catalog-ids'
 import { describePlace, subjectOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { compileJsonPath, isJsonPath, type Selector } from './json-path'
@@ -24,7 +25,7 @@ export class Search {
 
   /** Throws `usage` for a query that cannot be read. */
   constructor(query: string) {
-    this.plan = isJsonPath(query) ? compileJsonPath(query) : parseQuery(query)
+    this.plan = isJsonPath(query) ? compileJsonPath(query) : (idSelector(query) ?? parseQuery(query))
     for (const term of typeof this.plan === 'function' ? [] : termsOf(this.plan))
       this.terms.set(term, { search: new TermSearch(term), presets: 0 })
   }
@@ -55,6 +56,19 @@ export class Search {
       byTerm.set(term, found)
     }
     return evaluate(this.plan, byTerm)
+  }
+}
+
+/** `@items/Sword` finds that id of that table, under its earlier names too. */
+function idSelector(query: string): Selector | undefined {
+  const [, wanted, id = ''] = /^@([^/]+)\/(.+)$/.exec(query.trim()) ?? []
+  if (wanted === undefined) return undefined
+  return (payload) => {
+    const table = payload.game.catalog.table(wanted)
+    const current = (text: string): string => payload.fold(String(table.find(text)?.id ?? text))
+    return heldIds(payload, (name) => name === wanted)
+      .map(({ match }) => match)
+      .filter((match) => current(payload.textOf(match)) === current(id))
   }
 }
 

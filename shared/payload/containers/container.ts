@@ -50,8 +50,8 @@ export interface Occupant extends Size {
   inner?: Container[]
   /** The text of an item that is not in the save yet. */
   json?: string
-  /** With `json`: other elements of the save that are inside it, and are copied with it. */
-  contents?: Match[]
+  /** With `json`: the other elements that are inside it, each with the list that it goes into. */
+  contents?: { list: Path; json: string }[]
 }
 
 export interface Spot {

@@ -2,11 +2,9 @@
 
 import { compareText, countOf } from '../../base/wording'
 import { entryName, type CatalogEntry } from '../../formats/project/catalog'
-import { removeAll } from '../../json/patch'
 import { pathOf, type Match } from '../../json/pattern'
-import { fromPointer, startsWith, type Path } from '../../json/pointer'
+import { fromPointer, type Path } from '../../json/pointer'
 import {
-  contentsOfItem,
   footprint,
   isTurnedAt,
   lacksSizes,
@@ -20,12 +18,12 @@ import {
 } from '../../payload/containers/container'
 import { Inventory } from '../../payload/containers/inventory'
 import { describeSpot } from '../../payload/containers/spot-words'
-import { releasePatch, type Use } from '../../payload/references'
-import { renewKey, repeatsKey, usesLostWith } from '../elements'
+import { renewKey, repeatsKey } from '../elements'
 import { GestureBuilder, type Gesture, type Refusal } from '../gesture'
 import { canHold, MovePlan, planMove } from './move-plan'
-import { copyJson, newItem, stackLimit, valuesForSwap } from './new-item'
-import { hasFixedPlaces, vacancyJson, writeMoves } from './write-moves'
+import { newItem, stackLimit, valuesForSwap } from './new-item'
+import { copyOfItem, eraseItems } from './with-contents'
+import { writeMoves } from './write-moves'
 
 export function moveItem(inventory: Inventory, occupant: Occupant, spot: Spot): Gesture | Refusal {
   const plan = planMove(inventory, occupant, spot)
@@ -77,15 +75,7 @@ export function duplicateItem(inventory: Inventory, item: Match): Gesture | Refu
   const original = inventory.occupantAt(pathOf(item))
   if (!original) return { refused: 'It is not an item.' }
   const builder = new GestureBuilder(payload)
-  const json = copyJson(payload, original.items, item)
-  const copy = {
-    ...original,
-    item: undefined,
-    placement: undefined,
-    inner: [],
-    json,
-    contents: elementsInside(original),
-  }
+  const copy = copyOfItem(payload, original)
   const path = settle(builder, inventory, copy, original.container?.grid && spotOf(original))
   if (!path) return { refused: 'There is no room for a copy.' }
   return builder.finish(`Duplicate ${inventory.nameOf(original)}`, path)
@@ -116,19 +106,7 @@ export function deleteItem(inventory: Inventory, occupant: Occupant): Gesture {
   writeMoves(builder, plan)
   const now = Inventory.of(builder.payload, inventory)
   const doomed = plan.moves.size > 0 ? now.occupantAt(subjectOfOccupant(occupant)) : occupant
-  const subject = doomed?.item ?? doomed?.placement
-  if (!doomed || !subject) return builder.finish('Delete')
-  const { container, placement, position } = doomed
-  const gone = [subject, ...elementsInside(doomed)]
-  let uses: Use[] = gone.flatMap((element) => usesLostWith(now.payload, element))
-  if (container && placement && hasFixedPlaces(now, container)) {
-    const reference = container.link && now.payload.field(placement, container.rule.item ?? '')
-    const isIt = (match: Match): boolean => String(pathOf(match)) === String(reference && pathOf(reference))
-    uses = uses.filter((use) => !isIt(use.reference))
-    builder.set(pathOf(placement), vacancyJson(now, container, position))
-    if (placement === subject) gone.shift()
-  }
-  builder.apply(uses.length > 0 ? releasePatch(now.payload, uses, gone) : removeAll(gone.map(pathOf)))
+  if (doomed) eraseItems(builder, now, [doomed])
   return builder.finish(`Delete ${inventory.nameOf(occupant)}`)
 }
 
@@ -188,16 +166,6 @@ function pack(container: Container, occupants: readonly Occupant[]): Map<Occupan
     cells.set(occupant, cell)
   }
   return cells
-}
-
-/** The elements that are inside an item at any depth, but not inside its text: by a parent id, or by a reference in it. */
-function elementsInside(occupant: Occupant): Match[] {
-  const isInItem = ({ owner, list, rule }: Container): boolean =>
-    rule.parent !== undefined || (owner?.item !== undefined && startsWith(list, pathOf(owner.item)))
-  return contentsOfItem(occupant, isInItem).flatMap(({ container, item, placement }) => [
-    ...(container?.rule.parent !== undefined && placement ? [placement] : []),
-    ...(container?.link && item ? [item] : []),
-  ])
 }
 
 /** Moves the item at `path` to a free cell if it does not fit where it is, or has no place. Gives its path. */

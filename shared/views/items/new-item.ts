@@ -62,15 +62,15 @@ export function itemList({ link, items, list }: Container): Path {
 }
 
 /** An item's text. An `id` that the project does not know as a key, but that no two items share, is made new. */
-export function copyJson(payload: Payload, items: Collection, item: Match): string {
+export function copyJson(payload: Payload, items: Collection, item: Match, into = payload): string {
   const text = payload.document.at(pathOf(item))?.text ?? 'null'
   const id = childrenOf(item).find(
     ({ step, value }) => /^id$/i.test(String(step)) && typeof value === 'number' && value > 0,
   )
   if (!id || items.key || kindField(items) === id.step) return text
-  const ids = payload
+  const ids = into
     .elementsOf(items)
-    .all.map((other) => payload.field(other, String(id.step))?.value)
+    .all.map((other) => into.field(other, String(id.step))?.value)
     .filter(Boolean)
   const taken = new Set(ids)
   if (taken.size < ids.length || !Number.isSafeInteger(id.value)) return text

@@ -136,9 +136,7 @@ class MoveWriter {
   /** Gives a new item its contents, and ids of its own throughout. */
   private makeOwn({ json, contents = [] }: Occupant, path: Path): Path {
     if (json === undefined) return path
-    const copies = contents.map((held) =>
-      insertElement(this.builder, pathOf(held).slice(0, -1), this.textOf(held) ?? 'null'),
-    )
+    const copies = contents.map((held) => insertElement(this.builder, held.list, held.json))
     renewIds(this.builder, [path, ...copies])
     return path
   }

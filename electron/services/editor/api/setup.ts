@@ -6,6 +6,7 @@ import { exportPreset } from '../../cook/export'
 import { resolvePreset } from '../../library/read'
 import { openProject } from '../../project/project'
 import { importCatalog } from '../../setup/catalog/import'
+import { renameId } from '../../setup/catalog/rename'
 import { createFromSaves } from '../../setup/from-saves'
 import { migratePresets } from '../../setup/migrate'
 import { answerQuestions, listQuestions } from '../../setup/questions'
@@ -43,6 +44,7 @@ export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
     updateSchema: (options) =>
       updateProjectSchema(session.project, { ...options, from: options.from.map(typed) }),
     importCatalog: (options) => importCatalog(session.project, { ...options, file: typed(options.file) }),
+    renameId: (options) => renameId(session.project, options),
     migrate: ({ names, dryRun }) =>
       session.withProgress(dryRun ? 'Looking for older presets' : 'Migrating', (onProgress) =>
         migratePresets(session.project, { names: names?.map(folderOf), dryRun, onProgress }),

@@ -7,19 +7,26 @@ import { catalogSchema } from '#shared/formats/project/catalog-format'
 import { GameModel } from '#shared/formats/project/game-model'
 import { asNewFile } from '#shared/json/layout'
 import { isContainer } from '#shared/json/value'
-import type { CatalogImport, CatalogImportOptions, TableChange } from '#shared/setup/catalog-import'
+import type {
+  CatalogImport,
+  CatalogImportOptions,
+  ImportRename,
+  TableChange,
+} from '#shared/setup/catalog-import'
+import { renameInCatalog } from '#shared/setup/rename-id/in-catalog'
 import { bindImported } from '#shared/setup/sheet/propose'
 import { withSettings } from '#shared/setup/sheet/settings-text'
 import { basename } from 'node:path'
 import { projectWith, type Project } from '../../project/project'
-import { commit, type FileChange } from '../../storage/commit'
+import { commit } from '../../storage/commit'
 import { readConfinedText } from '../../storage/files/confined'
 import { readInputFile } from '../../storage/files/disk'
-import { textChange } from '../../storage/text-change'
 import { typicalPresets } from '../sheet'
 import { chooseIdColumn, mapColumns } from './columns'
 import { toEntries } from './entries'
+import { renamesIn } from './import-renames'
 import { readSheet } from './read-sheet'
+import { planRenames, type RenamePlan } from './rename'
 import type { Sheet } from './rows'
 import { mergeTable, tableForFile, sortTags, usesTable } from './tables'
 
@@ -35,11 +42,14 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
   const texts = (): string[] => (read ??= typicalPresets(project).map(({ payloadText }) => payloadText))
   const { sheet, fields, byTable } = inFile(options.file, () => readEntries(game, bytes, options, texts))
 
-  const plan = (): Pick<CatalogImport, 'tables' | 'bindings' | 'notes'> & { changes: FileChange[] } => {
+  const plan = (): Pick<CatalogImport, 'tables' | 'bindings' | 'renames' | 'notes'> & RenamePlan => {
     const before = readConfinedText(root, file) ?? NEW_CATALOG
     inFile(file, () => parseFormat(catalogSchema, before))
-    const { text, tables } = mergeTables(game, before, byTable, options.replace)
     const { settingsText, game: current } = projectWith(root, readConfinedText(root, PROJECT_FILE) ?? '')
+    const renames = renamesIn(current, sheet, byTable, options.rename)
+    const applied = renames.filter(({ isApplied }) => isApplied)
+    // Renamed first, an entry keeps the fields that the file does not have.
+    const { text, tables } = mergeTables(game, withRenames(game, before, applied), byTable, options.replace)
     // A table that rules already use is bound as the team wants it.
     const unbound = [...byTable.keys()].filter((table) => !usesTable(current.settings, table))
     const { settings, bindings, notes } = bindImported(
@@ -50,11 +60,14 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
     const unused = unbound.filter(
       (table) => !game.catalog.has(table) && !usesTable(settings, table) && table !== settings.classTable,
     )
-    const changes = [
-      textChange(project, file, text) ?? [],
-      textChange(project, PROJECT_FILE, withSettings(settingsText, current.settings, settings)) ?? [],
-    ].flat()
-    return { changes, tables, bindings, notes: [...notes, ...unused.map(unusedNote)] }
+    const bound = projectWith(root, withSettings(settingsText, current.settings, settings))
+    return {
+      ...planRenames(bound, text, applied),
+      tables,
+      bindings,
+      renames,
+      notes: [...notes, ...unused.map(unusedNote)],
+    }
   }
   let planned = options.dryRun ? plan() : undefined
   const result = planned
@@ -69,6 +82,9 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
     columns: [...fields].map(([column, field]) => ({ column, field, example: exampleOf(sheet, column) })),
     tables: planned?.tables ?? [],
     bindings: planned?.bindings ?? [],
+    renames: planned?.renames ?? [],
+    presets: planned?.presets ?? [],
+    mentions: planned?.mentions ?? [],
     notes: [...sheet.notes, ...(planned?.notes ?? [])],
   }
 }
@@ -85,11 +101,20 @@ export async function importTables(
     const bytes = await readInputFile(file)
     const sofar = new GameModel({ ...game.definition, catalog })
     const { sheet, byTable } = inFile(file, () => readEntries(sofar, bytes, { file }, () => texts))
-    text = mergeTables(sofar, text, byTable).text
+    const declared = renamesIn(sofar, sheet, byTable, false).filter(({ isApplied }) => isApplied)
+    text = mergeTables(sofar, withRenames(sofar, text, declared), byTable).text
     catalog = parseFormat(catalogSchema, text)
     notes.push(...sheet.notes.map((note) => `${basename(file)}: ${note}`))
   }
   return { text, catalog, notes }
+}
+
+function withRenames(
+  { ignoreCase }: GameModel,
+  catalogText: string,
+  renames: readonly ImportRename[],
+): string {
+  return renames.reduce((text, rename) => renameInCatalog(text, rename, ignoreCase).text, catalogText)
 }
 
 function mergeTables(

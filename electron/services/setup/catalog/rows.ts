@@ -13,6 +13,8 @@ export interface Sheet {
   /** The column that the format itself makes the id. */
   idColumn: string | undefined
   rows: Row[]
+  /** The ids that the file says were renamed. */
+  redirects?: { from: string; to: string }[]
   notes: string[]
 }
 

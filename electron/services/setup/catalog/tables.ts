@@ -69,7 +69,7 @@ export function mergeTable(
   const added: CatalogEntry[] = []
   const updated: string[] = []
   for (const entry of entries) {
-    const old = catalog.find(table, entry.id)
+    const old = catalog.table(table).own(entry.id)
     if (!old) {
       added.push(entry)
       continue

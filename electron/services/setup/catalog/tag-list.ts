@@ -13,6 +13,7 @@ export function isTagList(text: string): boolean {
 export function readTagList(text: string): Sheet {
   const rows = new Map<string, Row>()
   const notes: string[] = []
+  const redirects = new Map<string, { from: string; to: string }>()
   text.split(/\r\n?|\n/).forEach((content, index) => {
     const [, sign, setting, written = ''] = SETTING.exec(content) ?? []
     const line = index + 1
@@ -22,9 +23,9 @@ export function readTagList(text: string): Sheet {
     if (/TableList/i.test(setting))
       notes.push(`More tags are in the DataTable ${written}. Export and import it too.`)
     else if (/Redirects/i.test(setting)) {
-      notes.push(
-        `${field('OldTagName')} is now ${field('NewTagName')}. A remap migration changes it in presets.`,
-      )
+      const [from, to] = [field('OldTagName'), field('NewTagName')]
+      if (sign === '-') redirects.delete(from.toLowerCase())
+      else if (from && to) redirects.set(from.toLowerCase(), { from, to })
     } else if (!field('Tag')) {
       throw new StudioError(
         'unreadable',
@@ -40,5 +41,12 @@ export function readTagList(text: string): Sheet {
       rows.set(field('Tag').toLowerCase(), { line, cells })
     }
   })
-  return { format: 'tags', columns: ['Tag', 'DevComment'], idColumn: 'Tag', rows: [...rows.values()], notes }
+  return {
+    format: 'tags',
+    columns: ['Tag', 'DevComment'],
+    idColumn: 'Tag',
+    rows: [...rows.values()],
+    redirects: [...redirects.values()],
+    notes,
+  }
 }

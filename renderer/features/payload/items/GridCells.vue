@@ -7,7 +7,7 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { useEditing } from '../editing/editing'
 import { useSelection } from '../editing/selection'
 import { useAdding } from './adding'
-import { dropZone, spotUnder } from './aiming'
+import { dropZone, emptySpotUnder } from './aiming'
 import { boxStyle, isTall, rowsInView, sizeStyle } from './boxes'
 import { useCarrying } from './carrying'
 import DropPreview from './DropPreview.vue'
@@ -74,8 +74,7 @@ watch(
 )
 
 function addAt(event: MouseEvent): void {
-  const oneCell = { items: container.items, item: undefined, entry: undefined, width: 1, height: 1 }
-  const spot = spotUnder(inventory.value, oneCell, event.target as Element, event, { x: 0.5, y: 0.5 })
+  const spot = emptySpotUnder(inventory.value, event)
   if (spot && !preset.isLocked) void add(spot)
 }
 </script>

@@ -4,11 +4,13 @@ import type { ItemWidget } from '#shared/payload/containers/binding'
 import { containerTitle } from '#shared/payload/containers/spot-words'
 import { canTurn, lacksSizes } from '#shared/payload/containers/container'
 import { computed, useTemplateRef } from 'vue'
+import { describeShortcut } from '../../../ui/shortcuts'
 import { useEditing } from '../editing/editing'
 import { moveFocus } from '../editing/focus'
 import { isTall } from './boxes'
 import CarryHint from './CarryHint.vue'
 import { provideCarrying } from './carrying'
+import { useItemClipboard } from './clipboard'
 import ContainerTree from './ContainerTree.vue'
 import GridWidget from './GridWidget.vue'
 import MisplacedTray from './MisplacedTray.vue'
@@ -19,7 +21,9 @@ const COMPONENTS = { grid: GridWidget, slots: SlotsWidget, sockets: SocketsWidge
 
 const { widgets } = defineProps<{ widgets: ItemWidget[] }>()
 const { preset, payload, inventory } = useEditing()
-const { preview, occupant, spot, isByKeyboard } = provideCarrying(useTemplateRef('sheet'))
+const sheet = useTemplateRef('sheet')
+const { preview, occupant, spot, isByKeyboard } = provideCarrying(sheet)
+useItemClipboard(sheet)
 
 const containers = computed(() =>
   widgets.flatMap((widget) => {
@@ -68,6 +72,7 @@ const hasTallBag = computed(() => containers.value.some(({ container }) => isTal
     <ContainerTree :widgets />
     <p v-if="!preset.isLocked" class="help muted small">
       Drag to move, or press Space on an item. Double-click an empty cell to add there.
+      {{ describeShortcut('Mod+click') }} selects several, to copy or cut.
       <template v-if="hasUnsizedItems"
         >Each item is drawn as one cell, though the game may give it more.
       </template>

@@ -5,7 +5,12 @@ import type { Tile } from './tiles'
 
 /** `named` is for a tile with room for words; `box` is its style on a grid. */
 defineProps<Tile & { named?: boolean; overlapping?: boolean; box?: string }>()
-defineEmits<{ click: []; pointerdown: [event: PointerEvent]; keydown: [event: KeyboardEvent]; blur: [] }>()
+defineEmits<{
+  click: [event: MouseEvent]
+  pointerdown: [event: PointerEvent]
+  keydown: [event: KeyboardEvent]
+  blur: []
+}>()
 
 /** A name that ends in the start of an id has no initial there. */
 const withoutId = (name: string): string => name.replace(/ \d\w*$/, '')
@@ -27,7 +32,7 @@ const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.form
     :aria-pressed="isSelected"
     :data-selected="isSelected || undefined"
     :data-tooltip="[name, ...look.facts, problem].filter(Boolean).join(' · ')"
-    @click="$emit('click')"
+    @click="$emit('click', $event)"
     @pointerdown="$emit('pointerdown', $event)"
     @keydown="$emit('keydown', $event)"
     @blur="$emit('blur')"

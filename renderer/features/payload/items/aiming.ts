@@ -23,7 +23,7 @@ export function spotUnder(
   inventory: Inventory,
   occupant: Occupant,
   under: Element | null,
-  pointer: MouseEvent,
+  pointer: Pick<MouseEvent, 'clientX' | 'clientY'>,
   grip: { x: number; y: number },
   isTurned?: boolean,
 ): Spot | undefined {
@@ -44,6 +44,20 @@ export function spotUnder(
     Math.round((pointer.clientX - left) / cell - x),
     Math.round((pointer.clientY - top) / cell - y),
   )
+}
+
+/** The empty cell or slot that an event is on. */
+export function emptySpotUnder(
+  inventory: Inventory,
+  event: Pick<MouseEvent, 'target' | 'clientX' | 'clientY'>,
+): Spot | undefined {
+  const under = event.target as Element
+  const container = inventory.container(
+    under.closest<HTMLElement>('[data-container]')?.dataset.container ?? '',
+  )
+  if (!container || under.closest('.item-tile')) return undefined
+  const oneCell = { items: container.items, item: undefined, entry: undefined, width: 1, height: 1 }
+  return spotUnder(inventory, oneCell, under, event, { x: 0.5, y: 0.5 })
 }
 
 /** The same spot with the occupant turned the other way, moved in from the edge if need be. */

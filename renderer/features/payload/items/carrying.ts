@@ -9,6 +9,7 @@ import {
 import type { Inventory } from '#shared/payload/containers/inventory'
 import { moveItem, turnItem } from '#shared/views/items/item-edits'
 import { destinationsOf, planMove } from '#shared/views/items/move-plan'
+import { removeItems } from '#shared/views/items/with-contents'
 import { useEventListener } from '@vueuse/core'
 import {
   computed,
@@ -25,6 +26,7 @@ import { injectFrom } from '../../../ui/inject'
 import { startDrag } from '../editing/drag'
 import { useEditing } from '../editing/editing'
 import { ARROWS } from '../editing/focus'
+import { useSelection } from '../editing/selection'
 import { nextContainer, ownSpot, spotUnder, stepFrom, turnedSpot } from './aiming'
 
 /** An item on its way from one spot to another, by pointer or by keyboard. */
@@ -43,6 +45,7 @@ const CARRYING: InjectionKey<Carrying> = Symbol('carrying')
 
 export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carrying {
   const { preset, inventory, perform, remove } = useEditing()
+  const selection = useSelection()
   const occupant = shallowRef<Occupant>()
   const spot = shallowRef<Spot>()
   const isByKeyboard = shallowRef(false)
@@ -110,6 +113,13 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
     })
   }
 
+  function removeSelected(focused: Occupant): void {
+    const selected = selection.all.value.flatMap((path) => inventory.value.occupantAt(path) ?? [])
+    if (selected.length > 1 && selected.includes(focused))
+      perform(removeItems(inventory.value, selected, 'Delete'))
+    else void remove(subjectOfOccupant(focused))
+  }
+
   function onKeyDown(event: KeyboardEvent, focused: Occupant): void {
     const { key } = event
     const arrow = ARROWS[key]
@@ -120,13 +130,14 @@ export function provideCarrying(sheet: Readonly<Ref<HTMLElement | null>>): Carry
       else if (key === ' ' || key === 'Enter') void drop()
       else if (key === 'Escape') cancel()
       else return
-    } else if (key === ' ' && !preset.isLocked) {
+    } else if (key === ' ' && (event.ctrlKey || event.shiftKey)) selection.toggle(subjectOfOccupant(focused))
+    else if (key === ' ' && !preset.isLocked) {
       occupant.value = focused
       isByKeyboard.value = true
       aim(ownSpot(focused) ?? destinationsOf(inventory.value, focused)[0])
     } else if (isTurnKey(event) && focused.container && canTurn(focused.container))
       perform(turnItem(inventory.value, focused))
-    else if (key === 'Delete' || key === 'Backspace') void remove(subjectOfOccupant(focused))
+    else if (key === 'Delete' || key === 'Backspace') removeSelected(focused)
     else return
     event.preventDefault()
     event.stopPropagation()

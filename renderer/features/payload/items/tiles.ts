@@ -29,7 +29,7 @@ export interface Tile {
 }
 
 interface TileListeners {
-  onClick: () => void
+  onClick: (event: MouseEvent) => void
   onPointerdown: (event: PointerEvent) => void
   onKeydown: (event: KeyboardEvent) => void
   onBlur: () => void
@@ -76,7 +76,8 @@ export function useTiles(): (occupant: Occupant) => Tile & TileListeners {
       isTurned: occupant.isTurned ?? false,
       isSelected: selection.has(item ?? placement),
       isCarried: carrying.occupant.value === occupant,
-      onClick: () => selection.select(subjectOfOccupant(occupant)),
+      onClick: ({ ctrlKey, metaKey, shiftKey }) =>
+        (ctrlKey || metaKey || shiftKey ? selection.toggle : selection.select)(subjectOfOccupant(occupant)),
       onPointerdown: (event) => carrying.onPointerDown(event, occupant),
       onKeydown: (event) => carrying.onKeyDown(event, occupant),
       onBlur: () => carrying.isByKeyboard.value && carrying.cancel(),

@@ -109,7 +109,7 @@ GameplayTagList=(Tag="Damage.Fire",DevComment="")
       { table: 'quests', added: ['Quest.Gong'] },
       { table: 'tags', added: ['Damage.Fire'] },
     ])
-    expect(result.notes).toContainEqual(expect.stringContaining('Slot.Hat is now Slot.Head'))
+    expect(project.json('catalog.json').redirects).toEqual({ slots: { 'Slot.Hat': 'Slot.Head' } })
     expect(project.json('catalog.json').tables.quests.at(-1)).toEqual({
       id: 'Quest.Gong',
       description: 'Ring it (twice), "loudly"',

@@ -1,0 +1,122 @@
+import { StudioError, toFailure } from '#shared/base/errors'
+import { countOf } from '#shared/base/wording'
+import { parseFormat } from '#shared/formats/format'
+import { CARD_FILE, PROJECT_FILE } from '#shared/formats/preset/files'
+import { catalogSchema } from '#shared/formats/project/catalog-format'
+import { GameModel } from '#shared/formats/project/game-model'
+import { heldIds, idPatch, type IdChange } from '#shared/payload/catalog-ids'
+import type { Payload } from '#shared/payload/payload'
+import { renameInCatalog, resolveRename } from '#shared/setup/rename-id/in-catalog'
+import { isSameId, renameInCard, renameInSchema, renameInSettings } from '#shared/setup/rename-id/in-project'
+import type { IdRename, RenameEffects, RenameIdOptions, RenameReport } from '#shared/setup/rename-id/report'
+import { PresetFiles } from '../../library/preset-files'
+import { listPresets } from '../../library/read'
+import { planEdit } from '../../library/save'
+import { transformPreset } from '../../library/transform'
+import { projectWith, type Project } from '../../project/project'
+import { commit, type FileChange } from '../../storage/commit'
+import { readConfinedText } from '../../storage/files/confined'
+import { textChange } from '../../storage/text-change'
+
+export interface RenamePlan extends RenameEffects {
+  changes: readonly FileChange[]
+}
+
+/** Renames a catalog id wherever it may change, as one change that `undoChange` takes back. */
+export async function renameId({ root }: Project, options: RenameIdOptions): Promise<RenameReport> {
+  const plan = (): RenamePlan & IdRename => {
+    const project = projectWith(root, readConfinedText(root, PROJECT_FILE) ?? '')
+    const { catalog, settings } = project.game
+    const rename = resolveRename(project.game, options)
+    const planned = planRenames(project, readConfinedText(root, settings.catalog) ?? '', [rename])
+    if (!catalog.find(rename.table, rename.from) && planned.presets.every(({ error }) => error))
+      throw new StudioError('usage', `Neither the catalog nor any preset has "${rename.from}".`)
+    return { ...rename, ...planned }
+  }
+  let planned = options.dryRun ? plan() : undefined
+  const result = planned
+    ? { written: [] }
+    : await commit({ root }, () => {
+        planned = plan()
+        return { label: `Renamed ${planned.from} to ${planned.to}`, changes: planned.changes }
+      })
+  const { table, from, to, presets, mentions } = planned as RenamePlan & IdRename
+  return { ...result, table, from, to, presets, mentions }
+}
+
+/** `project` and `catalogText` need not be on disk yet: the plan writes them too. */
+export function planRenames(project: Project, catalogText: string, renames: readonly IdRename[]): RenamePlan {
+  const { root, game } = project
+  const { catalog, schema } = game.settings
+  const mentions: string[] = []
+  const renameIn = (
+    file: string,
+    start: string,
+    edit: (text: string, rename: IdRename) => { text: string; mentions: string[] },
+  ): { text: string; changes: FileChange[] } => {
+    const text = renames.reduce((before, rename) => {
+      const edited = edit(before, rename)
+      mentions.push(...edited.mentions)
+      return edited.text
+    }, start)
+    return { text, changes: [textChange(project, file, text) ?? []].flat() }
+  }
+  const inCatalog = renameIn(catalog, catalogText, (text, one) => renameInCatalog(text, one, game.ignoreCase))
+  const after = new GameModel({ ...game.definition, catalog: parseFormat(catalogSchema, inCatalog.text) })
+  const files = [
+    inCatalog,
+    renameIn(PROJECT_FILE, project.settingsText, (text, one) => renameInSettings(after, text, one)),
+    renameIn(schema, readConfinedText(root, schema) ?? '{}', (text, one) => renameInSchema(after, text, one)),
+  ]
+  const plans =
+    renames.length > 0 ? listPresets(project).map(({ name }) => planPreset(project, name, renames)) : []
+  return {
+    mentions,
+    presets: plans.flatMap(({ presets }) => presets),
+    changes: [...files, ...plans].flatMap(({ changes }) => changes),
+  }
+}
+
+function planPreset(
+  project: Project,
+  name: string,
+  renames: readonly IdRename[],
+): Pick<RenamePlan, 'presets' | 'changes'> {
+  try {
+    let counts: { held: number; changed: number } | undefined
+    const { status, edit } = transformPreset(project, name, (payload) => {
+      const held = oldIdsIn(payload, renames)
+      const patch = idPatch(payload, held)
+      counts ??= { held: held.length, changed: patch.length }
+      return patch.length > 0 ? payload.edit(patch).payload : payload
+    })
+    const { held = 0, changed = 0 } = counts ?? {}
+    const card = new PresetFiles(project, name).parse(CARD_FILE, (text) => text)
+    const cardText = renames.reduce(
+      (text, rename) => renameInCard(project.game, text, rename, status === 'changed'),
+      card,
+    )
+    const { changes } = planEdit(project, { ...edit, name, cardText })
+    const words = [
+      status === 'skipped' && held > 0 && `Keeps the old id in ${countOf(held, 'place')}, and still cooks.`,
+      status === 'changed' && (changed > 0 ? `${countOf(changed, 'place')}.` : 'Its merge base.'),
+      changed < held &&
+        `Has both ids in one list, so ${countOf(held - changed, 'place')} must be settled by hand.`,
+      cardText !== card && 'Its menu card.',
+    ].filter((sentence) => sentence !== false)
+    const outcome = { name, status: status === 'unchanged' && changes.length > 0 ? 'changed' : status }
+    return { changes, presets: words.length > 0 ? [{ ...outcome, changes: words }] : [] }
+  } catch (error) {
+    if (!(error instanceof StudioError)) throw error
+    // The redirect covers it once it can be read again.
+    return { changes: [], presets: [{ name, status: 'failed', error: toFailure(error), changes: [] }] }
+  }
+}
+
+function oldIdsIn(payload: Payload, renames: readonly IdRename[]): IdChange[] {
+  return heldIds(payload, (table) => renames.some((rename) => rename.table === table)).flatMap((held) => {
+    const id = payload.textOf(held.match)
+    const rename = renames.find(({ table, from }) => table === held.table && isSameId(payload.game, id, from))
+    return rename && rename.to !== id ? [{ ...held, to: rename.to }] : []
+  })
+}
