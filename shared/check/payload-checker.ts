@@ -8,6 +8,7 @@ import { readView } from '../payload/view'
 import { identityProblems } from './identity-problems'
 import { duplicateKeyProblems, unknownFieldProblems } from './key-problems'
 import { throughRedirects } from './renamed-ids'
+import { nonFiniteProblems } from './non-finite-problems'
 import { ruleProblems } from './rules/index'
 import { schemaProblems } from './schema-problems'
 import { SchemaValidator } from './schema-validator'
@@ -38,10 +39,10 @@ export class PayloadChecker {
   /** Throws `unreadable` or `limit-exceeded` if `text` is not JSON that can be read. */
   check(text: string): CheckedPayload {
     const { game } = this
-    const { value, unknownKeys, mayRepeatKeys } = readView(text, game)
+    const { value, unknownKeys, nonFinite, mayRepeatKeys } = readView(text, game)
     const payload = new Payload(game, JsonDocument.ofValid(text, game.ignoreCase), value)
     const version = versionProblem(payload)
-    let problems = identityProblems(payload, mayRepeatKeys)
+    let problems = identityProblems(payload, mayRepeatKeys).concat(nonFiniteProblems(payload, nonFinite))
     if (version) problems.push(version)
     else {
       problems = problems.concat(mayRepeatKeys ? duplicateKeyProblems(payload) : [])

@@ -1,4 +1,5 @@
 import { spliceBetween } from '../base/splice'
+import { parseWithNonFinite } from './non-finite'
 import { parseEmbedded } from './parse'
 import { skipSpace, skipString, skipValue } from './scanner'
 import { decodeString, spliceString } from './string-token'
@@ -21,7 +22,6 @@ const KINDS: Record<string, JsonKind> = {
   '"': 'string',
   t: 'boolean',
   f: 'boolean',
-  n: 'null',
 }
 
 /**
@@ -41,7 +41,7 @@ export class JsonNode {
 
   /** `json` must be one valid value with no white space around it. */
   static of(json: string): JsonNode {
-    return new JsonNode(KINDS[json.charAt(0)] ?? 'number', json, undefined)
+    return new JsonNode(json === 'null' ? 'null' : (KINDS[json.charAt(0)] ?? 'number'), json, undefined)
   }
 
   get isContainer(): boolean {
@@ -67,7 +67,7 @@ export class JsonNode {
 
   /** The plain value. Integers past 2^53 are rounded in it; `text` has every digit. */
   get value(): JsonValue {
-    return JSON.parse(this.text) as JsonValue
+    return parseWithNonFinite(this.text)
   }
 
   get members(): readonly Member[] {

@@ -1,13 +1,14 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { StudioError } from '../base/errors'
 import { MAX_NESTING_LEVELS, tooDeep } from '../base/limits'
+import { parseWithNonFinite, replaceNonFinite } from './non-finite'
 import { positionFinder } from './position'
 import { isContainer, type JsonValue } from './value'
 
-/** `JSON.parse`, with a failure that says what is wrong and where. */
+/** `JSON.parse`, with `NaN` and its like, and with a failure that says what is wrong and where. */
 export function parseJson(text: string): JsonValue {
   try {
-    return JSON.parse(text) as JsonValue
+    return parseWithNonFinite(text)
   } catch {
     if (text.trim() === '') throw new StudioError('unreadable', 'The file is empty.', { line: 1, column: 1 })
     const { offset, problem } = findFault(text)
@@ -19,7 +20,7 @@ export function parseJson(text: string): JsonValue {
 export function parseEmbedded(text: string): JsonValue | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined
   try {
-    return JSON.parse(text) as JsonValue
+    return parseWithNonFinite(text)
   } catch {
     return undefined
   }
@@ -36,7 +37,7 @@ export function unreadableAt(text: string, offset: number, problem: string): Stu
   return new StudioError('unreadable', `${problem} at line ${line}, column ${column}.`, { line, column })
 }
 
-/** The first fault of a text that `JSON.parse` refused. */
+/** The first fault of a text that `parseJson` refuses. */
 export function findFault(text: string): { offset: number; problem: string } {
   let fault = { offset: 0, problem: 'Not valid JSON' }
   let level = 0
@@ -46,7 +47,7 @@ export function findFault(text: string): { offset: number; problem: string } {
   const leave = (): void => void level--
   try {
     visit(
-      text,
+      replaceNonFinite(text, (word) => '0'.padEnd(word.length)),
       {
         onObjectBegin: enter,
         onArrayBegin: enter,
@@ -86,8 +87,6 @@ function describeFault(
   length: number,
 ): string {
   const rest = text.slice(offset, offset + 200)
-  const notFinite = /^[-+]?(nan(\(\w*\))?|inf(inity)?)(?!\w)/i.exec(rest)
-  if (notFinite) return `JSON cannot hold the number "${notFinite[0]}", which the game wrote`
   if (/^(<{7}|={7}|>{4,7})/.test(rest)) return 'There is an unresolved merge conflict marker'
   const reachesEnd = text.slice(offset + length).trim() === ''
   if (reachesEnd && (length === 0 || code === 'UnexpectedEndOfString')) return 'The JSON is cut short'

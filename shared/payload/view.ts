@@ -12,6 +12,8 @@ export interface View {
   value: JsonValue
   /** Fields that the schema does not name. */
   unknownKeys: Path[]
+  /** Where a number is NaN or infinite. */
+  nonFinite: Path[]
   /** If false, no object repeats a key. If true, one may, and the text has to be checked. */
   mayRepeatKeys: boolean
 }
@@ -19,7 +21,8 @@ export interface View {
 export function readView(text: string, game: GameModel): View {
   const reader = new ViewReader(game, [])
   const value = reader.readParsed(text, parseJson(text), game.shape)
-  return { value, unknownKeys: reader.unknownKeys, mayRepeatKeys: reader.mayRepeatKeys }
+  const { unknownKeys, nonFinite, mayRepeatKeys } = reader
+  return { value, unknownKeys, nonFinite, mayRepeatKeys }
 }
 
 /** The view of `after`, sharing with the view of `before` whatever an edit left alone. */
@@ -65,6 +68,7 @@ const SPACE = 0x20
 /** One pass over a freshly parsed value, which it changes in place. A library check spends much of its time here. */
 class ViewReader {
   readonly unknownKeys: Path[] = []
+  readonly nonFinite: Path[] = []
   mayRepeatKeys = false
   private keys = 0
 
@@ -85,12 +89,13 @@ class ViewReader {
 
   read(value: JsonValue, shape: Shape): JsonValue {
     if (typeof value === 'string') return this.readString(value, shape)
+    if (typeof value === 'number' && !Number.isFinite(value)) this.nonFinite.push([...this.path])
     if (!isContainer(value)) return value
     if (this.path.length >= MAX_NESTING_LEVELS) throw tooDeep()
     if (!Array.isArray(value)) return this.readObject(value, shape)
     for (let index = 0; index < value.length; index++) {
       const child = value[index] as JsonValue
-      if (mayHoldMore(child)) this.readChild(value, index, child, shape.element(index))
+      if (needsReading(child)) this.readChild(value, index, child, shape.element(index))
     }
     return value
   }
@@ -122,7 +127,7 @@ class ViewReader {
       const field = expected?.key === key ? expected.shape : shape.fields.get(key)
       const child = object[key] as JsonValue
       if (!field) hasOtherKeys = true
-      else if (mayHoldMore(child)) this.readChild(object, key, child, field)
+      else if (needsReading(child)) this.readChild(object, key, child, field)
     }
     this.keys += position
     return hasOtherKeys ? this.readOtherKeys(object, shape) : object
@@ -139,14 +144,15 @@ class ViewReader {
         this.mayRepeatKeys = true
       if (shape.fields.has(key)) continue
       if (shape.isUnknownField(spelled)) this.unknownKeys.push([...this.path, spelled])
-      if (mayHoldMore(child)) this.readChild(respelled, spelled, child, shape.field(spelled))
+      if (needsReading(child)) this.readChild(respelled, spelled, child, shape.field(spelled))
     }
     return respelled
   }
 }
 
-/** A container, or a string that starts as embedded JSON would. */
-function mayHoldMore(value: JsonValue): boolean {
+/** A container, a string that starts as embedded JSON would, or a number that is not finite. */
+function needsReading(value: JsonValue): boolean {
+  if (typeof value === 'number') return !Number.isFinite(value)
   if (typeof value !== 'string') return typeof value === 'object' && value !== null
   const first = value.charCodeAt(0)
   return first === OPEN_BRACE || first === OPEN_BRACKET || first <= SPACE

@@ -5,7 +5,6 @@ import { keepMembers, renamed } from '../json/members'
 import { JsonNode, type Member } from '../json/node'
 import type { Path } from '../json/pointer'
 import { decodeString, spliceString } from '../json/string-token'
-import { openEmbedded } from './embedded'
 import { guidDigits, isDecimal, placeholder } from './id-shapes'
 import { neutralJson } from './neutral'
 import { pseudonymKey } from './pseudonyms'
@@ -39,10 +38,10 @@ export class Rewriter {
     const rule = (path.length > 0 ? selection.ruleFor(false) : undefined) ?? numbering
     if (rule?.mode === 'reset') return this.reset(node, path, rule)
     if (!rule && selection.isEmpty && !this.search.mayOccurIn(node.text)) return node
-    const embedded = openEmbedded(node)
+    const { embedded } = node
     if (embedded) {
-      const inner = this.rewrite(embedded.root, path, selection, rule)
-      return inner === embedded.root ? node : embedded.holding(inner)
+      const inner = this.rewrite(embedded, path, selection, rule)
+      return inner === embedded ? node : node.withEmbedded(inner)
     }
     if (node.isContainer)
       return this.rewriteMembers(this.replaceParts(node, path, selection, rule), path, selection, rule)

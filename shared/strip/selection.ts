@@ -4,7 +4,6 @@ import { canonicalNumber } from '../json/number'
 import { ANY, ANY_DEPTH } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { decodeString } from '../json/string-token'
-import { openEmbedded } from './embedded'
 
 /**
  * The strip rules that may still apply below some place, each with what is left of its path.
@@ -61,13 +60,13 @@ export interface Sighting {
 export function sightingsIn(root: JsonNode, selection: Selection): Sighting[] {
   const sightings: Sighting[] = []
   const visit = (node: JsonNode, here: Selection, inherited: StripRule | undefined): void => {
-    const container = openEmbedded(node)?.root ?? node
+    const container = node.embedded ?? node
     container.members.forEach(({ key, node: child }, index) => {
       const below = here.below(key ?? index)
       const keyRule = below.ruleFor(true)
       if (keyRule && key !== undefined) sightings.push({ rule: keyRule, text: key, record: child })
       const rule = below.ruleFor(false) ?? inherited
-      const text = rule && !openEmbedded(child) ? idText(child) : undefined
+      const text = rule && !child.embedded ? idText(child) : undefined
       if (rule && text !== undefined) sightings.push({ rule, text, record: container })
       else if (rule || !below.isEmpty) visit(child, below, rule)
     })

@@ -5,7 +5,6 @@ import { ANY, ANY_DEPTH } from '../json/pattern'
 import { fromPointer, type Path } from '../json/pointer'
 import { decodeString } from '../json/string-token'
 import { isContainer, type JsonValue } from '../json/value'
-import { openEmbedded } from './embedded'
 import { isStripped } from './neutral'
 import { idText, type Selection } from './selection'
 
@@ -24,7 +23,7 @@ export function unstrippedIn(root: JsonNode, selection: Selection): Unstripped[]
   const found: Unstripped[] = []
   const visit = (node: JsonNode, path: Path, here: Selection): void => {
     if (path.length > MAX_NESTING_LEVELS) throw tooDeep()
-    const container = openEmbedded(node)?.root ?? node
+    const container = node.embedded ?? node
     const hidden = container.kind === 'string' && ruleHiddenIn(decodeString(node.text), here)
     if (hidden) found.push({ rule: hidden, path, kind: 'unreadable', node })
     container.members.forEach(({ key, node: child }, index) => {
@@ -35,7 +34,7 @@ export function unstrippedIn(root: JsonNode, selection: Selection): Unstripped[]
         found.push({ rule: keyRule, path, kind: 'key', node })
       const rule = below.ruleFor(false)
       const place = [...path, key ?? index]
-      if (rule && !isStripped(rule, (openEmbedded(child)?.root ?? child).value, () => idText(child) ?? ''))
+      if (rule && !isStripped(rule, (child.embedded ?? child).value, () => idText(child) ?? ''))
         found.push({ rule, path: place, kind: 'value', node: child })
       else visit(child, place, below)
     })

@@ -9,7 +9,6 @@ import { JsonNode } from '#shared/json/node'
 import { toPointer } from '#shared/json/pointer'
 import { roundTripChanges } from '#shared/operations/verify/round-trip'
 import { Payload } from '#shared/payload/payload'
-import { openEmbedded } from '#shared/strip/embedded'
 import { stripRuleLabel } from '#shared/strip/report'
 import type { Secret } from '#shared/strip/secrets'
 import { Selection } from '#shared/strip/selection'
@@ -73,8 +72,7 @@ function hiddenTexts(payload: Payload, secrets: readonly Secret[]): string[] {
 function withMarks(node: JsonNode, marks: ReadonlyMap<string, string>): JsonNode {
   const mark = marks.get(node.text)
   if (mark) return JsonNode.of(JSON.stringify(mark))
-  const embedded = openEmbedded(node)
-  if (embedded) return embedded.holding(withMarks(embedded.root, marks))
+  if (node.embedded) return node.withEmbedded(withMarks(node.embedded, marks))
   if (node.members.length === 0) return node
   return node.withMembers(
     node.members.map((member) => {

@@ -5,7 +5,6 @@ import { ANY, Pattern } from '#shared/json/pattern'
 import { toPointer, type Path } from '#shared/json/pointer'
 import { decodeString } from '#shared/json/string-token'
 import type { Payload } from '#shared/payload/payload'
-import { openEmbedded } from '#shared/strip/embedded'
 import { guidDigits } from '#shared/strip/id-shapes'
 import { MultiSearch } from '#shared/strip/multi-search'
 import { stripRuleLabel } from '#shared/strip/report'
@@ -100,7 +99,7 @@ function unpacksTooLarge(path: Path): StudioError {
 
 /** Walks the text and not a parsed view, so that neither a repeated key nor a string of JSON hides a field. */
 function visitEncoded(node: JsonNode, path: Path, visit: (field: Field) => void): void {
-  const { kind, members } = openEmbedded(node)?.root ?? node
+  const { kind, members } = node.embedded ?? node
   const layer = kind === 'string' ? decodings(decodeString(node.text)) : []
   const isBytes =
     members.length >= MIN_BYTES && members.every(({ node: { text } }) => /^-?\d{1,3}$/.test(text))

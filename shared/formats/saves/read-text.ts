@@ -1,5 +1,6 @@
 import { StudioError } from '../../base/errors'
 import { detectLayout } from '../../json/layout'
+import { parseWithNonFinite } from '../../json/non-finite'
 import { assertNesting, findFault, parseEmbedded, unreadableAt } from '../../json/parse'
 import { isObject, type JsonValue } from '../../json/value'
 import type { DecodedSave, SaveForm } from '../project/save-form'
@@ -82,7 +83,7 @@ function readSegment(file: string, { start, text }: Segment): DecodedSave {
 function isJson(text: string): boolean {
   let value: JsonValue
   try {
-    value = JSON.parse(text) as JsonValue
+    value = parseWithNonFinite(text)
   } catch {
     return false
   }

@@ -7,9 +7,9 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 
 it.each([
-  ['{\r\n\t"hp": nan\r\n}', 'the number "nan", which the game wrote at line 2, column 8'],
-  ['[1, -nan(ind)]', '"-nan(ind)", which the game wrote at line 1, column 5'],
-  ['[\n-inf]', '"-inf", which the game wrote at line 2, column 1'],
+  ['{\r\n\t"hp": none\r\n}', 'unexpected "n" at line 2, column 8'],
+  ['[-nan(ind) 1]', 'A comma is missing at line 1, column 12'],
+  ['[\n-info]', 'at line 2, column 1'],
   ['{\n<<<<<<< HEAD\n}', 'merge conflict marker at line 2, column 1'],
   ['{"a": [1,\n]}', 'trailing comma, but there is one before the bracket at line 2, column 1'],
   ['{ // note\n}', 'no comments, but there is one at line 1, column 3'],

@@ -101,7 +101,7 @@ describe('what is refused', () => {
     ['// mine\n{"a":1}', /comments.* line 1, column 1/],
     ['<<<<<<< HEAD\n{"a":1}', /conflict marker/],
     ['# version 12\n{"a":1,\n}', /trailing comma.* line 3, column 1/],
-    ['{7:2,3:nan}', /"nan".* line 1, column 8/],
+    ['{7:nan,3:none}', /"n".* line 1, column 10/],
     ['{"a":1}\n{"a":2}\n{"a"', /cut short at line 3, column 5/],
   ])('%j', (text, message) => {
     expect(() => decodeSave(bytes(text))).toThrow(message)
