@@ -32,7 +32,10 @@ onEvent('warning', ({ message }) => toast(message, { tone: 'warning' }))
 onEvent('pageRebuilt', () => location.reload())
 
 void api.start().then(({ project, failure, remembered }) => {
-  recall(remembered)
+  const lastPreset = new URLSearchParams(location.hash.slice(1)).get('preset') ?? undefined
+  recall({ ...remembered, ...(lastPreset && { lastPreset }) })
+  // A reload comes back to whatever is open by then.
+  if (lastPreset) history.replaceState(null, '', location.pathname)
 
   const app = createApp(StudioApp).use(createPinia())
   app.config.errorHandler = report

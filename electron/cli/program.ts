@@ -14,12 +14,14 @@ import { fixCommand } from './commands/fix'
 import { gamesCommand } from './commands/games'
 import { historyCommand } from './commands/history'
 import { hostsCommand } from './commands/hosts'
+import { importCommand } from './commands/import'
 import { initCommand } from './commands/init'
 import { linkCommand, unlinkCommand } from './commands/link'
 import { listCommand } from './commands/list'
 import { mergeFileCommand } from './commands/merge-file'
 import { migrateCommand } from './commands/migrate'
 import { openCommand } from './commands/open'
+import { packCommand } from './commands/pack'
 import { patchCommand } from './commands/patch'
 import { playCommand } from './commands/play'
 import { questionsCommand } from './commands/questions'
@@ -61,6 +63,8 @@ const COMMANDS: (() => Command)[] = [
   sourcesCommand,
   hostsCommand,
   exportCommand,
+  packCommand,
+  importCommand,
   renameCommand,
   duplicateCommand,
   updateCommand,

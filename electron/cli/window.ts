@@ -29,7 +29,7 @@ function electronBinary(entry: string): string | undefined {
 }
 
 /** Runs the desktop app until it is closed. Where it cannot run, gives the reason. */
-export async function runWindow(root: string | undefined): Promise<string | undefined> {
+export async function runWindow(root: string | undefined, preset?: string): Promise<string | undefined> {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) return 'there is no display'
   const entry = electronPackage()
@@ -42,6 +42,7 @@ export async function runWindow(root: string | undefined): Promise<string | unde
     INSTALL_ROOT,
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(root ? [`--project=${root}`] : []),
+    ...(preset ? [`--preset=${preset}`] : []),
   ]
   const child = spawn(binary, args, { env, stdio: ['ignore', 'ignore', 'pipe'] })
   const startedAt = Date.now()

@@ -3,7 +3,7 @@ import { createDispatcher } from '#services/editor/api/dispatch'
 import { readMemory } from '#services/editor/memory'
 import { sampleGameHandlers } from '#services/editor/sample-game'
 import { userFolder } from '#services/storage/install'
-import { desktopCalls } from '#shared/api/app'
+import { desktopCalls, presetFragment } from '#shared/api/app'
 import { sampleGameCalls } from '#shared/api/games'
 import { app, Menu, utilityProcess } from 'electron'
 import { join } from 'node:path'
@@ -14,21 +14,22 @@ import { PAGE_URL, registerPageScheme, servePage } from './page-scheme'
 import { ServicesClient } from './services-client'
 import { createWindow } from './window'
 
-function projectArgument(): string | undefined {
+function argument(name: 'project' | 'preset'): string | undefined {
   // Not strict, because Chromium's own switches stand among ours.
   const { values } = parseArgs({
     args: process.argv.slice(1),
-    options: { project: { type: 'string' } },
+    options: { project: { type: 'string' }, preset: { type: 'string' } },
     strict: false,
   })
-  return typeof values.project === 'string' ? expandHome(values.project) : undefined
+  const value = values[name]
+  return typeof value === 'string' ? expandHome(value) : undefined
 }
 
 async function start(): Promise<void> {
   await app.whenReady()
   const services = new ServicesClient(
     (event) => sendEvent(window, event),
-    projectArgument() ?? readMemory().lastProject,
+    argument('project') ?? readMemory().lastProject,
   )
   servePage()
   const window = createWindow()
@@ -48,7 +49,7 @@ async function start(): Promise<void> {
     event.preventDefault()
     void Promise.allSettled([services.close(), sampleGame.stopSampleGame()]).then(() => app.exit())
   })
-  await window.loadURL(PAGE_URL)
+  await window.loadURL(PAGE_URL + presetFragment(argument('preset')))
 }
 
 app.setPath('userData', join(userFolder(), 'chromium'))

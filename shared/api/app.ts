@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Failure } from '../base/errors'
+import { programsSchema, type Programs } from '../formats/programs'
 import { call } from './call'
 import type { ProjectInfo } from './project'
 
@@ -45,6 +46,8 @@ export const appCalls = {
   remember: call(z.object({ key: z.string(), value: z.json() })).returns<undefined>(),
   readCheckoutCommand: call(z.void()).returns<string[]>(),
   setCheckoutCommand: call(z.array(z.string())).returns<undefined>(),
+  readPrograms: call(z.void()).returns<Programs>(),
+  setPrograms: call(programsSchema).returns<undefined>(),
   listFolder: call(z.object({ path: z.string().optional() })).returns<FolderListing>(),
 }
 
@@ -57,4 +60,9 @@ export const desktopCalls = {
   setUnsaved: call(z.boolean()).returns<undefined>(),
   editText: call(z.enum(['undo', 'redo'])).returns<undefined>(),
   closeWindow: call(z.void()).returns<undefined>(),
+}
+
+/** The end of the page's address that has it start on a preset. */
+export function presetFragment(preset: string | undefined): string {
+  return preset === undefined ? '' : `#preset=${encodeURIComponent(preset)}`
 }

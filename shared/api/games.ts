@@ -20,6 +20,11 @@ export const gameCalls = {
       choice: gameChoiceSchema,
     }),
   ).returns<PlayResult>(),
+  playFile: call(
+    z.object({ path: z.string(), startNode: z.string().optional(), choice: gameChoiceSchema }),
+  ).returns<PlayResult>(),
+  /** Starts the project's game by the user's command, and settles once it answers. */
+  launchGame: call(z.void()).returns<undefined>(),
   /** No names means the whole library. Each result is also sent as it comes, in the event `presetVerified`. */
   verifyPresets: call(verifyRequest).returns<VerifyReport>(),
   /** Writes what the game does to these presets into their cards, as expected. */

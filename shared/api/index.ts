@@ -10,6 +10,7 @@ import { libraryCalls } from './library'
 import { projectCalls } from './project'
 import { recaptureCalls } from './recapture'
 import { setupCalls } from './setup'
+import { sharingCalls } from './sharing'
 import { sourceCalls } from './sources'
 import { vcsCalls } from './vcs'
 
@@ -24,6 +25,7 @@ export const SERVICE_CALLS = {
   ...libraryCalls,
   ...projectCalls,
   ...setupCalls,
+  ...sharingCalls,
   ...sourceCalls,
   ...historyCalls,
   ...recaptureCalls,

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import type { Splice } from '../base/splice'
 import { AVAILABILITIES } from '../formats/preset/availability'
 import type { PresetOutcome, PresetSummary, StoredPreset, WriteResult } from '../formats/preset/stored'
-import type { CaptureResult } from '../operations/capture/report'
 import { call } from './call'
 
 /** A folder of the library. It may be no valid preset name, since anybody can make a folder. */
@@ -37,7 +36,6 @@ export const libraryCalls = {
     }),
   ).returns<WriteResult & { presets: PresetOutcome[] }>(),
   createPreset: call(named).returns<WriteResult>(),
-  importSave: call(z.object({ fileName: z.string(), base64: z.string() })).returns<CaptureResult>(),
   duplicatePreset: call(named.extend({ newName: z.string() })).returns<WriteResult>(),
   renamePreset: call(named.extend({ newName: z.string() })).returns<WriteResult>(),
   deletePresets: call(z.object({ names: z.array(folderName) })).returns<WriteResult>(),

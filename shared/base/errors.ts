@@ -35,6 +35,7 @@ export const EXIT_STATUS = {
   'no-converter': 2,
   'source-unreachable': 2,
   'no-game': 2,
+  'launch-failed': 2,
   'game-not-ready': 2,
   'game-busy': 2,
   'game-unreachable': 2,

@@ -10,12 +10,6 @@ const converterSchema = z.looseObject({
 })
 
 export const programsSchema = z.object({
-  checkoutCommand: z
-    .array(z.string())
-    .optional()
-    .describe(
-      'A program and its arguments, such as ["p4", "edit"]. It is run without a shell, with the read-only files appended. With p4, or a wrapper that has p4 in its name, files are also added, moved and deleted.',
-    ),
   converters: z
     .record(z.string(), converterSchema)
     .optional()
@@ -30,3 +24,11 @@ export const programsSchema = z.object({
 
 export type Programs = z.infer<typeof programsSchema>
 export type Converter = z.infer<typeof converterSchema>
+
+/** The key and the command that start a game, whose name may be written in any case. */
+export function launchEntryOf(
+  { launchCommands = {} }: Programs,
+  game: string,
+): [string, string[]] | undefined {
+  return Object.entries(launchCommands).find(([name]) => name.toLowerCase() === game.toLowerCase())
+}

@@ -111,7 +111,8 @@ test('dropped saves are imported with a result for each, and without their ident
   }, files)
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer })
 
-  const dialog = page.getByRole('dialog', { name: 'Import save files' })
+  const dialog = page.getByRole('dialog', { name: 'Import saves and packs' })
+  await dialog.getByRole('button', { name: 'Import' }).click()
   await expect(dialog.getByRole('listitem')).toContainText([
     /Imported as Knight_2/,
     /cut short/,
@@ -140,13 +141,13 @@ test('a long library renders only the rows in view', async ({ unstarted: studio 
 
 test('a repaired file is imported when it is chosen again', async ({ studio }) => {
   const { page } = studio
-  const dialog = page.getByRole('dialog', { name: 'Import save files' })
-  const picker = dialog.locator('input[type=file]')
+  const dialog = page.getByRole('dialog', { name: 'Import saves and packs' })
+  const picker = dialog.locator('input[multiple]')
   async function choose(text: string) {
     studio.write('../Tester.json', text)
     await picker.setInputFiles(studio.path('../Tester.json'))
   }
-  await studio.command('Import save files')
+  await studio.command('Import saves and packs')
   await choose('{')
   await expect(dialog).toContainText('0 of 1 file imported')
   // A browser reports no choice of the file that its picker already holds.

@@ -73,8 +73,8 @@ test("a QA lead's day", async ({ studio }) => {
   })
 
   await test.step('eleven of twelve saves import, and the originals are untouched', async () => {
-    await studio.command('Import save files')
-    await dialog.locator('input[type=file]').setInputFiles(saves.map(({ path }) => path))
+    await studio.command('Import saves and packs')
+    await dialog.locator('input[multiple]').setInputFiles(saves.map(({ path }) => path))
     await expect(dialog).toContainText('11 of 12 files imported')
     await expect(dialog.getByRole('listitem').last()).toContainText('cut short')
     await dialog.getByRole('button', { name: 'Done' }).click()

@@ -1,6 +1,7 @@
 import { prepareSample } from '#services/project/create'
 import type { Project } from '#services/project/project'
 import { findUpwards } from '#services/storage/install'
+import { presetFragment } from '#shared/api/app'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { InvalidArgumentError, type Command } from 'commander'
 import { projectOf, studioCommand, wholeNumber, type CommonOptions } from '../command'
@@ -30,9 +31,14 @@ export async function editorProject(options: EditorOptions): Promise<Project | u
   return options.project || findUpwards(process.cwd(), PROJECT_FILE) ? projectOf(options) : undefined
 }
 
-export async function serve(project: Project | undefined, options: EditorOptions): Promise<void> {
+export async function serve(
+  project: Project | undefined,
+  options: EditorOptions,
+  preset?: string,
+): Promise<void> {
   const { startServer } = await import('../../server/server')
-  const { url, close } = await startServer(project, options.port)
+  const { url: address, close } = await startServer(project, options.port)
+  const url = address + presetFragment(preset)
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => void close().finally(() => process.exit()))
   report(options, { json: { url }, lines: [url] })

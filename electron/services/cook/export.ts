@@ -1,5 +1,4 @@
 import { StudioError } from '#shared/base/errors'
-import { LIBRARY_FOLDER, PROJECT_FILE } from '#shared/formats/preset/files'
 import { checksumNotes, describeFormat } from '#shared/formats/saves/converters'
 import { DEFAULT_FILE_NAME, fillFileName } from '#shared/operations/export/file-name'
 import { renew } from '#shared/operations/export/renew'
@@ -15,9 +14,9 @@ import { resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
 import { readSaveFile, toGameFile } from '../sources/saves/game-file'
 import { encodeSave } from '../sources/saves/save-file'
-import { isWithin, realPath } from '../storage/files/confined'
-import { isReadOnly, replaceFile } from '../storage/files/disk'
-import { STATE_FOLDER } from '../storage/state-folder'
+import { realPath } from '../storage/files/confined'
+import { replaceFile } from '../storage/files/disk'
+import { checkDestination } from './destination'
 
 /** Writes a preset as an ordinary save in the game's own file form. Its problems are no obstacle: QA exports broken ones. */
 export async function exportPreset(project: Project, options: ExportOptions): Promise<ExportResult> {
@@ -44,17 +43,9 @@ export async function exportPreset(project: Project, options: ExportOptions): Pr
   return { name, written: [out], form: describeFormat(save), renewed, notes }
 }
 
-async function assertMayWrite({ root, game }: Project, out: string, force: boolean): Promise<void> {
-  const own = [LIBRARY_FOLDER, STATE_FOLDER, PROJECT_FILE, game.settings.schema, game.settings.catalog]
-  if (own.some((file) => isWithin(join(root, file), out))) {
-    throw new StudioError('refused', `${out} belongs to the project. Export to another place.`)
-  }
-  const stats = statSync(out, { throwIfNoEntry: false })
-  if (!stats) return
-  if (!stats.isFile()) throw new StudioError('usage', `${out} is not a file. Name the save file to write.`)
-  if (isReadOnly(out)) throw new StudioError('read-only', `${out} is read-only.`, { file: out })
-  // A script or a file dialog may have created an empty file to reserve the name.
-  if (force || stats.size === 0) return
+async function assertMayWrite(project: Project, out: string, force: boolean): Promise<void> {
+  const { game } = project
+  if (!checkDestination(project, out).isOccupied || force) return
   try {
     assertThisGame(Payload.read((await readSaveFile(out, game.settings.save)).text, game))
   } catch (error) {

@@ -82,6 +82,9 @@ export function assertUnlocked({ name, card }: PresetSummary): void {
 
 /** A valid name made from `text` that no preset answers to, by name or by alias. */
 export function freePresetName(project: Project, text: string): string {
-  const taken = listPresets(project).flatMap(({ name, card }) => [name, ...(card?.aliases ?? [])])
-  return suggestName(text, taken)
+  return suggestName(text, takenNames(project))
+}
+
+export function takenNames(project: Project): string[] {
+  return listPresets(project).flatMap(({ name, card }) => [name, ...(card?.aliases ?? [])])
 }

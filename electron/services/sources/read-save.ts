@@ -1,6 +1,6 @@
 import { StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
-import { formNotes } from '#shared/formats/project/save-form'
+import { formNotes, type DecodedSave } from '#shared/formats/project/save-form'
 import { assertNesting, parseJson } from '#shared/json/parse'
 import { describeBuild } from '#shared/operations/games/running-game'
 import type { SaveSource } from '#shared/operations/sources/save-source'
@@ -28,10 +28,8 @@ export interface ObtainedSave {
 export async function readSave(project: Project, source: SaveSource): Promise<ObtainedSave> {
   const { settings } = project.game
   switch (source.kind) {
-    case 'file': {
-      const { text, form } = await readSaveFile(source.path, settings.save)
-      return { text, origin: 'a save file', notes: formNotes(form, settings.save.form) }
-    }
+    case 'file':
+      return fromSaveFile(project, await readSaveFile(source.path, settings.save))
     case 'game':
       return withGame(settings, source, captureFrom)
     case 'folder': {
@@ -48,6 +46,10 @@ export async function readSave(project: Project, source: SaveSource): Promise<Ob
       return { text, origin: `the backend "${source.source}"` }
     }
   }
+}
+
+export function fromSaveFile({ game }: Project, { text, form }: DecodedSave): ObtainedSave {
+  return { text, origin: 'a save file', notes: formNotes(form, game.settings.save.form) }
 }
 
 export async function captureFrom({ live, game, player }: ChosenGame): Promise<ObtainedSave> {

@@ -13,6 +13,12 @@ import { userFolder } from './install'
 export const userSettingsSchema = z
   .looseObject({
     formatVersion: z.literal(FORMAT_VERSIONS.userSettings).default(FORMAT_VERSIONS.userSettings),
+    checkoutCommand: z
+      .array(z.string())
+      .optional()
+      .describe(
+        'A program and its arguments, such as ["p4", "edit"]. It is run without a shell, with the read-only files appended. With p4, or a wrapper that has p4 in its name, files are also added, moved and deleted.',
+      ),
     ...programsSchema.shape,
     approvedHosts: z.array(approvedHostSchema).optional(),
   })

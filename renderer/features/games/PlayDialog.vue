@@ -4,7 +4,7 @@ import { startNodes } from '#shared/operations/games/play'
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { Play } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import type { OpenPreset } from '../../stores/open-preset'
+import { useProject } from '../../stores/project'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiCombobox from '../../ui/UiCombobox.vue'
@@ -14,22 +14,27 @@ import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useTask } from '../../ui/use-task'
 import GamePicker from './GamePicker.vue'
-import { play } from './play'
+import { play, titleOf, type Playable } from './play'
 
 const AS_SAVED = 'Where the preset is'
 
-const { preset } = defineProps<{ preset: OpenPreset }>()
+const { what } = defineProps<{ what: Playable }>()
 
 const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
 const choice = shallowRef<GameChoice>()
-const startNode = preset.remember('play.startNode', '')
-const nodes = startNodes(preset.game).map((entry) => ({ value: String(entry.id), label: entryName(entry) }))
+const { game } = useProject()
+const isFile = typeof what === 'string'
+const startNode = isFile ? shallowRef('') : what.remember('play.startNode', '')
+const nodes = (game ? startNodes(game) : []).map((entry) => ({
+  value: String(entry.id),
+  label: entryName(entry),
+}))
 
 function submit(): Promise<void> {
   return run(async () => {
     if (!choice.value) return
-    await play(preset, choice.value, startNode.value.trim())
+    await play(what, choice.value, startNode.value.trim())
     close()
   })
 }
@@ -37,8 +42,8 @@ function submit(): Promise<void> {
 
 <template>
   <UiDialog
-    :title="`Play ${preset.title}`"
-    description="Replaces the character in the game, unsaved edits included. The game's own save is not touched."
+    :title="`Play ${titleOf(what)}`"
+    :description="`Replaces the character in the game, ${isFile ? 'with its identity stripped' : 'unsaved edits included'}. The game's own save is not touched.`"
     :busy="isBusy"
     @submit="submit"
   >

@@ -1,10 +1,11 @@
-import { Gamepad2, MapPin, Play, Power } from '@lucide/vue'
+import { FilePlay, Gamepad2, MapPin, Play, Power } from '@lucide/vue'
 import { ref } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
 import { openDialog } from '../../ui/dialogs'
+import { pickPath } from '../../ui/pick-path'
 import GamesStatus from './GamesStatus.vue'
-import { play } from './play'
+import { play, type Playable } from './play'
 import { useGames } from './store'
 
 export default defineFeature(() => {
@@ -14,22 +15,22 @@ export default defineFeature(() => {
   const canPlay = (): boolean =>
     documents.current?.findings.every(({ code }) => code !== 'unreadable') ?? false
 
-  function playWithOptions(): unknown {
-    return openDialog(() => import('./PlayDialog.vue'), { preset: documents.current })
+  function playWithOptions(what: Playable | undefined): unknown {
+    return what && openDialog(() => import('./PlayDialog.vue'), { what })
   }
 
   const isWaiting = ref(false)
 
-  async function playNow(): Promise<unknown> {
-    const { current } = documents
+  async function playNow(what: Playable | undefined): Promise<unknown> {
+    if (!what) return undefined
     isWaiting.value = true
     try {
       if (!games.target) await games.refresh()
-      if (current && games.target) return await play(current, games.target)
+      if (games.target) return await play(what, games.target)
     } finally {
       isWaiting.value = false
     }
-    return playWithOptions()
+    return playWithOptions(what)
   }
 
   return {
@@ -45,7 +46,7 @@ export default defineFeature(() => {
         place: 'preset',
         enabled: canPlay,
         busy: () => isWaiting.value,
-        run: playNow,
+        run: () => playNow(documents.current),
       },
       {
         id: 'play.from',
@@ -55,7 +56,15 @@ export default defineFeature(() => {
         menu: 'game',
         group: 21,
         enabled: canPlay,
-        run: playWithOptions,
+        run: () => playWithOptions(documents.current),
+      },
+      {
+        id: 'play.file',
+        title: 'Play a save file…',
+        icon: FilePlay,
+        menu: 'game',
+        group: 22,
+        run: async () => playNow(await pickPath({ kind: 'file', title: 'Choose a save or a pack to play' })),
       },
       {
         id: 'games',

@@ -5,14 +5,17 @@ import type { OpenPreset } from '../../stores/open-preset'
 import { toast } from '../../ui/toasts'
 import { useGames } from './store'
 
-/** Plays the preset as it stands in the editor, saved or not. */
-export async function play(preset: OpenPreset, choice: GameChoice, startNode?: string): Promise<void> {
-  const result = await api.playPreset({
-    name: preset.name,
-    payloadText: preset.payloadText,
-    startNode,
-    choice,
-  })
+/** A preset as it stands in the editor, saved or not, or else the path of a file. */
+export type Playable = OpenPreset | string
+
+export async function play(what: Playable, choice: GameChoice, startNode?: string): Promise<void> {
+  const result = await (typeof what === 'string'
+    ? api.playFile({ path: what, startNode, choice })
+    : api.playPreset({ name: what.name, payloadText: what.payloadText, startNode, choice }))
   useGames().lastChoice = choice
-  toast(`Playing ${preset.title} in ${describeBuild(result)}.`)
+  toast(`Playing ${titleOf(what)} in ${describeBuild(result)}.`)
+}
+
+export function titleOf(what: Playable): string {
+  return typeof what === 'string' ? what.replace(/^.*[\\/]/, '') : what.title
 }

@@ -65,6 +65,11 @@ export const useGames = defineStore('games', () => {
     await refresh()
   }
 
+  async function launch(): Promise<void> {
+    await api.launchGame()
+    await refresh()
+  }
+
   async function stopSample(): Promise<void> {
     await api.stopSampleGame()
     await refresh()
@@ -73,5 +78,16 @@ export const useGames = defineStore('games', () => {
   useIntervalFn(poll, POLL_MS)
   watch(() => project.game, poll, { immediate: true })
 
-  return { all, usable, target, lastChoice, samplePid, canStartSample, refresh, startSample, stopSample }
+  return {
+    all,
+    usable,
+    target,
+    lastChoice,
+    samplePid,
+    canStartSample,
+    refresh,
+    launch,
+    startSample,
+    stopSample,
+  }
 })

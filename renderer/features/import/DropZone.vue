@@ -5,6 +5,7 @@ import { ref } from 'vue'
 import { useProject } from '../../stores/project'
 import { openDialog, openDialogs } from '../../ui/dialogs'
 import { toast } from '../../ui/toasts'
+import { droppedFiles } from './picked-files'
 
 const project = useProject()
 const isOver = ref(false)
@@ -21,7 +22,7 @@ useEventListener('dragleave', (event) => event.relatedTarget ?? (isOver.value = 
 useEventListener('drop', async (event) => {
   isOver.value = false
   if (!claims(event)) return
-  const files = [...(event.dataTransfer?.files ?? [])]
+  const files = await droppedFiles(event.dataTransfer)
   if (project.game) await openDialog(() => import('./ImportDialog.vue'), { files })
   else toast('Open a project first, and then drop save files to import them.', { tone: 'info' })
 })
@@ -29,7 +30,7 @@ useEventListener('drop', async (event) => {
 
 <template>
   <div v-if="isOver" class="drop-zone">
-    <strong class="row"><FileDown :size="16" /> Drop to import each save as a new preset</strong>
+    <strong class="row"><FileDown :size="16" /> Drop saves, packs or folders to import them</strong>
   </div>
 </template>
 

@@ -1,127 +1,138 @@
 <script setup lang="ts">
-import { messageOf } from '#shared/base/errors'
-import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
-import { countOf, shareOf } from '#shared/base/wording'
+import { shareOf } from '#shared/base/wording'
 import { countSeverities } from '#shared/findings/finding'
-import type { CaptureResult } from '#shared/operations/capture/report'
-import { FileDown, LoaderCircle } from '@lucide/vue'
-import { computed, onUnmounted, shallowReactive, useTemplateRef } from 'vue'
-import { api } from '../../host/api'
-import { readBase64 } from '../../host/read-base64'
-import { useLibrary } from '../../stores/library'
-import { singleFlight } from '../../stores/single-flight'
+import { describeOutcome } from '#shared/operations/import/report'
+import { stripRuleLabel } from '#shared/strip/report'
+import { CircleMinus, File, FileDown, LoaderCircle } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { useProject } from '../../stores/project'
 import { useDialog } from '../../ui/dialogs'
 import SeverityIcon from '../../ui/SeverityIcon.vue'
 import UiButton from '../../ui/UiButton.vue'
+import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiProgress from '../../ui/UiProgress.vue'
-import { useLibraryRows } from '../library/rows'
 import ProblemCounts from '../problems/ProblemCounts.vue'
+import { chosenFiles, droppedFiles, type PickedFile } from './picked-files'
+import { useImport } from './use-import'
 
-interface Row {
-  file: File
-  result?: CaptureResult
-  refusal?: string
-}
-
-const { files = [] } = defineProps<{ files?: File[] }>()
+const { files = [] } = defineProps<{ files?: PickedFile[] }>()
 const { close } = useDialog()
-const library = useLibrary()
-const input = useTemplateRef('input')
+const fileInput = useTemplateRef('fileInput')
+const folderInput = useTemplateRef('folderInput')
 
-const rows = shallowReactive<Row[]>([])
-const waiting = computed(() => rows.filter(({ result, refusal }) => !result && !refusal))
-const imported = computed(() => rows.flatMap(({ result }) => result?.name ?? []))
-let isOpen = true
+const optional = useProject().game?.settings.strip.filter((rule) => rule.optional) ?? []
+const strip = ref<string[]>([])
+const { waiting, outcomes, imported, add, run } = useImport(strip)
+/** Files that were dropped on the window wait until the optional rules have been seen. */
+const isHeld = ref(files.length > 0 && optional.length > 0)
+const isEmpty = computed(() => outcomes.value.length + waiting.value.length === 0)
+const isRunning = computed(() => waiting.value.length > 0 && !isHeld.value)
+const tried = computed(() => outcomes.value.filter(({ status }) => status !== 'skipped').length)
 
-async function importFile(file: File): Promise<CaptureResult> {
-  if (file.size > MAX_SAVE_BYTES) throw tooLarge('The file', MAX_SAVE_BYTES)
-  return api.importSave({ fileName: file.name, base64: await readBase64(file) })
+function take(picked: readonly PickedFile[]): void {
+  add(picked)
+  if (!isHeld.value) void run()
 }
 
-// One at a time, so that two files cannot pick the same free name.
-const work = singleFlight(async () => {
-  for (const row of waiting.value) {
-    if (!isOpen) return
-    await importFile(row.file).then(
-      (result) => (row.result = result),
-      (error: unknown) => (row.refusal = messageOf(error)),
-    )
-  }
-})
-
-function add(added: Iterable<File> | null | undefined): Promise<void> {
-  for (const file of added ?? []) {
-    const refused = rows.findIndex((row) => row.refusal && row.file.name === file.name)
-    if (refused >= 0) rows.splice(refused, 1)
-    rows.push(shallowReactive({ file }))
-  }
+function takeChosen({ target }: Event): void {
+  const input = target as HTMLInputElement
+  take(chosenFiles(input.files))
   // A picker that still holds a file does not report that it was chosen again.
-  if (input.value) input.value.value = ''
-  return work()
+  input.value = ''
 }
 
-void add(files)
-onUnmounted(async () => {
-  isOpen = false
-  await work()
-  if (imported.value.length === 0) return
-  await library.refresh(imported.value)
-  useLibraryRows().clearFilter()
-  library.selection = imported.value
-})
+function start(): Promise<void> {
+  isHeld.value = false
+  return run()
+}
+
+function tick(id: string, isTicked: boolean): void {
+  strip.value = isTicked ? [...strip.value, id] : strip.value.filter((other) => other !== id)
+}
+
+take(files)
 </script>
 
 <template>
   <UiDialog
-    title="Import save files"
-    description="Each becomes a new dev-only preset with its identity stripped."
+    title="Import saves and packs"
+    description="A save becomes a new dev-only preset. A packed or cooked preset keeps its card. Identity is stripped, and no preset is overwritten."
   >
-    <div class="files" @dragover.prevent @drop.prevent="add($event.dataTransfer?.files)">
-      <UiEmpty v-if="rows.length === 0" :icon="FileDown" title="Drop save files here" />
+    <section v-if="optional.length > 0" aria-label="Optional rules">
+      <h3 class="section-title">
+        {{ outcomes.length > 0 && !isRunning ? 'Also strip from further files' : 'Also strip' }}
+      </h3>
+      <div class="rules row">
+        <UiCheckbox
+          v-for="rule in optional"
+          :key="rule.id"
+          :model-value="strip.includes(rule.id)"
+          :label="stripRuleLabel(rule)"
+          :data-tooltip="rule.reason"
+          @update:model-value="tick(rule.id, $event)"
+        />
+      </div>
+    </section>
+    <div class="files" @dragover.prevent @drop.prevent="droppedFiles($event.dataTransfer).then(take)">
+      <UiEmpty v-if="isEmpty" :icon="FileDown" title="Drop saves, packs, ZIPs or folders here" />
       <ul v-else aria-label="Results" tabindex="0">
-        <li v-for="({ file, result, refusal }, index) in rows" :key="index" class="row">
-          <SeverityIcon v-if="result || refusal" :severity="result ? 'success' : 'error'" :size="16" />
-          <LoaderCircle v-else :size="16" class="spin muted" />
+        <li v-for="(outcome, index) in outcomes" :key="index" class="row">
+          <CircleMinus v-if="outcome.status === 'skipped'" :size="16" class="muted" />
+          <SeverityIcon v-else :severity="outcome.status === 'imported' ? 'success' : 'error'" :size="16" />
           <div class="grow">
-            <p class="truncate">{{ file.name }}</p>
-            <p class="muted small">
-              {{
-                result
-                  ? `Imported as ${result.name}, with ${countOf(result.stripped.length, 'value')} stripped`
-                  : (refusal ?? 'Waiting')
-              }}
+            <p>{{ outcome.file }}</p>
+            <p class="muted small">{{ describeOutcome(outcome) }}</p>
+            <p v-for="note in 'notes' in outcome ? outcome.notes : []" :key="note" class="muted small">
+              {{ note }}
             </p>
           </div>
-          <ProblemCounts v-if="result" :counts="countSeverities(result.findings)" />
+          <ProblemCounts v-if="outcome.status === 'imported'" :counts="countSeverities(outcome.findings)" />
+        </li>
+        <li v-for="({ path }, index) in waiting" :key="`${index} ${path}`" class="row">
+          <LoaderCircle v-if="isRunning && index === 0" :size="16" class="spin muted" />
+          <File v-else :size="16" class="muted" />
+          <p class="grow">{{ path }}</p>
         </li>
       </ul>
     </div>
-    <input ref="input" type="file" multiple hidden @change="add(input?.files)" />
+    <input ref="fileInput" type="file" multiple hidden @change="takeChosen" />
+    <input ref="folderInput" type="file" webkitdirectory hidden @change="takeChosen" />
     <template #footer>
       <UiProgress
-        v-if="waiting.length > 0"
+        v-if="isRunning"
         class="grow"
         label="Importing"
-        :done="rows.length - waiting.length"
-        :total="rows.length"
+        :done="outcomes.length"
+        :total="outcomes.length + waiting.length"
       />
-      <p v-else-if="rows.length > 0" class="grow muted" role="status">
-        {{ shareOf(imported.length, rows.length, 'file') }} imported
+      <p v-else-if="outcomes.length > 0" class="grow muted" role="status">
+        {{ shareOf(imported.length, tried, 'file') }} imported
       </p>
-      <UiButton v-if="rows.length === 0" @click="close()">Cancel</UiButton>
-      <UiButton :variant="rows.length > 0 ? 'default' : 'primary'" autofocus @click="input?.click()"
-        >Choose files…</UiButton
-      >
-      <UiButton v-if="rows.length > 0" variant="primary" @click="close()">{{
-        waiting.length > 0 ? 'Stop' : 'Done'
-      }}</UiButton>
+      <UiButton v-if="isEmpty || isHeld" @click="close()">Cancel</UiButton>
+      <UiButton v-if="isHeld" variant="primary" :icon="FileDown" autofocus @click="start">Import</UiButton>
+      <template v-else>
+        <UiButton @click="folderInput?.click()">Choose a folder…</UiButton>
+        <UiButton :variant="isEmpty ? 'primary' : 'default'" autofocus @click="fileInput?.click()"
+          >Choose files…</UiButton
+        >
+        <UiButton v-if="!isEmpty" variant="primary" @click="close()">{{
+          isRunning ? 'Stop' : 'Done'
+        }}</UiButton>
+      </template>
     </template>
   </UiDialog>
 </template>
 
 <style scoped>
+.rules {
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-4);
+  max-height: 96px;
+  margin-top: var(--space-2);
+  overflow-y: auto;
+}
 .files {
   display: grid;
   min-height: 180px;

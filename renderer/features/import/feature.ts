@@ -6,7 +6,7 @@ export default defineFeature(() => ({
   commands: [
     {
       id: 'import',
-      title: 'Import save files…',
+      title: 'Import saves and packs…',
       icon: FileDown,
       shortcut: 'Mod+I',
       menu: 'file',

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CONVERTER_GUIDE } from '#shared/formats/saves/converters'
 import type { FromSavesOptions } from '#shared/setup/from-saves'
 import { WandSparkles } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
@@ -12,6 +13,7 @@ import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
 import { useTask } from '../../ui/use-task'
+import ConverterField from './ConverterField.vue'
 import IdentityStep from './IdentityStep.vue'
 import SaveFiles from './SaveFiles.vue'
 import { emptySheetForm, sheetRequest } from './sheet-form'
@@ -27,15 +29,21 @@ const { close } = useDialog<{ folder: string; file?: string }>()
 const creating = useTask()
 const step = ref<keyof typeof DESCRIPTIONS>('sheet')
 const [from, catalog] = [ref<string[]>([]), ref<string[]>([])]
-const [name, folder] = [ref(''), ref('')]
+const [name, folder, converter] = [ref(''), ref(''), ref('')]
 const sheet = ref(emptySheetForm())
 const choices = reactive<Required<Pick<FromSavesOptions, 'rules' | 'encoded'>>>({ rules: {}, encoded: {} })
 
-const request = computed(() => ({ ...sheetRequest(sheet.value), from: from.value, catalog: catalog.value }))
+const request = computed(() => ({
+  ...sheetRequest(sheet.value),
+  from: from.value,
+  catalog: catalog.value,
+  converter: converter.value || undefined,
+}))
 const {
   result: proposal,
   failure,
   isCurrent,
+  repeat,
 } = usePreview(
   () => (from.value.length > 0 ? { ...request.value, folder: '.' } : undefined),
   api.createFromSaves,
@@ -54,6 +62,9 @@ watch(proposal, (found) => {
   )
 })
 
+const needsConverter = computed(() =>
+  [failure.value?.message, ...(proposal.value?.notes ?? [])].some((text) => text?.includes(CONVERTER_GUIDE)),
+)
 const canGoOn = computed(() => isCurrent.value && (step.value === 'sheet' || folder.value.trim() !== ''))
 
 async function goOn(): Promise<void> {
@@ -77,6 +88,7 @@ async function goOn(): Promise<void> {
   >
     <SheetSetup v-if="step === 'sheet'" v-model="sheet" :proposal="proposal?.sheet" :failure>
       <SaveFiles v-model="from">Several are better than one.</SaveFiles>
+      <ConverterField v-model="converter" :is-wanted="needsConverter" @redefined="repeat" />
       <SaveFiles v-model="catalog" noun="tables">Optional: names and sizes.</SaveFiles>
       <template #empty>
         <UiEmpty

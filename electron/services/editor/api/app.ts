@@ -1,5 +1,6 @@
 import type { appCalls } from '#shared/api/app'
 import type { Handlers } from '#shared/api/call'
+import { programsSchema } from '#shared/formats/programs'
 import { homedir } from 'node:os'
 import { resolveTyped } from '../../storage/files/typed-path'
 import { PAGE_FOLDER } from '../../storage/install'
@@ -29,6 +30,8 @@ export function appHandlers(session: Session): Handlers<typeof appCalls> {
     readCheckoutCommand: () => readUserSettings().checkoutCommand ?? [],
     setCheckoutCommand: (words) =>
       void updateUserSettings({ checkoutCommand: words.length > 0 ? words : undefined }),
+    readPrograms: () => programsSchema.parse(readUserSettings()),
+    setPrograms: ({ converters, launchCommands }) => void updateUserSettings({ converters, launchCommands }),
     listFolder: ({ path = '' }) => listFolder(resolveTyped(session.current?.root ?? homedir(), path)),
   }
 }

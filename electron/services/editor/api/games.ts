@@ -3,11 +3,13 @@ import type { gameCalls } from '#shared/api/games'
 import { verifyAsJunit } from '#shared/operations/verify/junit'
 import type { VerifyResult } from '#shared/operations/verify/report'
 import { playPreset } from '../../capture/play/play'
+import { playFile } from '../../capture/play/play-file'
 import { readVerdict } from '../../capture/play/verdicts'
 import { verifyAndExpect, verifyPresets } from '../../capture/play/verify'
 import { reportPathPrefix } from '../../project/repository'
 import { testBridge } from '../../sources/games/conformance/test-bridge'
 import { listGames, listGamesUnasked } from '../../sources/games/find-games'
+import { launchGame } from '../../sources/games/launch'
 import { replaceFile } from '../../storage/files/disk'
 import { resolveTyped } from '../../storage/files/typed-path'
 import type { Session } from '../session'
@@ -31,6 +33,14 @@ export function gameHandlers(session: Session): Handlers<typeof gameCalls> {
       session.withProgress('Waiting for the game', () =>
         playPreset(session.project, { ...request, onResult }),
       ),
+    playFile: ({ path, ...options }) =>
+      session.withProgress('Waiting for the game', () =>
+        playFile(session.project, resolveTyped(session.project.root, path), options),
+      ),
+    async launchGame() {
+      await session.withProgress('Starting the game', () => launchGame(session.project.game.settings))
+      return undefined
+    },
     verifyPresets(request) {
       results.clear()
       verifying.abort()

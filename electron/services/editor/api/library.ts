@@ -3,7 +3,6 @@ import type { libraryCalls, PresetEdits } from '#shared/api/library'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { StoredPreset } from '#shared/formats/preset/stored'
 import { blankPayload } from '../../capture/blank'
-import { importSave } from '../../capture/import-save'
 import { basesIdOf } from '../../library/bases'
 import { fromDataUrl, readIcon, toDataUrl } from '../../library/icon'
 import { createPreset, deletePresets, duplicatePreset, movePreset, renamePreset } from '../../library/manage'
@@ -42,8 +41,6 @@ export function libraryHandlers(session: Session): Handlers<typeof libraryCalls>
         names.map((name) => ({ name, ...edit })),
       ),
     createPreset: ({ name }) => createPreset(session.project, name, blankPayload(session.project)),
-    importSave: ({ fileName, base64 }) =>
-      importSave(session.project, fileName, Buffer.from(base64, 'base64')),
     duplicatePreset: ({ name, newName }) => duplicatePreset(session.project, name, newName),
     renamePreset: ({ name, newName }) => renamePreset(session.project, name, newName),
     deletePresets: ({ names }) => deletePresets(session.project, names),

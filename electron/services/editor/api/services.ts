@@ -12,6 +12,7 @@ import { libraryHandlers } from './library'
 import { projectHandlers } from './project'
 import { recaptureHandlers } from './recapture'
 import { setupHandlers } from './setup'
+import { sharingHandlers } from './sharing'
 import { sourceHandlers } from './sources'
 import { vcsHandlers } from './vcs'
 
@@ -29,6 +30,7 @@ export function serviceDispatcher(session: Session): Dispatch {
     ...projectHandlers(session),
     ...recaptureHandlers(session),
     ...setupHandlers(session),
+    ...sharingHandlers(session),
     ...sourceHandlers(session),
     ...vcsHandlers(session),
   })

@@ -1,5 +1,5 @@
 import { gatedRoundTrip } from '#services/capture/hidden-identity'
-import { importSave } from '#services/capture/import-save'
+import { importFiles } from '#services/capture/import'
 import { checkProject } from '#services/check/check'
 import { fixPresets } from '#services/check/fix'
 import { cook } from '#services/cook/cook'
@@ -147,7 +147,8 @@ it.each([
 ])('importing %s makes the preset %s', async (fileName, name) => {
   const project = await minimalProject({ strip: [{ ...RULE, paths: ['/account', '/user'] }] }).open()
   const save = JSON.stringify({ account: 'A1B2C3D4E5F60718293A4B5C6D7E8F90', user: 'Quiet Otter' })
-  expect(await importSave(project, fileName, Buffer.from(save))).toMatchObject({ name })
+  const file = { path: fileName, isChosen: true, read: async () => Buffer.from(save) }
+  expect(await importFiles(project, [file])).toMatchObject([{ name }])
 })
 
 it('an account or a character that is added to Life gets a stand-in of its own', async () => {

@@ -1,5 +1,5 @@
 import { blankPayload } from '#services/capture/blank'
-import { importSave } from '#services/capture/import-save'
+import { importFiles } from '#services/capture/import'
 import { keepDraft, listDrafts } from '#services/editor/drafts'
 import { watchProject } from '#services/editor/watch-project'
 import { basesIdOf } from '#services/library/bases'
@@ -58,10 +58,8 @@ test.each([
     ...project.json('library/Fresh_Start/payload.json'),
     characterId: '5F1C2A9E47D34B6E8A10C3D7E9B24F68',
   }
-  expect(await importSave(await project.open(), fileName, Buffer.from(JSON.stringify(save)))).toMatchObject({
-    name,
-    created: true,
-  })
+  const file = { path: fileName, isChosen: true, read: async () => Buffer.from(JSON.stringify(save)) }
+  expect(await importFiles(await project.open(), [file])).toMatchObject([{ name, status: 'imported' }])
 })
 
 test('a preset made from nothing passes check', async () => {

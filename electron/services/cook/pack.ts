@@ -1,0 +1,89 @@
+import { StudioError } from '#shared/base/errors'
+import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
+import { listOf } from '#shared/base/wording'
+import { isIdentityProblem } from '#shared/check/identity-problems'
+import { editCardText } from '#shared/formats/preset/card'
+import { CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { assertValidName } from '#shared/formats/preset/name'
+import type { PackOptions, PackResult } from '#shared/operations/export/pack'
+import { resolve } from 'node:path'
+import { checkProject } from '../check/check'
+import { readIcon } from '../library/icon'
+import { PresetFiles } from '../library/preset-files'
+import { resolvePresets } from '../library/read'
+import type { Project } from '../project/project'
+import { readConsistently } from '../storage/commit'
+import { realPath } from '../storage/files/confined'
+import { readInputFile, replaceFile } from '../storage/files/disk'
+import { readZip, writeZip } from '../storage/files/zip'
+import { checkDestination } from './destination'
+
+/** Writes presets as a ZIP for `import`. They may be broken on purpose, but none may hold identity. */
+export async function packPresets(project: Project, options: PackOptions): Promise<PackResult> {
+  const names = resolvePresets(project, options.names)
+  const out = realPath(resolve(options.out))
+  if (checkDestination(project, out).isOccupied && !options.force && !(await isPack(out)))
+    throw new StudioError('file-exists', `${out} exists and is not a pack. Use --force to overwrite it.`)
+  const presets = await readConsistently(project, () =>
+    names.map((name) => packedFiles(project, name, options.notes ?? false)),
+  )
+  await assertNoIdentity(project, names)
+  const files = new Map(presets.flatMap(({ files }) => files))
+  const zip = await writeZip(files)
+  // Nobody could import a larger one.
+  if (zip.length > MAX_SAVE_BYTES) throw tooLarge('The pack', MAX_SAVE_BYTES)
+  if (!options.dryRun) replaceFile(out, zip)
+  return {
+    names,
+    files: [...files.keys()],
+    withoutNotes: names.filter((_, index) => presets[index]?.losesNotes),
+    written: options.dryRun ? [] : [out],
+  }
+}
+
+/** Merge bases and attachments stay behind. A variant's base is another preset's payload, which was not chosen to go. */
+function packedFiles(
+  project: Project,
+  name: string,
+  withNotes: boolean,
+): { files: [string, Uint8Array][]; losesNotes: boolean } {
+  assertValidName(name)
+  const preset = new PresetFiles(project, name)
+  const card = preset.card()
+  const icon = card.icon ? readIcon(project, name, card.icon) : undefined
+  const iconFile = icon && `icon.${icon.extension}`
+  const cardText = preset.parse(CARD_FILE, (text) =>
+    editCardText(text, {
+      icon: iconFile,
+      basedOn: null,
+      baseDeleted: null,
+      ...(!withNotes && { notes: null }),
+    }),
+  )
+  const files: [string, Uint8Array][] = [
+    [CARD_FILE, Buffer.from(cardText)],
+    [PAYLOAD_FILE, Buffer.from(preset.payload().text)],
+  ]
+  if (iconFile) files.push([iconFile, icon.bytes])
+  return {
+    files: files.map(([file, bytes]) => [`${name}/${file}`, bytes]),
+    losesNotes: !withNotes && Boolean(card.notes),
+  }
+}
+
+async function assertNoIdentity(project: Project, names: string[]): Promise<void> {
+  const leaks = (await checkProject(project, { names })).findings.filter(isIdentityProblem)
+  if (!leaks[0]) return
+  const presets = listOf([...new Set(leaks.map(({ preset }) => preset))])
+  throw new StudioError(
+    'check-failed',
+    `Nothing was packed, because there is identity in ${presets}. ${leaks[0].message} Fix that first.`,
+  )
+}
+
+async function isPack(path: string): Promise<boolean> {
+  const entries = await readInputFile(path)
+    .then(readZip)
+    .catch(() => [])
+  return entries.some((entry) => entry.path.split('/')[1] === CARD_FILE)
+}
