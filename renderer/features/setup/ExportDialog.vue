@@ -1,33 +1,55 @@
 <script setup lang="ts">
 import { listOf } from '#shared/base/wording'
-import { describeForm } from '#shared/formats/project/save-form'
+import { describeFormat } from '#shared/formats/saves/converters'
 import { DEFAULT_FILE_NAME } from '#shared/operations/export/file-name'
 import { stripRuleLabel } from '#shared/strip/report'
 import { FileOutput } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { api, IS_DESKTOP } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { useProject } from '../../stores/project'
 import { useDialog } from '../../ui/dialogs'
 import { confirm } from '../../ui/questions'
 import { toast } from '../../ui/toasts'
+import type { Option } from '../../ui/types'
 import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiField from '../../ui/UiField.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
+import UiSegmented from '../../ui/UiSegmented.vue'
 import { useTask } from '../../ui/use-task'
 
-const { name } = defineProps<{ name: string }>()
+const KINDS: Option<'save' | 'pack'>[] = [
+  { value: 'save', label: 'A save for the game' },
+  { value: 'pack', label: 'A pack for another project' },
+]
+
+const { names } = defineProps<{ names: string[] }>()
 
 const { close } = useDialog()
 const { root, game } = useProject()
 const { run, isBusy, failure } = useTask()
-const form = game?.settings.save.form ?? {}
-const lastFolder = remembered<string>(`export.folder ${root}`, '')
-const out = ref(lastFolder.value + (form.fileName ?? DEFAULT_FILE_NAME).replace('{name}', name))
+const [name = ''] = names
+const format = game?.settings.save ?? {}
+const kind = ref<'save' | 'pack'>(names.length > 1 ? 'pack' : 'save')
+const folders = {
+  save: remembered<string>(`export.folder ${root}`, ''),
+  pack: remembered<string>(`pack.folder ${root}`, ''),
+}
+const paths = reactive({
+  save: folders.save.value + (game?.settings.save.form.fileName ?? DEFAULT_FILE_NAME).replace('{name}', name),
+  pack: `${folders.pack.value}${names.length > 1 ? 'presets' : name}.zip`,
+})
+const out = computed(() => paths[kind.value].trim())
 const isFresh = ref(true)
+const withNotes = ref(false)
+const description = computed(() =>
+  kind.value === 'save'
+    ? `The game loads the file like any other save. Its form: ${listOf(describeFormat(format)) || 'plain JSON'}.`
+    : `A ZIP of ${listOf(names)}, with cards, icons, locks and expectations. Import reads it.`,
+)
 const hint = computed(() => {
   const rules = game?.settings.strip.filter(({ id }) => out.value.includes(`{${id}}`)) ?? []
   return [
@@ -36,42 +58,60 @@ const hint = computed(() => {
   ].join(' ')
 })
 
-async function exportSave(force = false): Promise<void> {
-  const result = await run(() =>
-    api.exportPreset({ name, out: out.value.trim(), keepStripped: !isFresh.value, force }),
-  )
+async function write(force: boolean): Promise<{ written: string[]; notes?: string[] }> {
+  const request = { out: out.value, force }
+  return kind.value === 'save'
+    ? api.exportPreset({ ...request, name, keepStripped: !isFresh.value })
+    : api.packPresets({ ...request, names: [...names], notes: withNotes.value })
+}
+
+async function submit(force = false): Promise<void> {
+  const result = await run(() => write(force))
   if (failure.value?.code === 'file-exists') {
     failure.value = undefined
-    const message = `${out.value} is not a save of this game. Its content would be lost.`
+    const message = `${out.value} is not ${kind.value === 'save' ? 'a save of this game' : 'a pack'}. Its content would be lost.`
     if (await confirm({ title: 'Overwrite this file?', message, action: 'Overwrite', danger: true }))
-      await exportSave(true)
+      await submit(true)
   }
   const path = result?.written[0]
   if (!result || !path) return
-  lastFolder.value = path.replace(/[^\\/]*$/, '')
+  folders[kind.value].value = path.replace(/[^\\/]*$/, '')
   close()
+  const { notes = [] } = result
   const action = IS_DESKTOP ? { label: 'Show in folder', run: () => api.showInFolder({ path }) } : undefined
-  toast([`Exported to ${path}.`, ...result.notes].join(' '), { action })
+  toast([`Exported to ${path}.`, ...notes].join(' '), {
+    action,
+    ...(notes.length > 0 && { tone: 'warning' }),
+  })
 }
 </script>
 
 <template>
-  <UiDialog
-    title="Export as a save"
-    :description="`The game loads the file like any other save. Its form: ${listOf(describeForm(form)) || 'plain JSON'}.`"
-    :busy="isBusy"
-    @submit="exportSave()"
-  >
-    <UiField label="Save file or folder" :hint>
-      <UiPathInput v-model="out" kind="save" title="Export the preset to" />
-    </UiField>
-    <UiCheckbox v-model="isFresh" hint="Without it, ids and times stay as they were stripped."
-      >Give it a fresh identity and the present time</UiCheckbox
-    >
+  <UiDialog :title="`Export as a ${kind}`" :description :busy="isBusy" @submit="submit()">
+    <UiSegmented v-if="names.length === 1" v-model="kind" :options="KINDS" label="Export as" />
+    <template v-if="kind === 'save'">
+      <UiField label="Save file or folder" :hint>
+        <UiPathInput v-model="paths.save" kind="save" title="Export the preset to" />
+      </UiField>
+      <UiCheckbox v-model="isFresh" hint="Without it, ids and times stay as they were stripped."
+        >Give it a fresh identity and the present time</UiCheckbox
+      >
+    </template>
+    <template v-else>
+      <UiField
+        label="ZIP file"
+        hint="A name alone goes into the project folder. A pack that is already there is replaced."
+      >
+        <UiPathInput v-model="paths.pack" kind="save" title="Write the pack to" :extensions="['zip']" />
+      </UiField>
+      <UiCheckbox v-model="withNotes" hint="Without it, the team's notes stay in this project."
+        >Include the notes</UiCheckbox
+      >
+    </template>
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
     <template #footer>
       <UiButton @click="close()">Cancel</UiButton>
-      <UiButton type="submit" variant="primary" :icon="FileOutput" :busy="isBusy" :disabled="!out.trim()"
+      <UiButton type="submit" variant="primary" :icon="FileOutput" :busy="isBusy" :disabled="!out"
         >Export</UiButton
       >
     </template>

@@ -15,6 +15,7 @@ import type { Component } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
 import { useLayout } from '../../stores/layout'
+import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'
 import { openDialog } from '../../ui/dialogs'
 
@@ -30,6 +31,7 @@ function idAt(payload: Payload, path: Path): { table: string; id: string } | und
 
 export default defineFeature(() => {
   const documents = useDocuments()
+  const library = useLibrary()
 
   /** These dialogs work on the files, so unsaved edits are settled first. */
   async function onDisk(
@@ -117,12 +119,16 @@ export default defineFeature(() => {
       },
       {
         id: 'export',
-        title: 'Export as a save…',
+        title: 'Export as a save or a pack…',
         icon: FileOutput,
         menu: 'preset',
         group: 55,
-        enabled: () => documents.current !== undefined,
-        run: () => onDisk(() => import('./ExportDialog.vue'), { name: documents.current?.name }),
+        enabled: () => library.selection.length > 0,
+        async run() {
+          const names = [...library.selection]
+          if (await documents.saveOrDiscard(names))
+            await openDialog(() => import('./ExportDialog.vue'), { names })
+        },
       },
     ],
     findingActions({ code, path }, preset) {
