@@ -99,6 +99,7 @@ function describeFault(
       return `has the same value twice, as entries ${Math.min(params.i, params.j) + 1} and ${Math.max(params.i, params.j) + 1}`
     case 'pattern':
     case 'format': {
+      if (match.value === '') return 'must not be empty'
       // The value is left out of the message, because it may be an id that is meaningless or private.
       const help =
         parentSchema?.description ??

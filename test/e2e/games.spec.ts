@@ -108,6 +108,15 @@ test('Verify shows the build that passed, names a lost module, and forgets a cha
   await expect(header).not.toContainText('Verified on')
 })
 
+test('the badge follows the command line', async ({ studio }) => {
+  const { page } = studio
+  const header = page.getByRole('region', { name: 'Open preset' })
+  await studio.startGame('--build', '1.0')
+  await studio.cli('verify', 'Ashen_Knight')
+  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  await expect(header).toContainText('Verified on 1.0')
+})
+
 test('the sample game starts, passes the bridge test and stops, all from the editor', async ({ studio }) => {
   const { page } = studio
   await page.getByRole('button', { name: 'No game running' }).click()

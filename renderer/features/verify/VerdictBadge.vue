@@ -3,6 +3,7 @@ import { unlessFailing } from '#shared/base/errors'
 import { parseCard } from '#shared/formats/preset/card'
 import { verifiedTerms } from '#shared/operations/verify/report'
 import { BadgeCheck, BadgeX } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { computed } from 'vue'
 import { api, onEvent } from '../../host/api'
 import { useOpenPreset } from '../../stores/open-preset'
@@ -17,6 +18,8 @@ const { result: latest, repeat } = useRequest(async () => {
 })
 
 onEvent('presetVerified', ({ name }) => name === preset.name && repeat())
+// The command line verifies and plays too, and the watcher does not look at this user's state.
+useEventListener('focus', repeat)
 
 /** The verdict is about what is on disk, so the first unsaved edit to the payload or the expectations hides it. */
 const verdict = computed(() => {

@@ -83,3 +83,8 @@ it('warns of a rule whose path matches nothing in the schema', () => {
     { code: 'unmatched-path', severity: 'warning', path: ['rules', 1, 'path'] },
   ])
 })
+
+it('says that an empty field is empty, and not what its pattern is', () => {
+  const schema = withField({ type: 'string', pattern: '^[0-9a-f]{32}$' })
+  expect(messages(schema, '{"petKind":""}')).toEqual(['error: Pet kind must not be empty.'])
+})
