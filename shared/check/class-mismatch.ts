@@ -31,7 +31,8 @@ export function classMismatch(
 ): Problem[] {
   const played = payloadProblems.find(isClassNote)?.subject
   const fold = (tag: string): string => (ignoreCase ? tag.toLowerCase() : tag)
-  if (!classTag || played === undefined || fold(classTag) === fold(played)) return []
+  if (!classTag || played === undefined) return []
+  if (fold(String(catalog.find(settings.classTable, classTag)?.id ?? classTag)) === fold(played)) return []
   // A class that the catalog lacks has a finding of its own.
   if (catalog.has(settings.classTable) && !catalog.find(settings.classTable, classTag)) return []
   const nameOf = (tag: string): string => truncate(catalog.nameOf(settings.classTable, tag))

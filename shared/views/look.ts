@@ -78,11 +78,17 @@ function readLook(game: GameModel, collection: Collection | undefined, entry: Ca
     if (typeof value === 'number') return `${humanize(field)} ${value}`
     return typeof value === 'string' ? value : []
   })
+  const table = collection?.catalog?.table ?? ''
   return {
     color: colorOf(entry) ?? colorOf(group),
     glyph: glyphFor([entry.glyph, entry.id, entry.name, ...words]),
     facts: words,
-    art: art && imageNamesOf(entry, art.column, collection?.catalog?.table),
+    // An image may still be named after an id that the entry had.
+    art:
+      art &&
+      [entry.id, ...game.catalog.table(table).oldIdsOf(entry)].flatMap((id) =>
+        imageNamesOf({ ...entry, id }, art.column, table),
+      ),
   }
 }
 

@@ -7,6 +7,7 @@ import { CAPTURE_FILE, CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/fi
 import { assertValidName, withoutAssetPrefix } from '#shared/formats/preset/name'
 import type { FileHashes } from '#shared/formats/preset/stored'
 import type { CapturePreview, CaptureReview } from '#shared/operations/capture/report'
+import { redirected } from '#shared/payload/catalog-ids'
 import type { Payload } from '#shared/payload/payload'
 import { driftNotes } from '#shared/setup/schema-update/drift'
 import { PresetFiles } from '../library/preset-files'
@@ -116,17 +117,20 @@ function planRecapture(
   { replace, errorsOf }: { replace: boolean; errorsOf: ErrorFinder },
 ): CapturePlan {
   const { name, origin } = plan
-  const { edited, captured, notes } = alignVersions(
-    project,
-    name,
-    { edited: stored, captured: plan.captured.payload },
-    replace,
-  )
+  const {
+    edited: aligned,
+    captured,
+    notes,
+  } = alignVersions(project, name, { edited: stored, captured: plan.captured.payload }, replace)
   // A migration can move a value to where a strip rule looks for it.
-  const theirs =
+  const stripped =
     captured === plan.captured.payload
       ? captured
       : stripSave(project, captured, { optional: plan.strip, preset: name }).payload
+  // An older build, or a preset back from the trash, has ids from before a rename. They are no change of anybody's.
+  const [edited, theirs] = [redirected(aligned), redirected(stripped)]
+  if (theirs !== stripped)
+    notes.push('The capture has ids that were renamed since. It is given the new ones.')
   const { payload, ...base } = chooseBase(project, plan, edited)
   const merge = new Merge({ base: payload, ours: edited, theirs }, { errorsOf, isFromGame: true })
   return {

@@ -1,6 +1,7 @@
 import { unlessFailing } from '#shared/base/errors'
 import { mergeTexts, type TextMerge } from '#shared/diff/merge/merge-text'
 import { mapVersions, type Versions } from '#shared/diff/merge/versions'
+import { redirected } from '#shared/payload/catalog-ids'
 import { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import type { Project } from '../project/project'
@@ -14,8 +15,15 @@ export async function mergePayloads(project: Project, texts: Versions<string>): 
   return mergeTexts(texts, () => atOneVersion(project, mapVersions(texts, read)), checkerOf(game).errorsOf)
 }
 
-/** All three migrated where their save versions differ, or as they are if that cannot be done. */
+/** All three with one save version and one spelling of ids, as far as that can be done. */
 export function atOneVersion(project: Project, payloads: Versions<Payload>): Versions<Payload> {
+  const aligned = migratedAlike(project, payloads)
+  const renamed = mapVersions(aligned, redirected)
+  // Where both sides still have old ids, as a locked preset does, the merge leaves them.
+  return renamed.ours === aligned.ours || renamed.theirs === aligned.theirs ? renamed : aligned
+}
+
+function migratedAlike(project: Project, payloads: Versions<Payload>): Versions<Payload> {
   if (new Set(Object.values(mapVersions(payloads, saveVersionOf))).size === 1) return payloads
   return (
     unlessFailing(() => mapVersions(payloads, (payload) => migrated(project, payload).payload)) ?? payloads

@@ -3,6 +3,7 @@ import { BASE_FILES, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/fil
 import type { PresetOutcome } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
 import { migrate, type Migrated } from '#shared/operations/migration/migrate'
+import { redirected } from '#shared/payload/catalog-ids'
 import { Payload } from '#shared/payload/payload'
 import { haveSameVersion } from '#shared/payload/version'
 import type { Project } from '../project/project'
@@ -60,9 +61,9 @@ export function migrated({ settingsText }: Project, payload: Payload): Migrated 
   return migrate(payload, JsonDocument.ofValid(settingsText).at(['migrations']))
 }
 
-/** Nothing if `base` cannot be migrated to the save version of `model`. */
+/** With the catalog's ids of today. Nothing if `base` cannot be migrated to the save version of `model`. */
 export function atVersionOf(project: Project, model: Payload, base: Payload): Payload | undefined {
-  if (haveSameVersion(model, base)) return base
+  if (haveSameVersion(model, base)) return redirected(base)
   const upgraded = unlessFailing(() => migrated(project, base).payload)
-  return upgraded && haveSameVersion(model, upgraded) ? upgraded : undefined
+  return upgraded && haveSameVersion(model, upgraded) ? redirected(upgraded) : undefined
 }

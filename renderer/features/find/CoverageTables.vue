@@ -56,7 +56,7 @@ const nameOf = (id: string | number): string =>
             :data-tooltip="`Find the ${countOf(shown.presets[id] ?? 0, 'preset')} with ${id}`"
             @click="emit('find', idQuery(shown.table, id))"
           >
-            {{ nameOf(id) }} <span class="muted">{{ shown.presets[id] }}</span>
+            {{ nameOf(id) }} <span class="muted small">· {{ shown.presets[id] }}</span>
           </button>
         </li>
       </ul>

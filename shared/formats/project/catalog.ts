@@ -40,6 +40,10 @@ export class CatalogTable {
     return this.byOldId.get(this.ignoreCase ? String(id).toLowerCase() : String(id))
   }
 
+  oldIdsOf(entry: CatalogEntry): string[] {
+    return [...this.byOldId].flatMap(([id, now]) => (now === entry ? id : []))
+  }
+
   /** The entry that has this id today. */
   own(id: unknown): CatalogEntry | undefined {
     if (typeof id !== 'string') return typeof id === 'number' ? this.own(String(id)) : undefined

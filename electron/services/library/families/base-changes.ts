@@ -6,6 +6,7 @@ import type { Problem } from '#shared/findings/finding'
 import { Families } from '#shared/formats/preset/families'
 import { BASED_ON_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
+import { redirected } from '#shared/payload/catalog-ids'
 import type { Payload } from '#shared/payload/payload'
 import { haveSameVersion, saveVersionOf } from '#shared/payload/version'
 import { PresetFiles } from '../preset-files'
@@ -23,8 +24,9 @@ export class BaseChanges {
     private readonly base: PresetFiles,
   ) {}
 
+  /** A locked base keeps an id that was renamed, which is no change to pass on. */
   get payload(): Payload {
-    return (this.parsed ??= this.base.payload())
+    return (this.parsed ??= redirected(this.base.payload()))
   }
 
   /** Only values count: a base that was reformatted or migrated has nothing to pass on. */
@@ -40,7 +42,7 @@ export class BaseChanges {
 
   private differFrom(copy: Payload | undefined): boolean {
     const now = this.payload
-    const pair = copy && unlessFailing(() => atSameVersion(this.project, copy, now))
+    const pair = copy && unlessFailing(() => atSameVersion(this.project, redirected(copy), now))
     return !pair || new Merge({ base: pair[0], ours: pair[0], theirs: pair[1] }).decisions.length > 0
   }
 }

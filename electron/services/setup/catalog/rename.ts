@@ -1,10 +1,11 @@
 import { StudioError, toFailure } from '#shared/base/errors'
-import { countOf } from '#shared/base/wording'
+import { countOf, listOf } from '#shared/base/wording'
 import { parseFormat } from '#shared/formats/format'
 import { CARD_FILE, PROJECT_FILE } from '#shared/formats/preset/files'
 import { catalogSchema } from '#shared/formats/project/catalog-format'
 import { GameModel } from '#shared/formats/project/game-model'
 import { heldIds, idPatch, type IdChange } from '#shared/payload/catalog-ids'
+import { describePlace } from '#shared/payload/naming'
 import type { Payload } from '#shared/payload/payload'
 import { renameInCatalog, resolveRename } from '#shared/setup/rename-id/in-catalog'
 import { isSameId, renameInCard, renameInSchema, renameInSettings } from '#shared/setup/rename-id/in-project'
@@ -83,14 +84,15 @@ function planPreset(
   renames: readonly IdRename[],
 ): Pick<RenamePlan, 'presets' | 'changes'> {
   try {
-    let counts: { held: number; changed: number } | undefined
+    let counts: { held: number; places: string[] } | undefined
     const { status, edit } = transformPreset(project, name, (payload) => {
       const held = oldIdsIn(payload, renames)
       const patch = idPatch(payload, held)
-      counts ??= { held: held.length, changed: patch.length }
+      counts ??= { held: held.length, places: patch.map(({ path }) => describePlace(payload, path)) }
       return patch.length > 0 ? payload.edit(patch).payload : payload
     })
-    const { held = 0, changed = 0 } = counts ?? {}
+    const { held = 0, places = [] } = counts ?? {}
+    const changed = places.length
     const card = new PresetFiles(project, name).parse(CARD_FILE, (text) => text)
     const cardText = renames.reduce(
       (text, rename) => renameInCard(project.game, text, rename, status === 'changed'),
@@ -99,7 +101,8 @@ function planPreset(
     const { changes } = planEdit(project, { ...edit, name, cardText })
     const words = [
       status === 'skipped' && held > 0 && `Keeps the old id in ${countOf(held, 'place')}, and still cooks.`,
-      status === 'changed' && (changed > 0 ? `${countOf(changed, 'place')}.` : 'Its merge base.'),
+      status === 'changed' &&
+        (changed > 0 ? `${listOf([...new Set(places)], 'and', 3)}.` : 'Its merge base.'),
       changed < held &&
         `Has both ids in one list, so ${countOf(held - changed, 'place')} must be settled by hand.`,
       cardText !== card && 'Its menu card.',
