@@ -37,6 +37,7 @@ import { sheetCommand } from './commands/sheet'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
 import { updateCommand } from './commands/update'
+import { translationsCommand } from './commands/translations'
 import { vcsCommand } from './commands/vcs'
 import { verifyCommand } from './commands/verify'
 import { expandHomeInPaths } from './home-paths'
@@ -56,6 +57,7 @@ const COMMANDS: (() => Command)[] = [
   checkCommand,
   fixCommand,
   cookCommand,
+  translationsCommand,
   playCommand,
   verifyCommand,
   gamesCommand,

@@ -1,7 +1,14 @@
 import { inFile, StudioError } from '#shared/base/errors'
-import { MANIFEST_FILE, manifestSchema, type Manifest, type ManifestEntry } from '#shared/formats/cooked'
+import {
+  COOKED_ENDINGS,
+  MANIFEST_FILE,
+  manifestSchema,
+  type Manifest,
+  type ManifestEntry,
+} from '#shared/formats/cooked'
 import { parseFormat } from '#shared/formats/format'
 import { isListed, type Availability, type Target } from '#shared/formats/preset/availability'
+import { localize } from '#shared/formats/preset/locale'
 import { findByName } from '#shared/formats/preset/name'
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
@@ -18,6 +25,10 @@ export interface MenuCard {
   description: string
   classTag: string
   availability: Availability
+  /** By locale. `listed` and `find` pick from these. */
+  translations?: Record<string, { displayName?: string; description?: string }>
+  /** The project's own card fields. */
+  fields?: Record<string, string | number | boolean>
 }
 
 /** The output of `preset-studio cook`. Every file is checked against the manifest as it is read. */
@@ -40,26 +51,42 @@ export class CookedLibrary {
     return this.manifest.game
   }
 
+  /** The named build that was cooked, if any. */
+  get build(): string | undefined {
+    return this.manifest.build
+  }
+
   /** Every preset in menu order, listed or not. */
   get presets(): readonly MenuCard[] {
     return this.manifest.presets
   }
 
-  /** What the menu shows. The default build kind is the target that the folder was cooked for. */
-  listed(buildKind: BuildKind = this.manifest.target): MenuCard[] {
-    return this.presets.filter(({ availability }) => isListed(availability, buildKind))
+  /**
+   * What the menu shows. The default build kind is the target that the folder was cooked for.
+   * With a locale such as `pt-BR`, each text is in that language, or else in `pt`, or else as it was written.
+   */
+  listed(buildKind: BuildKind = this.manifest.target, locale?: string): MenuCard[] {
+    return this.presets
+      .filter(({ availability }) => isListed(availability, buildKind))
+      .map((card) => localize(card, locale))
   }
 
   /** By name or alias, in any case, with or without `Preset_`, and whatever its availability. */
-  find(name: string): MenuCard | undefined {
-    return findByName(this.presets, name)
+  find(name: string, locale?: string): MenuCard | undefined {
+    const card = findByName(this.presets, name)
+    return card && localize(card, locale)
   }
 
   async load(name: string): Promise<Preset> {
     const entry = this.entryOf(name)
     const bytes = await this.readChecked(entry.file, entry.sha256)
-    const { payloadOffset, payloadLength } = entry
-    return { name: entry.name, save: bytes.toString('utf8', payloadOffset, payloadOffset + payloadLength) }
+    const end = entry.payloadOffset + entry.payloadLength
+    if (!COOKED_ENDINGS.some((ending) => bytes.subarray(end).equals(Buffer.from(ending))))
+      throw new StudioError(
+        'unreadable',
+        `${join(this.folder, entry.file)} does not have the length that ${MANIFEST_FILE} gives it. Cook again.`,
+      )
+    return { name: entry.name, save: bytes.toString('utf8', entry.payloadOffset, end) }
   }
 
   async loadDefault(): Promise<Preset | undefined> {

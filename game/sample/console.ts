@@ -9,6 +9,7 @@ const MOST_STEPS = 10_000
 export interface ConsoleOptions {
   cooked: CookedLibrary | undefined
   buildKind: BuildKind
+  locale?: string | undefined
   exportFolder: string
 }
 
@@ -90,12 +91,13 @@ export class GameConsole {
   }
 
   private characterSelect(): string[] {
-    const cards = this.options.cooked?.listed(this.options.buildKind) ?? []
+    const cards = this.options.cooked?.listed(this.options.buildKind, this.options.locale) ?? []
     return [
       'Choose a character:',
-      ...cards.map(({ displayName, name, description }, index) =>
-        `  ${index + 1}. ${displayName} (${name})  ${description}`.trimEnd(),
-      ),
+      ...cards.map(({ displayName, name, description, fields = {} }, index) => {
+        const traits = Object.entries(fields).map(([key, value]) => ` [${key}: ${value}]`)
+        return `  ${index + 1}. ${displayName} (${name})${traits.join('')}  ${description}`.trimEnd()
+      }),
       cards.length > 0
         ? 'Type a number, or "continue" for your own character.'
         : 'No presets are listed. Type "continue" for your own character.',

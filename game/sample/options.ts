@@ -28,6 +28,7 @@ export interface GameOptions {
   preset?: string
   startNode?: string
   menu?: boolean
+  locale?: string
   packaged?: boolean
   autoLoadPreset?: boolean
   shipping?: boolean
@@ -90,6 +91,7 @@ export function parseOptions(args: string[]): GameOptions {
       .option('--preset <name>', 'start as this cooked preset')
       .option('--start-node <id>', 'where --preset starts')
       .addOption(new Option('--menu', 'start at character select').conflicts('preset'))
+      .option('--locale <locale>', "the menu's language, such as pt-BR")
       .option('--packaged', 'act as a packaged build')
       .option('--auto-load-preset', 'in a packaged build, load the default preset')
       .option('--shipping', 'act as a packaged shipping build: no bridge, no DevOnly presets in the menu')

@@ -24,6 +24,7 @@ export async function runGame(options: GameOptions): Promise<void> {
   const gameConsole = new GameConsole(game, {
     cooked,
     buildKind: host.buildKind,
+    locale: options.locale,
     exportFolder: options.exportTo,
   })
 

@@ -3,7 +3,9 @@ import type { EarlierFinding } from '../findings/baseline'
 import type { Finding } from '../findings/finding'
 import { AVAILABILITIES, TARGETS } from '../formats/preset/availability'
 import type { WriteResult } from '../formats/preset/stored'
+import type { Selection } from '../operations/cook/roster'
 import type { CookResult } from '../operations/cook/summary'
+import type { TranslationExport, TranslationImport } from '../operations/cook/translation-reports'
 import type { EarlierResult } from '../operations/verify/baseline'
 import { call } from './call'
 import { presetEditsSchema, spliceSchema } from './library'
@@ -31,11 +33,25 @@ export const checkCalls = {
   /** Both read what a nightly run printed with --json. */
   readCheckBaseline: call(z.object({ path: z.string() })).returns<EarlierFinding[]>(),
   readVerifyBaseline: call(z.object({ path: z.string() })).returns<EarlierResult[]>(),
+  /** Runs a build's `where` on the saved presets. */
+  selectPresets: call(z.object({ where: z.string() })).returns<Selection>(),
+  exportTranslations: call(
+    z.object({
+      out: z.string().min(1),
+      locale: z.string().optional(),
+      build: z.string().optional(),
+      dryRun: z.boolean(),
+    }),
+  ).returns<TranslationExport>(),
+  importTranslations: call(
+    z.object({ file: z.string().min(1), locale: z.string().optional(), dryRun: z.boolean() }),
+  ).returns<TranslationImport>(),
   cook: call(
     z.object({
       /** Absolute, or relative to the project. */
       out: z.string().min(1),
-      target: z.enum(TARGETS),
+      build: z.string().optional(),
+      target: z.enum(TARGETS).optional(),
       exclude: z.array(z.enum(AVAILABILITIES)),
       strict: z.boolean(),
       expectedMenu: z.string().optional(),

@@ -4,6 +4,7 @@ import type { Card } from '../formats/preset/card'
 import { nameKey, nameProblem } from '../formats/preset/name'
 import type { PresetSummary } from '../formats/preset/stored'
 import type { GameModel } from '../formats/project/game-model'
+import { shippingProblems } from './shipping-problems'
 
 export function cardProblems(game: GameModel, name: string, card: Card): Problem[] {
   const problems: Problem[] = []
@@ -30,7 +31,7 @@ export function cardProblems(game: GameModel, name: string, card: Card): Problem
     const message = `The class "${truncate(card.classTag)}" is not in the catalog.`
     problems.push({ code: 'unknown-class', severity: 'warning', path: ['classTag'], message })
   }
-  return problems
+  return [...problems, ...shippingProblems(game.settings, name, card)]
 }
 
 /** For each preset, the names and aliases that it shares with another preset. */

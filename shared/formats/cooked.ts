@@ -1,8 +1,12 @@
 import { z } from 'zod'
 import { FORMAT_VERSIONS } from './format'
 import { AVAILABILITIES, TARGETS } from './preset/availability'
+import { fieldValueSchema } from './project/shipping'
 
 export const MANIFEST_FILE = 'manifest.json'
+
+/** What follows the payload in a preset's file. The first release wrote line breaks, which version control may change. */
+export const COOKED_ENDINGS = ['}', '\n}\n'] as const
 
 const cookedFileName = z.string().regex(/^Preset_[A-Za-z0-9_-]+\.(json|png|jpg)$/)
 
@@ -11,7 +15,12 @@ const menuCard = {
   description: z.string(),
   icon: cookedFileName.nullable(),
   classTag: z.string(),
-  availability: z.enum(AVAILABILITIES),
+  availability: z.enum(AVAILABILITIES).describe('Available for any preset that the build lists.'),
+  translations: z
+    .record(z.string(), z.object({ displayName: z.string().optional(), description: z.string().optional() }))
+    .optional()
+    .describe('By locale.'),
+  fields: z.record(z.string(), fieldValueSchema).optional().describe("The project's own card fields."),
 }
 
 const manifestEntrySchema = z.object({
@@ -32,6 +41,7 @@ export const manifestSchema = z
     formatVersion: z.literal(FORMAT_VERSIONS.cooked),
     game: z.string(),
     target: z.enum(TARGETS),
+    build: z.string().optional().describe('The named build that was cooked.'),
     defaultPreset: z.string().nullable(),
     presets: z.array(manifestEntrySchema).describe('In menu order.'),
   })

@@ -1,7 +1,8 @@
 import { cook } from '#services/cook/cook'
 import { countOf, listOf } from '#shared/base/wording'
+import { concernsCook } from '#shared/check/renamed-ids'
 import { AVAILABILITIES, TARGETS, type Availability, type Target } from '#shared/formats/preset/availability'
-import type { ReleasedPreset, ReleaseSummary } from '#shared/operations/cook/summary'
+import { audienceOf, type ReleasedPreset, type ReleaseSummary } from '#shared/operations/cook/summary'
 import type { Command } from 'commander'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { findingLines, findingTotals, report, reportFailure, warn, withProgress } from '../output'
@@ -11,7 +12,8 @@ const MOST_NAMES_SHOWN = 40
 
 interface CookOptions extends CommonOptions {
   out: string
-  target: Target
+  build?: string
+  target?: Target
   exclude?: Availability[]
   strict?: boolean
   dryRun?: boolean
@@ -24,9 +26,17 @@ export function cookCommand(): Command {
     'Check the library, then write it for a build, all or nothing',
     'cook --out ../Content/Presets',
     'cook --out demo --exclude Hidden DevOnly',
+    'cook --out press --build press',
   )
     .requiredOption('--out <dir>', 'the output folder')
-    .addOption(choiceOption('--target <target>', 'the kind of build', TARGETS).default('shipping'))
+    .option('--build <name>', "one of the project's named builds")
+    .addOption(
+      choiceOption(
+        '--target <target>',
+        "the kind of build (default: the named build's, or else shipping)",
+        TARGETS,
+      ),
+    )
     .addOption(
       choiceOption('--exclude <availability...>', 'keep these presets out of the output', AVAILABILITIES),
     )
@@ -39,7 +49,7 @@ export function cookCommand(): Command {
         cook(project, { ...options, onProgress, beforePublishing: finishDespiteSignals }),
       )
       const { findings, summary, written, removed } = result
-      if (!options.json) findingLines(findings.filter(({ severity }) => severity !== 'info')).forEach(warn)
+      if (!options.json) findingLines(findings.filter(concernsCook)).forEach(warn)
       if (!passed) {
         return reportFailure(
           options,
@@ -49,8 +59,8 @@ export function cookCommand(): Command {
       }
       const presets = countOf(summary.listed.length + summary.unlisted.length, 'preset')
       const headline = options.dryRun
-        ? `Would cook ${presets} for ${summary.target}.`
-        : `Cooked ${presets} for ${summary.target} into ${options.out}: ${countOf(written.length, 'file')} written, ${removed.length} removed.`
+        ? `Would cook ${presets} for ${audienceOf(summary)}.`
+        : `Cooked ${presets} for ${audienceOf(summary)} into ${options.out}: ${countOf(written.length, 'file')} written, ${removed.length} removed.`
       report(options, { json: result, lines: [headline, ...summaryLines(summary)] })
     })
 }

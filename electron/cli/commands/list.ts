@@ -1,25 +1,38 @@
-import { listPresets } from '#services/library/read'
+import { planSoundRelease } from '#services/cook/release'
 import { readConsistently } from '#services/storage/commit'
 import { isListed, TARGETS, type Target } from '#shared/formats/preset/availability'
+import { audienceOf } from '#shared/operations/cook/summary'
 import type { Command } from 'commander'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { report, table, warn } from '../output'
 
 export function listCommand(): Command {
-  return studioCommand('list', 'List all presets in menu order', 'list --target development')
+  return studioCommand(
+    'list',
+    'List all presets in menu order',
+    'list --target development',
+    'list --build press',
+  )
+    .option('--build <name>', "only what one of the project's named builds ships, in its order")
     .addOption(
-      choiceOption('--target <target>', 'the kind of build whose menu decides "listed"', TARGETS).default(
-        'shipping',
+      choiceOption(
+        '--target <target>',
+        'the kind of build whose menu decides "listed" (default: the named build\'s, or else shipping)',
+        TARGETS,
       ),
     )
-    .action(async (options: CommonOptions & { target: Target }) => {
+    .action(async (options: CommonOptions & { build?: string; target?: Target }) => {
       const project = await projectOf(options)
-      const library = await readConsistently(project, () => listPresets(project))
+      const {
+        included: library,
+        build,
+        target,
+      } = await readConsistently(project, () => planSoundRelease(project, options))
       const presets = library.map(({ name, card, failure }) => ({
         name,
         displayName: card?.displayName ?? name,
         availability: card?.availability ?? null,
-        listed: card ? isListed(card.availability, options.target) : false,
+        listed: card ? isListed(card.availability, target) : false,
         classTag: card?.classTag ?? '',
         aliases: card?.aliases ?? [],
         labels: card?.labels ?? [],
@@ -38,7 +51,7 @@ export function listCommand(): Command {
       const heading = [
         'Name',
         'Availability',
-        `In ${options.target} menu`,
+        `In ${audienceOf({ build: build?.name, target })} menu`,
         'Display name',
         hasVariants ? 'Based on' : '',
       ]

@@ -6,8 +6,11 @@ import { editCards, type PresetEdit } from '#services/library/save'
 import type { Project } from '#services/project/project'
 import { readInputFile } from '#services/storage/files/disk'
 import { StudioError } from '#shared/base/errors'
+import { listOf } from '#shared/base/wording'
 import { AVAILABILITIES, type Availability } from '#shared/formats/preset/availability'
 import type { CardChanges, CardEdit } from '#shared/formats/preset/card'
+import { readFieldValue, unmetDemand, type Fields } from '#shared/formats/preset/fields'
+import { resolveLocale, TEXT_FIELDS } from '#shared/formats/preset/locale'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
 import { outcomeLines, report } from '../output'
@@ -15,6 +18,8 @@ import { outcomeLines, report } from '../output'
 interface SetOptions extends CommonOptions {
   displayName?: string
   description?: string
+  locale?: string
+  field?: string[]
   availability?: Availability
   classTag?: string
   icon?: string | false
@@ -36,10 +41,17 @@ export function setCommand(): Command {
     'Edit the cards of presets',
     'set Ashen_Knight --display-name "Ashen Knight" --availability Available',
     'set QA_Duplicate_Item --expect duplicate-id --lock',
+    'set Ashen_Knight --locale de --display-name Aschenritter --field difficulty=Hard',
   )
     .argument('<names...>', 'presets')
     .option('--display-name <text>', 'the name on the menu')
     .option('--description <text>', 'the text on the menu')
+    .option('--locale <locale>', 'make those two the translation into this language; "" removes one')
+    .option(
+      '--field <key=value>',
+      "one of the project's card fields; no value removes it; repeatable",
+      repeatable,
+    )
     .addOption(choiceOption('--availability <availability>', 'which menus list it', AVAILABILITIES))
     .option('--class-tag <tag>', 'its class')
     .option('--icon <file>', 'a PNG or JPEG, which is copied into the preset')
@@ -70,7 +82,7 @@ export function setCommand(): Command {
       const edits = []
       for (const name of names) {
         const expectedProblems = await expectationsOf(project, name, options)
-        edits.push({ name, icon, ...cardEditOf(options, expectedProblems) })
+        edits.push({ name, icon, ...cardEditOf(project, options, expectedProblems) })
       }
       const result = await editCards(project, edits)
       const error = result.presets.find((outcome) => outcome.error)?.error
@@ -97,15 +109,54 @@ async function iconOf({ icon }: SetOptions): Promise<PresetEdit['icon']> {
   return icon === false ? null : toIcon(await readInputFile(icon), icon).bytes
 }
 
-function cardEditOf(options: SetOptions, expectedProblems: CardChanges['expectedProblems']): CardEdit {
+function cardEditOf(
+  project: Project,
+  options: SetOptions,
+  expectedProblems: CardChanges['expectedProblems'],
+): CardEdit {
   const { displayName, description, availability, classTag, order, notes } = options
+  const texts = options.locale === undefined ? { displayName, description } : {}
   const locked = options.unlock ? null : options.lock
   return {
-    set: { displayName, description, availability, classTag, order, notes, locked, expectedProblems },
+    set: { ...texts, availability, classTag, order, notes, locked, expectedProblems },
+    translate: translationsOf(project, options),
+    setFields: options.field && fieldsOf(project, options.field),
     addLabels: options.addLabel,
     removeLabels: options.removeLabel,
     removeAliases: options.removeAlias,
   }
+}
+
+function translationsOf({ game }: Project, options: SetOptions): CardEdit['translate'] {
+  if (options.locale === undefined) return undefined
+  const locale = resolveLocale(game.settings.locales, options.locale)
+  const edits = TEXT_FIELDS.flatMap((field) => {
+    const text = options[field]
+    return text === undefined ? [] : { locale, field, text }
+  })
+  if (edits.length === 0) throw new StudioError('usage', '--locale needs --display-name or --description.')
+  return edits
+}
+
+function fieldsOf({ game }: Project, assignments: readonly string[]): Fields {
+  const declared = new Map(Object.entries(game.settings.cardFields ?? {}))
+  const entries = assignments.map((assignment): [string, unknown] => {
+    const [, key, typed] = /^([^=]+)=(.*)$/s.exec(assignment) ?? []
+    if (key === undefined) throw new StudioError('usage', `Write --field ${assignment}=VALUE.`)
+    if (!typed) return [key, null]
+    const field = declared.get(key)
+    const known = listOf([...declared.keys()]) || 'none'
+    if (!field)
+      throw new StudioError(
+        'usage',
+        `There is no card field "${key}". Under "cardFields" the project has ${known}.`,
+      )
+    const value = readFieldValue(field, typed)
+    const demand = unmetDemand(field, value)
+    if (demand) throw new StudioError('usage', `The field ${key} should be ${demand}, not "${typed}".`)
+    return [key, value]
+  })
+  return Object.fromEntries(entries)
 }
 
 async function expectationsOf(

@@ -2,7 +2,9 @@ import { checkProject } from '#services/check/check'
 import { PresetFiles } from '#services/library/preset-files'
 import { resolvePreset } from '#services/library/read'
 import { readConsistently } from '#services/storage/commit'
+import { humanize } from '#shared/base/wording'
 import type { Card } from '#shared/formats/preset/card'
+import { TEXT_FIELDS } from '#shared/formats/preset/locale'
 import type { GameModel } from '#shared/formats/project/game-model'
 import { contentsOf } from '#shared/payload/contents'
 import type { Command } from 'commander'
@@ -55,5 +57,14 @@ function cardRows(game: GameModel, card: Card): string[][] {
     Notes: card.notes,
     Locked: card.locked ? 'yes' : '',
   }
-  return Object.entries(fields).flatMap(([title, value]) => (value ? [[title, value]] : []))
+  const own = Object.entries(card.fields ?? {}).map(([key, value]) => [
+    humanize(key),
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ])
+  const translated = Object.entries(card.translations ?? {}).flatMap(([locale, texts]) =>
+    TEXT_FIELDS.map((field) => [`${humanize(field)} (${locale})`, texts[field]]),
+  )
+  return [...Object.entries(fields), ...own, ...translated].flatMap(([title, value]) =>
+    title && value ? [[title, value]] : [],
+  )
 }

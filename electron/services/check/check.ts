@@ -2,7 +2,10 @@ import { defaultPresetProblems, settingsProblems } from '#shared/check/project-p
 import type { Finding, Problem } from '#shared/findings/finding'
 import { inPresetFile, locateProblems } from '#shared/findings/locate'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
+import { buildsOf } from '#shared/formats/project/shipping'
 import { JsonDocument } from '#shared/json/document'
+import { buildProblems } from '#shared/operations/cook/roster'
+import { readsPayloads, selectPresets } from '#shared/operations/cook/select'
 import { listPresets } from '../library/read'
 import { artProblems } from '../project/art-folder'
 import type { Project } from '../project/project'
@@ -36,6 +39,14 @@ export function checkProject(
             ...settingsProblems(project.game),
             ...artProblems(project),
             ...defaultPresetProblems(project.game, library),
+            // A query of payloads would read the whole library after every save, so it is left to the cook.
+            ...buildsOf(project.game.settings).flatMap((build) =>
+              buildProblems(
+                build,
+                library,
+                readsPayloads(build.where) ? undefined : selectPresets(build.where, library),
+              ),
+            ),
           ])
         : []
       return {

@@ -9,6 +9,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { OnProgress } from '../library/each-preset'
 import { linkProblemsOf } from '../library/families/base-changes'
 import { PresetFiles } from '../library/preset-files'
+import { presetNames } from '../library/read'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
 import { sha256 } from '../storage/files/hash'
@@ -78,7 +79,10 @@ export class LibraryCheck {
     onPayload?: OnPayload,
   ): Promise<Finding[]> {
     const results = await this.checkPayloads(presets, onPayload)
-    this.cached?.save(presets.length === library.length)
+    // A build's `library` is only what it ships, and the other builds still need their entries.
+    this.cached?.save(
+      presets.length === library.length && presets.length === presetNames(this.project).length,
+    )
     const collisions = nameCollisions(library)
     const links = linkProblemsOf(this.project, presets, library)
     return [...results].flatMap(([preset, { conflicted, ...problems }]) => {

@@ -1,19 +1,15 @@
 import { StudioError } from '#shared/base/errors'
-import { defaultPresetProblems, settingsProblems } from '#shared/check/project-problems'
+import { listOf } from '#shared/base/wording'
+import { settingsProblems } from '#shared/check/project-problems'
 import { hasFailures } from '#shared/findings/finding'
 import type { Manifest, ManifestEntry } from '#shared/formats/cooked'
 import { FORMAT_VERSIONS } from '#shared/formats/format'
-import type { Availability, Target } from '#shared/formats/preset/availability'
 import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
-import { findByName } from '#shared/formats/preset/name'
-import type { PresetSummary } from '#shared/formats/preset/stored'
-import { releaseProblems } from '#shared/operations/cook/release-problems'
 import { menuOf, summarize, type CookResult } from '#shared/operations/cook/summary'
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { projectFindings } from '../check/check'
 import { LibraryCheck, type CheckOptions } from '../check/library-check'
-import { listPresets } from '../library/read'
 import type { Project } from '../project/project'
 import { readConsistently } from '../storage/commit'
 import { isWithin, realPath } from '../storage/files/confined'
@@ -21,11 +17,10 @@ import { publishTraceably, withOutputLock } from '../storage/output-lock'
 import type { Transaction } from '../storage/transaction'
 import { OutputFolder } from './output-folder'
 import { PresetStager } from './preset-stager'
+import { planRelease, type Release, type ReleaseOptions } from './release'
 
-export interface CookOptions extends CheckOptions {
+export interface CookOptions extends CheckOptions, ReleaseOptions {
   out: string
-  target: Target
-  exclude?: readonly Availability[] | undefined
   /** Warnings stop the cook too. */
   strict?: boolean | undefined
   /** Gives the same result, and writes nothing. */
@@ -38,7 +33,6 @@ export interface CookOptions extends CheckOptions {
 
 interface Prepared {
   output: OutputFolder
-
   manifest: Manifest
   result: Omit<CookResult, 'written' | 'removed'>
 }
@@ -81,35 +75,19 @@ async function prepare(
   transaction: Transaction | undefined,
 ): Promise<Prepared> {
   const { game } = project
-  const { target, exclude = [] } = options
   const output = new OutputFolder(options.out, transaction)
-  const library = listPresets(project)
-  // Until a conflict is resolved, nobody knows what the preset will be.
-  const isExcluded = ({ name, card }: PresetSummary): boolean =>
-    card !== undefined && exclude.includes(card.availability) && !check.conflicts.has(name)
-  const included = library.filter((preset) => !isExcluded(preset))
-  if (included.length === 0) {
-    throw new StudioError(
-      'empty-library',
-      library.length > 0
-        ? 'Every preset is excluded, so there is nothing to cook.'
-        : 'The library has no presets to cook.',
-    )
-  }
-  const defaultPreset = findByName(library, game.settings.defaultPreset ?? '')
+  const release = planRelease(project, options, (name) => check.conflicts.has(name))
+  const { build, target, included, defaultPreset } = release
+  assertCookable(release, output)
 
-  const stager = new PresetStager(project, output, target, options.cache !== false)
+  const stager = new PresetStager(project, output, release, options.cache !== false)
   const presets: ManifestEntry[] = []
   const presetFindings = await check.findingsOf(included, included, (preset, payload) => {
     const entry = stager.stage(preset, payload)
     if (entry) presets.push(entry)
   })
   stager.finish()
-  const problems = [
-    ...settingsProblems(game),
-    ...defaultPresetProblems(game, library),
-    ...releaseProblems(included, defaultPreset, target),
-  ]
+  const problems = [...settingsProblems(game), ...release.problems]
   const findings = projectFindings(project, problems).concat(presetFindings)
   const passed = !hasFailures(findings, options.strict)
   if (passed && presets.length < included.length)
@@ -119,14 +97,32 @@ async function prepare(
     formatVersion: FORMAT_VERSIONS.cooked,
     game: game.settings.name,
     target,
-    defaultPreset: defaultPreset?.name ?? null,
+    build: build?.name,
+    defaultPreset,
     presets,
   }
-  const excluded = library
-    .filter(isExcluded)
-    .flatMap(({ name, card }) =>
-      card ? [{ name, displayName: card.displayName, availability: card.availability }] : [],
-    )
+  const excluded = release.excluded.flatMap(({ name, card }) =>
+    card ? [{ name, displayName: card.displayName, availability: card.availability }] : [],
+  )
   const summary = summarize(manifest, output.previous, excluded)
   return { manifest, output, result: { passed, findings, summary } }
+}
+
+function assertCookable({ build, included, excluded, problems }: Release, output: OutputFolder): void {
+  if (included.length === 0 && !problems.some(({ code }) => code === 'bad-build')) {
+    throw new StudioError(
+      'empty-library',
+      excluded.length > 0
+        ? 'Every preset is excluded, so there is nothing to cook.'
+        : 'The library has no presets to cook.',
+    )
+  }
+  if (!build || included.length === 0) return
+  const leftovers = output.leftoversOf(excluded.flatMap(({ name, card }) => [name, ...(card?.aliases ?? [])]))
+  if (leftovers.length > 0) {
+    throw new StudioError(
+      'refused',
+      `The output folder holds ${listOf(leftovers)}, of presets that "${build.name}" leaves out, and no manifest of ours lists them. Delete them, or cook to another folder.`,
+    )
+  }
 }

@@ -1,6 +1,7 @@
 import { messageOf, StudioError } from '#shared/base/errors'
 import { MANIFEST_FILE, manifestSchema, type Manifest } from '#shared/formats/cooked'
 import { parseFormat } from '#shared/formats/format'
+import { nameKey } from '#shared/formats/preset/name'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { readConfined, readConfinedText } from '../storage/files/confined'
@@ -34,6 +35,17 @@ export class OutputFolder {
     return [...this.stale].filter((file) => this.present.has(file))
   }
 
+  /** Files that are named after one of these presets and that a cook would not remove, such as an engine's `.meta`. */
+  leftoversOf(names: readonly string[]): string[] {
+    const keys = new Set(names.map(nameKey))
+    return [...this.present].filter(
+      (file) =>
+        /^preset_/i.test(file) &&
+        keys.has(nameKey(file.replace(/\..*/, ''))) &&
+        !this.owned.has(file.toLowerCase()),
+    )
+  }
+
   /** Keeps a file if the folder has it with this very content, and says whether it does. */
   keep(file: string, hash: string): boolean {
     this.stale.delete(file)
@@ -57,8 +69,11 @@ export class OutputFolder {
 
   /** The manifest goes in last, so a reader that checks its hashes never takes a mixture for a release. */
   publish(manifest: Manifest): void {
-    const bytes = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)
-    this.put({ file: MANIFEST_FILE, bytes, hash: sha256(bytes) })
+    const text = `${JSON.stringify(manifest, null, 2)}\n`
+    const bytes = Buffer.from(text)
+    // Version control may have given it other line ends, which is no change.
+    if (!this.keep(MANIFEST_FILE, sha256(text.replaceAll('\n', '\r\n'))))
+      this.put({ file: MANIFEST_FILE, bytes, hash: sha256(bytes) })
     for (const file of this.removed) {
       this.assertWritable(file)
       this.transaction?.remove(file)

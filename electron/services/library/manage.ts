@@ -6,7 +6,8 @@ import { assertValidName, nameKey, nameProblem } from '#shared/formats/preset/na
 import { ordersForMove } from '#shared/formats/preset/order'
 import type { WriteResult } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
-import { setField } from '#shared/json/patch'
+import type { Operation } from '#shared/json/patch'
+import { pathOf, Pattern, rootMatch } from '#shared/json/pattern'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
 import { readConfinedText } from '../storage/files/confined'
@@ -17,6 +18,8 @@ import { followingDeletion, followingRename } from './base-links'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, listPresets, readSummary } from './read'
 import { savePresets } from './save'
+
+const PRESET_MENTIONS = ['/defaultPreset', '/builds/*/defaultPreset', '/builds/*/order/*', '/builds/*/list/*']
 
 /** Refuses a name that is invalid, or that a preset other than `owner` answers to. */
 export function assertNameFree(project: Project, name: string, owner?: string): void {
@@ -74,7 +77,7 @@ export function renamePreset(project: Project, from: string, to: string): Promis
       changes: [
         ...removals(project, from),
         ...moved,
-        ...followingDefault(project, from, to),
+        ...followingName(project, from, to),
         ...followingRename(project, from, to),
       ],
     }
@@ -114,14 +117,14 @@ function removals({ root }: Project, name: string): FileChange[] {
   return [...readPresetFolder(root, name).files.keys()].map((file) => ({ file, content: null }))
 }
 
-function followingDefault(project: Project, from: string, to: string): FileChange[] {
+/** The project's default preset and its builds go on naming the preset. */
+function followingName(project: Project, from: string, to: string): FileChange[] {
   const settings = JsonDocument.parse(readConfinedText(project.root, PROJECT_FILE) ?? '')
-  const current = settings.at(['defaultPreset'])?.value
-  if (typeof current !== 'string' || nameKey(current) !== nameKey(from)) return []
-  const change = textChange(
-    project,
-    PROJECT_FILE,
-    settings.edit([setField(['defaultPreset'], to)]).document.text,
+  const patch = PRESET_MENTIONS.flatMap((pattern) =>
+    new Pattern(pattern, false).select(rootMatch(settings.root.value)),
   )
+    .filter(({ value }) => typeof value === 'string' && nameKey(value) === nameKey(from))
+    .map((mention): Operation => ({ op: 'replace', path: pathOf(mention), json: JSON.stringify(to) }))
+  const change = patch.length > 0 && textChange(project, PROJECT_FILE, settings.edit(patch).document.text)
   return change ? [change] : []
 }

@@ -53,23 +53,27 @@ export function eitherOr<Result>(
 export function mergeCard(texts: Sides<string>): FileMerge {
   const cards = readSides(texts, cardAsPayload)
   if (!cards) return unreadable('Card', texts, cardAsPayload)
-  // A list goes with its last entry, which must not conflict with an entry that the other side added.
-  const lists = [...cardModel().collections.keys()].filter((list) => cards.base?.at([list]))
-  const withLists = (card: Payload): Payload =>
+  // A list or map goes with its last entry, which must not conflict with an entry that the other side added.
+  const maps = ['translations', 'fields']
+  const groups = [...cardModel().collections.keys(), ...maps].filter((key) => cards.base?.at([key]))
+  const withGroups = (card: Payload): Payload =>
     card.edit(
-      lists.filter((list) => !card.at([list])).map((list) => ({ op: 'add', path: [list], json: '[]' })),
+      groups
+        .filter((key) => !card.at([key]))
+        .map((key) => ({ op: 'add', path: [key], json: maps.includes(key) ? '{}' : '[]' })),
     ).payload
-  const withoutEmptyLists = (card: Payload): Payload =>
+  const withoutEmptyGroups = (card: Payload): Payload =>
     card.edit(
-      lists
+      groups
         .filter(
-          (list) =>
-            String(card.at([list])?.value) === '' && !(cards.ours.at([list]) && cards.theirs.at([list])),
+          (key) =>
+            /^(\[]|{})$/.test(JSON.stringify(card.at([key])?.value)) &&
+            !(cards.ours.at([key]) && cards.theirs.at([key])),
         )
-        .map((list) => ({ op: 'remove', path: [list] })),
+        .map((key) => ({ op: 'remove', path: [key] })),
     ).payload
-  const sides = { base: cards.base, ours: withLists(cards.ours), theirs: withLists(cards.theirs) }
-  return withoutDigests(byIdentity(sides, {}, withoutEmptyLists))
+  const sides = { base: cards.base, ours: withGroups(cards.ours), theirs: withGroups(cards.theirs) }
+  return withoutDigests(byIdentity(sides, {}, withoutEmptyGroups))
 }
 
 export async function mergePayload(project: Project, texts: Sides<string>): Promise<FileMerge> {

@@ -1,5 +1,5 @@
 # Lighthouse, a game just big enough to show the addon. Space explores.
-# Flags: --cooked=DIR lists the presets in a cooked folder, and --preset=NAME starts as one of them.
+# Flags: --cooked=DIR lists the presets in a cooked folder, --locale=CODE in that language, and --preset=NAME starts as one of them.
 extends Label
 
 const Bridge = preload("res://addons/preset_studio/bridge.gd")
@@ -46,6 +46,7 @@ func preset_play(request: Dictionary):
 
 func _start_from_cooked(folder: String, preset_name: String) -> String:
 	var library := CookedLibrary.new()
+	library.locale = _flag("locale")
 	if not library.open(folder):
 		return library.error
 	for preset in library.listed():

@@ -12,10 +12,15 @@ import UiSegmented from '../../ui/UiSegmented.vue'
 import UiTextarea from '../../ui/UiTextarea.vue'
 import { AVAILABILITY_LOOKS, AVAILABILITY_OPTIONS } from '../library/availability'
 import LabelsInput from '../library/LabelsInput.vue'
+import { useAudiences } from './audience'
+import CardBuilds from './CardBuilds.vue'
+import CardFields from './CardFields.vue'
+import CardTranslations from './CardTranslations.vue'
 import IconPicker from './IconPicker.vue'
 
 const { card } = defineProps<{ card: Card }>()
 const preset = useOpenPreset()
+const audiences = useAudiences()
 
 const classes = computed(() => {
   const { catalog, settings } = preset.game
@@ -51,7 +56,11 @@ function remove(field: 'labels' | 'aliases', value: string): void {
       <IconPicker data-field="icon" />
       <div class="grow stack">
         <UiField label="Display name" data-field="displayName">
-          <UiInput :model-value="card.displayName" @update:model-value="type('displayName', $event)" />
+          <UiInput
+            :model-value="card.displayName"
+            @focus="audiences.previewLocale = ''"
+            @update:model-value="type('displayName', $event)"
+          />
         </UiField>
         <UiField label="Class" data-field="classTag">
           <UiCombobox
@@ -68,9 +77,12 @@ function remove(field: 'labels' | 'aliases', value: string): void {
       <UiTextarea
         :model-value="card.description"
         placeholder="What players read in the menu"
+        @focus="audiences.previewLocale = ''"
         @update:model-value="type('description', $event)"
       />
     </UiField>
+    <CardTranslations v-if="audiences.locales.length > 0" :card />
+    <CardFields :card />
     <UiField
       label="Availability"
       :hint="AVAILABILITY_LOOKS[card.availability].hint"
@@ -89,6 +101,7 @@ function remove(field: 'labels' | 'aliases', value: string): void {
         @remove="remove('labels', $event)"
       />
     </UiField>
+    <CardBuilds v-if="audiences.builds.length > 0" />
     <UiField
       label="Notes"
       hint="Labels and notes are for your team, and are never cooked."

@@ -1,32 +1,34 @@
 <script setup lang="ts">
-import { capitalize } from '#shared/base/wording'
-import { TARGETS, type Target } from '#shared/formats/preset/availability'
-import { useTemplateRef } from 'vue'
+import { nextTick, useTemplateRef } from 'vue'
 import CommandButton from '../../components/CommandButton.vue'
 import { remembered } from '../../host/remembered'
 import { useFeatures } from '../../stores/features'
 import { onReveal, useOpenPreset } from '../../stores/open-preset'
-import UiSegmented from '../../ui/UiSegmented.vue'
+import { useAudiences } from './audience'
+import BuildPicker from './BuildPicker.vue'
 import CardForm from './CardForm.vue'
+import LanguagePicker from './LanguagePicker.vue'
 import MenuPreview from './MenuPreview.vue'
 import UnreadableCard from './UnreadableCard.vue'
 
-const BUILDS = TARGETS.map((value) => ({ value, label: capitalize(value) }))
-
 const preset = useOpenPreset()
 const features = useFeatures()
-const target = remembered<Target>('previewTarget', 'development')
+const audiences = useAudiences()
+const previewed = remembered<string>('previewTarget', 'development')
 const root = useTemplateRef('root')
 /** Stays up until it is dismissed, or the text would vanish under the cursor as soon as it was valid. */
 const isRepairing = preset.remember('card.isRepairing', false)
 
-onReveal(([field]) =>
+onReveal(async ([field, key, text]) => {
+  if (field === 'translations' && key) audiences.editedLocale = String(key)
+  await nextTick()
+  const place = field === 'translations' ? `${field}/${text}` : field === 'fields' ? `${field}/${key}` : field
   root.value
     ?.querySelector<HTMLElement>(
-      `[data-field="${CSS.escape(String(field))}"] :is(input:not([hidden]), textarea, button)`,
+      `[data-field="${CSS.escape(String(place))}"] :is(input:not([hidden]), textarea, select, button)`,
     )
-    ?.focus(),
-)
+    ?.focus()
+})
 </script>
 
 <template>
@@ -44,10 +46,15 @@ onReveal(([field]) =>
       <section class="preview stack" aria-label="Menu preview">
         <div class="row">
           <h2 class="grow truncate section-title">Menu preview</h2>
-          <UiSegmented v-model="target" :options="BUILDS" label="Build" />
-          <CommandButton id="menu.preview" icon-only label="Show both builds side by side" />
+          <BuildPicker v-model="previewed" label="Build" class="build" />
+          <CommandButton id="menu.preview" icon-only label="Show the builds side by side" />
         </div>
-        <MenuPreview :target :name="preset.name" />
+        <MenuPreview
+          :audience="audiences.audienceOf(previewed)"
+          :locale="audiences.previewLocale"
+          :name="preset.name"
+          ><LanguagePicker
+        /></MenuPreview>
       </section>
     </div>
   </div>
@@ -67,6 +74,10 @@ onReveal(([field]) =>
 }
 .form {
   gap: 14px;
+}
+select.build {
+  width: auto;
+  max-width: 200px;
 }
 .preview {
   position: sticky;

@@ -1,36 +1,63 @@
 <script setup lang="ts">
 import { shareOf, truncate } from '#shared/base/wording'
-import { isListed, type Target } from '#shared/formats/preset/availability'
+import { isListed } from '#shared/formats/preset/availability'
+import { fieldTitle, shippedFields } from '#shared/formats/preset/fields'
+import { localize } from '#shared/formats/preset/locale'
+import { shippedTranslations } from '#shared/formats/preset/translations'
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
+import { useProject } from '../../stores/project'
 import UiIconButton from '../../ui/UiIconButton.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import PresetIcon from '../library/PresetIcon.vue'
 import { useLibraryRows } from '../library/rows'
+import { useAudiences, type Audience } from './audience'
 
 const PAGE = 8
 
 /** `name` is the preset to start on. */
-const { target, name } = defineProps<{ target: Target; name?: string }>()
+const { audience, locale, name } = defineProps<{ audience: Audience; locale?: string; name?: string }>()
 
+const project = useProject()
+const audiences = useAudiences()
 const library = useLibrary()
 const documents = useDocuments()
 const { classOf } = useLibraryRows()
 
+const target = computed(() => audience.target ?? 'shipping')
+const title = computed(() =>
+  audience.name === undefined ? `a ${target.value} build` : `the build ${audience.name}`,
+)
+const shipped = computed(() => audiences.shippedBy(audience))
+const mistake = computed(() => audiences.selectionOf(audience.where)?.mistake)
 const entries = computed(() =>
-  library.names.flatMap((listed) => {
-    const card = documents.cardOf(listed)
-    return card && isListed(card.availability, target) ? [{ name: listed, card }] : []
+  (shipped.value ?? []).flatMap(({ name, card }) => {
+    if (!card || !isListed(card.availability, target.value)) return []
+    const translations = locale ? shippedTranslations(card, audiences.locales) : undefined
+    return [{ name, card: localize({ ...card, translations }, locale) }]
   }),
 )
+const tally = computed(() => {
+  const total = library.names.length
+  return audience.name === undefined
+    ? `A ${target.value} build lists ${shareOf(entries.value.length, total, 'preset')}.`
+    : `Ships ${shareOf(shipped.value?.length ?? 0, total, 'preset')}, and lists ${entries.value.length}.`
+})
 const ownIndex = computed(() => entries.value.findIndex((entry) => entry.name === name))
 const index = ref(0)
 const chosen = computed(() => entries.value[index.value] ?? entries.value[0])
 const pageStart = computed(() => index.value - (index.value % PAGE))
+const traits = computed(() => {
+  const declared = project.game?.settings.cardFields ?? {}
+  return Object.entries(shippedFields(chosen.value?.card.fields, declared) ?? {}).flatMap(([key, value]) => {
+    const title = fieldTitle(key, declared[key] ?? {})
+    return value === false ? [] : value === true ? title : `${title}: ${value}`
+  })
+})
 
-watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)), { immediate: true })
+watch([ownIndex, title], () => (index.value = Math.max(0, ownIndex.value)), { immediate: true })
 </script>
 
 <template>
@@ -43,10 +70,11 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
           <div class="grow">
             <p class="name clamp">{{ chosen.card.displayName }}</p>
             <p class="class small truncate">{{ classOf(chosen.card) }}</p>
-            <p class="description muted clamp">{{ chosen.card.description }}</p>
+            <p v-if="traits.length > 0" class="class small clamp">{{ traits.join(' · ') }}</p>
+            <p dir="auto" class="description muted clamp">{{ chosen.card.description }}</p>
           </div>
         </div>
-        <ul :aria-label="`Listed in a ${target} build`">
+        <ul :aria-label="`Listed in ${title}`">
           <li v-for="(entry, offset) in entries.slice(pageStart, pageStart + PAGE)" :key="entry.name">
             <button
               type="button"
@@ -60,12 +88,13 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
           </li>
         </ul>
       </template>
-      <p v-else class="nobody muted">This build's menu is empty.</p>
+      <p v-else class="nobody muted">
+        {{ mistake ?? (shipped ? "This build's menu is empty." : 'Searching the library…') }}
+      </p>
     </div>
     <div class="row muted small">
-      <span class="grow"
-        >A {{ target }} build lists {{ shareOf(entries.length, library.names.length, 'preset') }}.</span
-      >
+      <span class="grow">{{ shipped && tally }}</span>
+      <slot />
       <template v-if="entries.length > PAGE">
         <UiIconButton
           :icon="ChevronLeft"
@@ -83,7 +112,7 @@ watch([ownIndex, () => target], () => (index.value = Math.max(0, ownIndex.value)
         />
       </template>
     </div>
-    <UiNotice v-if="name && ownIndex < 0"
+    <UiNotice v-if="name && shipped && ownIndex < 0"
       >{{ truncate(documents.titleOf(name)) }} is not in this menu.</UiNotice
     >
   </div>

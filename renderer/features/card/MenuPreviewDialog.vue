@@ -1,7 +1,15 @@
 <script setup lang="ts">
-import { TARGETS } from '#shared/formats/preset/availability'
+import { computed } from 'vue'
 import UiDialog from '../../ui/UiDialog.vue'
+import { useAudiences } from './audience'
+import LanguagePicker from './LanguagePicker.vue'
 import MenuPreview from './MenuPreview.vue'
+
+const audiences = useAudiences()
+/** Where a project names its builds, those are the ones that it ships. */
+const shown = computed(() =>
+  audiences.options.filter(({ audience }) => audience.name !== undefined || audiences.builds.length === 0),
+)
 </script>
 
 <template>
@@ -10,10 +18,11 @@ import MenuPreview from './MenuPreview.vue'
     description="The character-select screen of each build, with your unsaved edits."
     size="large"
   >
+    <LanguagePicker />
     <div class="builds">
-      <section v-for="target in TARGETS" :key="target" class="stack">
-        <h3 class="section-title">{{ target }} build</h3>
-        <MenuPreview :target />
+      <section v-for="{ value, label, audience } in shown" :key="value" class="stack">
+        <h3 class="section-title">{{ label }} build</h3>
+        <MenuPreview :audience :locale="audiences.previewLocale" />
       </section>
     </div>
   </UiDialog>

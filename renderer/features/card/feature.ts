@@ -1,6 +1,8 @@
-import { IdCard, MonitorPlay } from '@lucide/vue'
+import { IdCard, Languages, MonitorPlay } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
+import { useDocuments } from '../../stores/documents'
 import { defineFeature } from '../../stores/features'
+import { useProject } from '../../stores/project'
 import { openDialog } from '../../ui/dialogs'
 
 export default defineFeature(() => ({
@@ -22,6 +24,16 @@ export default defineFeature(() => ({
       menu: 'view',
       group: 40,
       run: () => openDialog(() => import('./MenuPreviewDialog.vue')),
+    },
+    {
+      id: 'translations',
+      title: 'Export or import translations…',
+      icon: Languages,
+      menu: 'file',
+      group: 61,
+      enabled: () => Boolean(useProject().game?.settings.locales?.length),
+      run: async () =>
+        (await useDocuments().saveOrDiscard()) && openDialog(() => import('./TranslationsDialog.vue')),
     },
   ],
 }))

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { capitalize, countOf } from '#shared/base/wording'
+import { countOf } from '#shared/base/wording'
 import { concernsCook } from '#shared/check/renamed-ids'
 import { countSeverities } from '#shared/findings/finding'
 import { MANIFEST_FILE } from '#shared/formats/cooked'
-import { TARGETS, type Target } from '#shared/formats/preset/availability'
-import { menuOf, type CookResult } from '#shared/operations/cook/summary'
+import { audienceOf, menuOf, type CookResult } from '#shared/operations/cook/summary'
 import { FolderOpen, Package } from '@lucide/vue'
 import { computed, reactive, shallowRef, watch } from 'vue'
 import ProgressLine from '../../components/ProgressLine.vue'
@@ -18,29 +17,40 @@ import UiDialog from '../../ui/UiDialog.vue'
 import UiField from '../../ui/UiField.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
-import UiSegmented from '../../ui/UiSegmented.vue'
+import { useAudiences } from '../card/audience'
+import BuildPicker from '../card/BuildPicker.vue'
 import ProblemList from '../problems/ProblemList.vue'
 import { usePreview } from '../setup/use-preview'
 import ReleaseOverview from './ReleaseOverview.vue'
 
-const BUILDS = TARGETS.map((value) => ({ value, label: capitalize(value) }))
-
 const { close } = useDialog()
 const { root } = useProject()
 
+const audiences = useAudiences()
+
+const choice = remembered<string>(`cook.target ${root}`, audiences.builds.length > 0 ? '' : 'shipping')
+const audience = computed(() => audiences.audienceOf(choice.value))
+/** Each named build has a folder of its own, so that one never takes the place of another by a slip. */
+const folder = computed(() => {
+  const { name } = audience.value
+  return name === undefined
+    ? remembered<string>(`cook.out ${root}`, 'cooked')
+    : remembered<string>(`cook.out ${root} ${name}`, `cooked-${name.replace(/[^\p{L}\d_-]+/gu, '-')}`)
+})
+
 const form = reactive({
-  out: remembered<string>(`cook.out ${root}`, 'cooked'),
-  target: remembered<Target>(`cook.target ${root}`, 'shipping'),
+  choice,
+  out: computed({ get: () => folder.value.value, set: (out) => (folder.value.value = out) }),
   DevOnly: remembered<boolean>(`cook.withoutDevOnly ${root}`, false),
   Hidden: remembered<boolean>(`cook.withoutHidden ${root}`, false),
   strict: remembered<boolean>(`cook.strict ${root}`, false),
 })
 
 function request(): Omit<Parameters<typeof api.cook>[0], 'dryRun'> | undefined {
-  const { target, strict } = form
+  const { name: build, target } = audience.value
   const out = form.out.trim()
   const exclude = (['DevOnly', 'Hidden'] as const).filter((availability) => form[availability])
-  return out ? { out, target, exclude, strict } : undefined
+  return out ? { out, build, target, exclude, strict: form.strict } : undefined
 }
 
 const cooked = shallowRef<CookResult>()
@@ -86,7 +96,7 @@ async function cook(): Promise<void> {
     @submit="cook"
   >
     <fieldset class="options" :disabled="isApplying">
-      <UiField label="Build"><UiSegmented v-model="form.target" :options="BUILDS" /></UiField>
+      <UiField label="Build"><BuildPicker v-model="form.choice" /></UiField>
       <UiField label="Output folder"
         ><UiPathInput
           v-model="form.out"
@@ -107,7 +117,7 @@ async function cook(): Promise<void> {
       >
       <UiNotice v-else-if="cooked" tone="success">
         Cooked {{ countOf(cooked.summary.listed.length + cooked.summary.unlisted.length, 'preset') }} for
-        {{ cooked.summary.target }}: {{ countOf(cooked.written.length, 'file') }} written,
+        {{ audienceOf(cooked.summary) }}: {{ countOf(cooked.written.length, 'file') }} written,
         {{ cooked.removed.length }} removed.
         <template v-if="IS_DESKTOP" #actions>
           <UiButton

@@ -26,7 +26,9 @@ const { stored } = defineProps<{ stored: StoredSettings }>()
 
 const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
-const edited = provideEditedSettings(new EditedSettings(stored.text, useProject().game as GameModel))
+const edited = provideEditedSettings(
+  new EditedSettings(stored.text, useProject().game as GameModel, useLibrary().names),
+)
 const { problems, mistake } = edited
 
 const hasForms = computed(() => isObject(edited.value.value))

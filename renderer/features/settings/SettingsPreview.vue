@@ -11,14 +11,16 @@ import UiCombobox from '../../ui/UiCombobox.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useTask } from '../../ui/use-task'
+import BuildsPreview from './BuildsPreview.vue'
 import { useEditedSettings } from './edited-settings'
+import type { Section } from './sections'
 import StripPreview from './StripPreview.vue'
 import ViewsPreview from './ViewsPreview.vue'
 
 const CHECK_DELAY_MS = 250
 const MOST_FINDINGS = 100
 
-defineProps<{ shows: 'strip' | 'views' | 'findings' }>()
+defineProps<{ shows: Section['preview'] }>()
 
 const edited = useEditedSettings()
 const { presets } = useLibrary()
@@ -56,6 +58,7 @@ watchDebounced([edited.text, name], check, { debounce: CHECK_DELAY_MS })
     <UiEmpty v-if="!name" title="Nothing to preview on"
       >Capture a preset, and its views and problems show here as you type.</UiEmpty
     >
+    <BuildsPreview v-else-if="shows === 'builds'" />
     <template v-else>
       <div class="row">
         <h3 class="section-title">Preview on</h3>

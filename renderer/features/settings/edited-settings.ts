@@ -25,6 +25,7 @@ export interface SettingProblem {
 }
 
 const NAMES_A_COLLECTION = ['collection', 'sockets', 'in']
+const NAMES_A_PRESET = ['defaultPreset', 'order', 'list']
 const NAMES_A_TABLE = ['table', 'classTable']
 
 /** The project file while it is edited. Its text is the truth, so that what nobody touches keeps its spelling. */
@@ -75,6 +76,7 @@ export class EditedSettings {
   constructor(
     text: string,
     private readonly saved: GameModel,
+    private readonly presetNames: string[] = [],
   ) {
     this.text.value = text
     this.paths = placesIn(saved.shape)
@@ -127,6 +129,7 @@ export class EditedSettings {
   /** The names that a field of this name can hold. */
   namesFor(field: string): string[] {
     if (NAMES_A_COLLECTION.includes(field)) return Object.keys(this.at(['collections']) ?? {})
+    if (NAMES_A_PRESET.includes(field)) return this.presetNames
     if (field === 'container')
       return this.game.value.settings.rules.flatMap(({ name }) => (typeof name === 'string' ? name : []))
     return NAMES_A_TABLE.includes(field) ? Object.keys(this.saved.definition.catalog.tables) : []

@@ -4,7 +4,7 @@ export interface Section {
   about: string
   /** Its fields of the project file. The last section has none: it shows the text. */
   fields: string[]
-  preview: 'strip' | 'views' | 'findings'
+  preview: 'strip' | 'views' | 'builds' | 'findings'
 }
 
 const PATHS = 'In a path, * is any key or index and ** any depth.'
@@ -45,6 +45,13 @@ export const SECTIONS: [Section, ...Section[]] = [
       'How older saves become current ones. Add new ones at the end, and raise the save version under General.',
     fields: ['migrations'],
     preview: 'findings',
+  },
+  {
+    value: 'shipping',
+    label: 'Shipping',
+    about: 'Which presets each audience gets, in which languages, and with which fields of your own.',
+    fields: ['builds', 'locales', 'cardFields'],
+    preview: 'builds',
   },
   {
     value: 'general',

@@ -96,6 +96,6 @@ export function captionOf(
     .join(': ')
   return {
     title: title || `Entry ${Number(key) + 1}`,
-    detail: [first('path', 'paths', 'collection', 'description') ?? []].flat().join(', '),
+    detail: [first('where', 'path', 'paths', 'collection', 'description') ?? []].flat().join(', '),
   }
 }

@@ -4,6 +4,8 @@ import { asNewFile } from '../../json/layout'
 import { setField, type Patch } from '../../json/patch'
 import { FORMAT_VERSIONS, parseFormat } from '../format'
 import { AVAILABILITIES } from './availability'
+import { withFieldValues, type Fields } from './fields'
+import { translationSchema, withSourcesKept, withTranslations, type TranslatedText } from './translations'
 
 const expectedProblemSchema = z.looseObject({
   code: z.string(),
@@ -36,6 +38,14 @@ export const cardSchema = z
     availability: z.enum(AVAILABILITIES),
     order: z.number().optional().describe('Position in the menu, lowest first.'),
     aliases: z.array(z.string()).optional().describe('Other names that load this preset.'),
+    translations: z
+      .record(z.string(), translationSchema)
+      .optional()
+      .describe("By locale. Those of the project's `locales` are cooked."),
+    fields: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe("Values of the project's `cardFields`, which are cooked."),
     labels: z.array(z.string()).optional().describe('For sorting the library. Never cooked.'),
     notes: z.string().optional().describe('Never cooked.'),
     basedOn: z.string().optional().describe('The preset that this one is a variant of. Never cooked.'),
@@ -88,7 +98,10 @@ function cardPatch(card: JsonDocument, changes: CardChanges): Patch {
 
 export function editCardText(text: string, changes: CardChanges): string {
   const card = JsonDocument.parse(text)
-  return card.edit(cardPatch(card, changes)).document.text
+  const readable = card.at(['translations']) && cardSchema.safeParse(card.root.value, { jitless: true }).data
+  const translations =
+    changes.translations === undefined && readable ? withSourcesKept(readable, changes) : changes.translations
+  return card.edit(cardPatch(card, { ...changes, translations })).document.text
 }
 
 /** An edit that any number of cards can take. Lists are edited by their words, so that each card keeps its others. */
@@ -97,15 +110,20 @@ export interface CardEdit {
   addLabels?: string[] | undefined
   removeLabels?: string[] | undefined
   removeAliases?: string[] | undefined
+  translate?: TranslatedText[] | undefined
+  /** `null` removes one. */
+  setFields?: Fields | undefined
 }
 
 export function changesFor(
   card: Card,
-  { set, addLabels, removeLabels, removeAliases }: CardEdit,
+  { set, addLabels, removeLabels, removeAliases, translate, setFields }: CardEdit,
 ): CardChanges {
   return {
     labels: editedList(card.labels, addLabels, removeLabels),
     aliases: editedList(card.aliases, undefined, removeAliases),
+    translations: translate && withTranslations(card, translate),
+    fields: setFields && withFieldValues(card.fields, setFields),
     ...set,
   }
 }

@@ -7,6 +7,7 @@ import { migrationsSchema } from './migrations'
 import { gameRuleSchema } from './rules'
 import { saveFormSchema } from './save-form'
 import { SEVERITIES } from './severity'
+import { buildSchema, cardFieldSchema, localeSchema } from './shipping'
 import { sourceSchema } from './sources'
 import { keptPlacesSchema, stripRuleSchema } from './strip-rules'
 import { viewsSchema } from './views'
@@ -67,6 +68,15 @@ export const projectSchema = z
     classTable: z.string().default('classes').describe('The catalog table that class tags come from.'),
     ignoreCase: z.boolean().default(false).describe('The game reads keys, names and tags ignoring case.'),
     defaultPreset: z.string().optional(),
+    builds: z.record(z.string(), buildSchema).optional().describe('Who gets which presets, by name.'),
+    locales: z
+      .array(localeSchema)
+      .optional()
+      .describe('The languages that cards are translated into, such as de or pt-BR.'),
+    cardFields: z
+      .record(z.string(), cardFieldSchema)
+      .optional()
+      .describe("The team's own fields on every card, which are cooked."),
     save: saveSchema.prefault({}),
     strip: z.array(stripRuleSchema).default([]),
     collections: z.record(z.string(), collectionSchema).default({}),

@@ -19,6 +19,7 @@ export interface ReleaseChange {
 /** What a release holds, and how it differs from the previous one. */
 export interface ReleaseSummary {
   target: Target
+  build?: string | undefined
   defaultPreset: string | null
   listed: ReleasedPreset[]
   /** In the build and loadable by name, but not in its menu. */
@@ -33,6 +34,11 @@ export function menuOf({ target, defaultPreset, listed, unlisted }: ReleaseSumma
   return JSON.stringify([target, defaultPreset, listed, unlisted])
 }
 
+/** "shipping", or "press (shipping)". */
+export function audienceOf({ build, target }: Pick<ReleaseSummary, 'build' | 'target'>): string {
+  return build === undefined ? target : `${build} (${target})`
+}
+
 export function summarize(
   manifest: Manifest,
   previous: Manifest | undefined,
@@ -42,9 +48,10 @@ export function summarize(
     manifest.presets
       .filter((entry) => entry.listed === listed)
       .map(({ name, displayName, availability }) => ({ name, displayName, availability }))
-  const { target, defaultPreset } = manifest
+  const { target, build, defaultPreset } = manifest
   return {
     target,
+    ...(build !== undefined && { build }),
     defaultPreset,
     listed: released(true),
     unlisted: released(false),
@@ -104,6 +111,8 @@ function differences(old: ManifestEntry, entry: ManifestEntry): string[] {
     [old.displayName !== entry.displayName, 'display name'],
     [old.description !== entry.description, 'description'],
     [old.classTag !== entry.classTag, 'class'],
+    [JSON.stringify(old.translations) !== JSON.stringify(entry.translations), 'translations'],
+    [JSON.stringify(old.fields) !== JSON.stringify(entry.fields), 'fields'],
     [old.iconSha256 !== entry.iconSha256, 'icon'],
     [old.name === entry.name && old.aliases.join() !== entry.aliases.join(), 'aliases'],
     [old.payloadSha256 !== entry.payloadSha256, 'payload'],

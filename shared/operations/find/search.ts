@@ -12,6 +12,7 @@ import { Meanings } from './meanings'
 import { parseQuery, termsOf, type Condition, type Term } from './query'
 import type { FindReport, FoundPreset, Hit } from './results'
 import { TermSearch } from './term-search'
+import { queryWords } from './words'
 
 const MAX_HITS_PER_TERM = 5
 
@@ -23,8 +24,11 @@ export class Search {
   private readonly plan: Selector | Condition
   private readonly terms = new Map<Term, { search: TermSearch; presets: number }>()
 
-  /** Throws `usage` for a query that cannot be read. */
-  constructor(query: string) {
+  /** Throws `usage` for a query that cannot be read. With `exactLabels`, "label demo" does not find the label "demon". */
+  constructor(
+    query: string,
+    private readonly options: { exactLabels?: boolean } = {},
+  ) {
     this.plan = isJsonPath(query) ? compileJsonPath(query) : (idSelector(query) ?? parseQuery(query))
     for (const term of typeof this.plan === 'function' ? [] : termsOf(this.plan))
       this.terms.set(term, { search: new TermSearch(term), presets: 0 })
@@ -43,15 +47,23 @@ export class Search {
     return { name, displayName: card.displayName, hits, count: evidence.flat().length }
   }
 
-  private evidenceIn(name: string, card: Card, payload: Payload): Evidence[][] | undefined {
+  /** Without a payload, only the card is asked. */
+  holdsFor(name: string, card: Card, payload: Payload | undefined): boolean {
+    return this.evidenceIn(name, card, payload) !== undefined
+  }
+
+  private evidenceIn(name: string, card: Card, payload: Payload | undefined): Evidence[][] | undefined {
     if (typeof this.plan === 'function') {
-      const matches = this.plan(payload)
+      const matches = payload ? this.plan(payload) : []
       return matches.length > 0 ? [matches] : undefined
     }
-    const meanings = new Meanings(payload)
+    const meanings = payload && new Meanings(payload)
     const byTerm = new Map<Term, Evidence[]>()
     for (const [term, tally] of this.terms) {
-      const found = [...tally.search.in(meanings), ...onCard(tally.search, name, card)]
+      const label = this.options.exactLabels && labelAskedBy(term)
+      const found = label
+        ? (card.labels ?? []).filter((own) => queryWords(own).join(' ') === label)
+        : [...(meanings ? tally.search.in(meanings) : []), ...onCard(tally.search, name, card)]
       if (found.length > 0) tally.presets++
       byTerm.set(term, found)
     }
@@ -72,6 +84,11 @@ function idSelector(query: string): Selector | undefined {
   }
 }
 
+/** The words after "label", for a term that starts so. */
+export function labelAskedBy({ text }: Term): string | undefined {
+  return /^(?:(?:has|with|is|the|a) )*label(?:s|l?ed)? (?:is )?(.+)$/.exec(queryWords(text).join(' '))?.[1]
+}
+
 /** The evidence for each term of a condition, or `undefined` if the condition does not hold. */
 function evaluate(condition: Condition, byTerm: ReadonlyMap<Term, Evidence[]>): Evidence[][] | undefined {
   if (condition.type === 'not') return evaluate(condition.condition, byTerm) ? undefined : []
@@ -88,11 +105,12 @@ function evaluate(condition: Condition, byTerm: ReadonlyMap<Term, Evidence[]>): 
 /** A card's prose only says what a preset is meant to hold, so it is searched only if the term names the field. */
 function onCard(search: TermSearch, name: string, card: Card): string[] {
   const prose = { Name: `${card.displayName} (${name})`, Description: card.description, Notes: card.notes }
+  const own = Object.entries(card.fields ?? {}).map(([key, value]) => [key, String(value)] as const)
   const fields = [
     ['Availability', card.availability],
     ['Lock', card.locked ? 'locked' : undefined],
     ...(card.labels ?? []).map((label) => ['Label', label]),
-    ...Object.entries(prose).filter(([field]) => search.mentions(field)),
+    ...[...Object.entries(prose), ...own].filter(([field]) => search.mentions(field)),
   ]
   return fields.flatMap(([field = '', text]) =>
     text && search.holdsIn([field, text]) ? `${field}: ${truncate(text)}` : [],

@@ -54,6 +54,8 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
       'undecided-identity': 'warning',
       'class-mismatch': 'warning',
       'icon-metadata': 'warning',
+      'missing-translation': 'warning',
+      'stale-translation': 'warning',
       'behind-base': 'warning',
       'missing-base': 'warning',
       'base-cycle': 'warning',

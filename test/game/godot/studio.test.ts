@@ -43,6 +43,27 @@ describe.skipIf(!hasGodot)('the studio and Godot', () => {
     expect([status, json.game, json.passed]).toEqual([0, 'Lighthouse', true])
   })
 
+  test('Godot picks texts by locale, and refuses a wrong length', async () => {
+    const project = exampleProject()
+    const translations = {
+      pt: { displayName: 'O Faroleiro' },
+      'pt-BR': { displayName: 'O Vigia' },
+      de: { description: 'Wach' },
+    }
+    project.edit('preset-project.json', (settings) => (settings.locales = Object.keys(translations)))
+    project.edit('library/Keeper/preset.json', (card) => (card.translations = translations))
+    const folder = new TestProject(await cooked(project))
+    folder.write('manifest.json', folder.read('manifest.json').replaceAll('\n', '\r\n'))
+    const menu = (locale: string) =>
+      /^Menu: (.*) \([^]*^Playing/m.exec(
+        runGodotOnce(`--cooked=${folder.root}`, `--locale=${locale}`).stdout,
+      )?.[1]
+    expect(['pt_BR', 'pt_PT', 'de'].map(menu)).toEqual(['O Vigia', 'O Faroleiro', 'The Keeper'])
+
+    folder.edit('manifest.json', ({ presets }) => presets.forEach((preset) => preset.payloadLength--))
+    expect(runGodotOnce(`--cooked=${folder.root}`).stderr).toContain('does not have the length')
+  })
+
   test('Godot lists cooked presets, loads a Hidden one by its alias, and checks hashes', async () => {
     const folder = await cooked(exampleProject())
     const lines = (...flags: string[]) =>

@@ -5,6 +5,9 @@ import { checkProject } from '../../check/check'
 import { stripPreset } from '../../check/strip-preset'
 import { UnsavedChecker } from '../../check/unsaved-checker'
 import { cook } from '../../cook/cook'
+import { selectFrom } from '../../cook/release'
+import { exportTranslations } from '../../cook/translations/export'
+import { importTranslations } from '../../cook/translations/import'
 import { presetNames } from '../../library/read'
 import { resolveTyped } from '../../storage/files/typed-path'
 import type { Session } from '../session'
@@ -37,6 +40,11 @@ export function checkHandlers(session: Session): Handlers<typeof checkCalls> {
     stripPreset: ({ name }) => stripPreset(session.project, name),
     readCheckBaseline: ({ path }) => readCheckBaseline(session.project, path),
     readVerifyBaseline: ({ path }) => readVerifyBaseline(session.project, path),
+    selectPresets: ({ where }) => selectFrom(session.project, where),
+    exportTranslations: ({ out, ...options }) =>
+      exportTranslations(session.project, { ...options, out: resolveTyped(session.project.root, out) }),
+    importTranslations: ({ file, ...options }) =>
+      importTranslations(session.project, { ...options, file: resolveTyped(session.project.root, file) }),
     cook: ({ out, ...options }) =>
       session.withProgress(options.dryRun ? 'Checking the release' : 'Cooking', (onProgress) => {
         const { project } = session

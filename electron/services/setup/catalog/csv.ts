@@ -1,18 +1,17 @@
 import { StudioError } from '#shared/base/errors'
 import type { CatalogImportOptions } from '#shared/setup/catalog-import'
-import { CsvError, parse, type Info } from 'csv-parse/sync'
+import { DELIMITERS, OPENING_LINES, splitCsv } from '../../storage/files/sheet-text'
 import { readCells } from './cells'
 import { chooseIdColumn } from './columns'
-import { filledIn, findHeading, OPENING_LINES, type Line } from './heading'
+import { filledIn, findHeading } from './heading'
 import { GAME_WORD, ID_HEADING, ROW_NAME_HEADING, type Sheet } from './rows'
 
-const DELIMITERS = [',', ';', '\t', '|']
 const TOTAL = /^((grand )?totals?|sum):?$/i
 
 /** Reads a DataTable export, or a sheet as a spreadsheet saves it. */
 export function readCsv(text: string, options: CatalogImportOptions): Sheet {
   const delimiter = /^"?sep=(.)/i.exec(text)?.[1] ?? detectDelimiter(text)
-  const lines = split(text, delimiter).filter(({ cells }) => !isRemark(cells))
+  const lines = splitCsv(text, delimiter).filter(({ cells }) => !isRemark(cells))
   const { heading, notes } = findHeading(lines)
   const columns = heading.cells
   const repeated = columns.find((column, index) => column && columns.indexOf(column) < index)
@@ -47,36 +46,10 @@ function isRemark(cells: readonly string[]): boolean {
   return /^(sep=|#+\s)/i.test(first) ? filledIn(cells) <= 2 : first.startsWith('#') && filledIn(cells) === 1
 }
 
-/** The lines that have something in them. */
-function split(text: string, delimiter: string, mostLines?: number): Line[] {
-  try {
-    const records = parse(text.replace(/\r\n?/g, '\n'), {
-      delimiter,
-      info: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      to: mostLines,
-    }) as unknown as { record: string[]; info: Info }[]
-    return records
-      .map(({ record, info }) => ({
-        line: info.lines,
-        cells: record.map((cell) => cell.replaceAll('\0', '').trim().normalize()),
-      }))
-      .filter(({ cells }) => filledIn(cells) > 0)
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error
-    if (mostLines) return []
-    throw new StudioError('unreadable', `This is not valid CSV. ${error.message}.`, {
-      line: Number(error.lines),
-    })
-  }
-}
-
 /** The delimiter under which most lines have the same number of cells, and more than one. */
 function detectDelimiter(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
-    const lines = split(text, delimiter, OPENING_LINES)
+    const lines = splitCsv(text, delimiter, OPENING_LINES)
     const widths = lines.map(({ cells }) => cells.length).filter((width) => width > 1)
     const agreement = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length))
     const showsHeading = lines.some(

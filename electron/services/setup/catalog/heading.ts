@@ -1,14 +1,7 @@
 import { StudioError } from '#shared/base/errors'
+import { OPENING_LINES, type Line } from '../../storage/files/sheet-text'
 import { headingRole } from './columns'
 import { isNumeric } from './numbers'
-
-/** How far down the headings may stand, below a title and notes. */
-export const OPENING_LINES = 20
-
-export interface Line {
-  line: number
-  cells: string[]
-}
 
 /**
  * The first wide line, unless a later one is plainly the headings. One cell that says "Key" is not enough for that:

@@ -3,11 +3,17 @@ extends Reference
 
 const FORMAT_VERSION = 1
 const ASSET_PREFIX = "preset_"
+const TEXT_FIELDS = ["displayName", "description"]
+# What follows the payload in a preset's file, now and in the first release.
+const ENDINGS = ["}", "\n}\n"]
 
 var error := ""
-# The manifest's entries, in menu order: name, aliases, displayName, description, classTag, availability.
+# The manifest's entries, in menu order: name, aliases, displayName, description, classTag, availability,
+# and where the card has them, translations and fields.
 var presets := []
 var default_preset := ""
+# The language of listed() and find(). Empty follows the TranslationServer.
+var locale := ""
 
 var _folder: String
 
@@ -34,7 +40,7 @@ func listed(is_development := OS.is_debug_build()) -> Array:
 	var shown := []
 	for preset in presets:
 		if preset.availability == "Available" or (preset.availability == "DevOnly" and is_development):
-			shown.append(preset)
+			shown.append(_localized(preset))
 	return shown
 
 
@@ -44,11 +50,11 @@ func find(preset_name: String) -> Dictionary:
 	var by_alias := {}
 	for preset in presets:
 		if _key(preset.name) == wanted:
-			return preset
+			return _localized(preset)
 		for alias in preset.aliases:
 			if _key(alias) == wanted:
 				by_alias = preset
-	return by_alias
+	return _localized(by_alias)
 
 
 # The payload as the text of a save, never parsed, so that no number is rounded. Empty after a failure.
@@ -60,7 +66,11 @@ func load_save(preset_name: String) -> String:
 	var bytes := _read(preset.file, preset.sha256)
 	if error:
 		return ""
-	return bytes.subarray(preset.payloadOffset, preset.payloadOffset + preset.payloadLength - 1).get_string_from_utf8()
+	var end := int(preset.payloadOffset + preset.payloadLength)
+	if end >= bytes.size() or not bytes.subarray(end, -1).get_string_from_utf8() in ENDINGS:
+		error = "%s does not have the length that manifest.json gives it. Cook again." % preset.file
+		return ""
+	return bytes.subarray(preset.payloadOffset, end - 1).get_string_from_utf8()
 
 
 # Null if the preset has no icon, or after a failure.
@@ -80,6 +90,20 @@ func load_icon(preset_name: String) -> Texture:
 	return texture
 
 
+# Each text falls back by itself: pt_BR, then pt, then the source.
+func _localized(preset: Dictionary) -> Dictionary:
+	var card := preset.duplicate()
+	var translations: Dictionary = preset.get("translations", {})
+	var wanted := ""
+	for part in _locale_key(locale if locale else TranslationServer.get_locale()).split("-"):
+		wanted += "-" + part if wanted else part
+		for known in translations:
+			for field in TEXT_FIELDS:
+				if _locale_key(known) == wanted and translations[known].get(field):
+					card[field] = translations[known][field]
+	return card
+
+
 func _read(file_name: String, sha256 = null) -> PoolByteArray:
 	var path := _folder.plus_file(file_name.get_file())
 	var file := File.new()
@@ -89,6 +113,10 @@ func _read(file_name: String, sha256 = null) -> PoolByteArray:
 	elif sha256 and file.get_sha256(path) != sha256:
 		error = "%s does not match its hash in manifest.json. Cook again." % path
 	return PoolByteArray() if error else file.get_buffer(file.get_len())
+
+
+static func _locale_key(code: String) -> String:
+	return code.split(".")[0].split("@")[0].replace("_", "-").to_lower()
 
 
 static func _key(preset_name: String) -> String:

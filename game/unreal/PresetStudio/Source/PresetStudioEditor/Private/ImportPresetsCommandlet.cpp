@@ -77,6 +77,19 @@ namespace
 			|| Fail(Asset->GetName(), FString::Printf(TEXT("%s cannot be \"%s\"."), Field, *Text));
 	}
 
+	/** Each of the project's own card fields goes into the property of its name, if the class has one. */
+	bool ImportFields(UObject* Asset, const FCookedPreset& Preset)
+	{
+		for (const TPair<FString, FString>& Field : Preset.Fields)
+		{
+			if (!SetCardField(Asset, *Field.Key, Field.Value))
+			{
+				return false;
+			}
+		}
+		return true;
+	}
+
 	/** A preset without an icon keeps whichever one the asset has. */
 	bool ImportIcon(UObject* Asset, const FCookedPresets& Cooked, const FCookedPreset& Preset, const FString& Path)
 	{
@@ -120,6 +133,7 @@ namespace
 	{
 		UObject* Asset = LoadOrCreateAsset(Path, TEXT("Preset_") + Preset.Name, Class);
 		return Asset
+			&& ImportFields(Asset, Preset)
 			&& ImportPayload(Asset, Cooked, Preset)
 			&& SetCardField(Asset, TEXT("DisplayName"), Preset.DisplayName)
 			&& SetCardField(Asset, TEXT("Description"), Preset.Description)
@@ -152,14 +166,16 @@ int32 UImportPresetsCommandlet::Main(const FString& Params)
 {
 	FString Folder;
 	FString ClassPath;
+	FString Locale;
 	FString Path = TEXT("/Game/DataAssets/Presets");
 	FParse::Value(*Params, TEXT("-Cooked="), Folder);
 	FParse::Value(*Params, TEXT("-Class="), ClassPath);
 	FParse::Value(*Params, TEXT("-Path="), Path);
+	FParse::Value(*Params, TEXT("-Locale="), Locale);
 	UClass* Class = ClassPath.IsEmpty() ? nullptr : LoadObject<UClass>(nullptr, *ClassPath);
 	if (Folder.IsEmpty() || !Class || !FPackageName::IsValidLongPackageName(Path / TEXT("Preset")))
 	{
-		Fail(TEXT("Usage"), TEXT("-run=ImportPresets -Cooked=DIR -Class=/Script/Module.AssetClass [-Path=/Game/Folder]"));
+		Fail(TEXT("Usage"), TEXT("-run=ImportPresets -Cooked=DIR -Class=/Script/Module.AssetClass [-Path=/Game/Folder] [-Locale=pt-BR]"));
 		return 2;
 	}
 
@@ -174,7 +190,7 @@ int32 UImportPresetsCommandlet::Main(const FString& Params)
 	int32 Imported = 0;
 	for (const FCookedPreset& Preset : Cooked.Presets)
 	{
-		Imported += ImportPreset(Cooked, Preset, Path, Class) ? 1 : 0;
+		Imported += ImportPreset(Cooked, Preset.Localized(Locale), Path, Class) ? 1 : 0;
 	}
 	ReportUnbackedAssets(Cooked, Path);
 	UE_LOG(LogImportPresets, Display, TEXT("Imported %d of %d presets into %s."), Imported, Cooked.Presets.Num(), *Path);

@@ -1,5 +1,7 @@
 #include "CookedPresets.h"
 
+#include "Internationalization/Culture.h"
+#include "Internationalization/Internationalization.h"
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
 #include "PresetJson.h"
@@ -15,6 +17,49 @@ namespace
 		B.RemoveFromStart(TEXT("Preset_"));
 		return A == B;
 	}
+
+	/** What follows the payload is "}", or in the first release's files that between two line feeds. */
+	bool EndsAfterPayload(const TArray<uint8>& Bytes, int64 End)
+	{
+		const int32 Num = Bytes.Num();
+		if (End + 1 == Num)
+		{
+			return Bytes[Num - 1] == '}';
+		}
+		return End + 3 == Num && Bytes[Num - 3] == '\n' && Bytes[Num - 2] == '}' && Bytes[Num - 1] == '\n';
+	}
+}
+
+FCookedPreset FCookedPreset::Localized(const FString& Locale) const
+{
+	FCookedPreset Card = *this;
+	TArray<FString> Parts;
+	Locale.Replace(TEXT("_"), TEXT("-")).ParseIntoArray(Parts, TEXT("-"));
+	FString Wanted;
+	for (const FString& Part : Parts)
+	{
+		if (!Wanted.IsEmpty())
+		{
+			Wanted += TEXT("-");
+		}
+		Wanted += Part;
+		for (const TPair<FString, FCookedTranslation>& Translation : Translations)
+		{
+			if (!Translation.Key.Replace(TEXT("_"), TEXT("-")).Equals(Wanted, ESearchCase::IgnoreCase))
+			{
+				continue;
+			}
+			if (!Translation.Value.DisplayName.IsEmpty())
+			{
+				Card.DisplayName = Translation.Value.DisplayName;
+			}
+			if (!Translation.Value.Description.IsEmpty())
+			{
+				Card.Description = Translation.Value.Description;
+			}
+		}
+	}
+	return Card;
 }
 
 bool FCookedPresets::Open(const FString& InFolder, FString& OutError)
@@ -37,12 +82,18 @@ bool FCookedPresets::Open(const FString& InFolder, FString& OutError)
 	return true;
 }
 
-TArray<FCookedPreset> FCookedPresets::Listed(bool bDevelopment) const
+TArray<FCookedPreset> FCookedPresets::Listed(bool bDevelopment, const FString& Locale) const
 {
-	return Presets.FilterByPredicate([bDevelopment](const FCookedPreset& Preset)
+	const FString Language = Locale.IsEmpty() ? FInternationalization::Get().GetCurrentLanguage()->GetName() : Locale;
+	TArray<FCookedPreset> Shown;
+	for (const FCookedPreset& Preset : Presets)
 	{
-		return Preset.Availability == TEXT("Available") || (bDevelopment && Preset.Availability == TEXT("DevOnly"));
-	});
+		if (Preset.Availability == TEXT("Available") || (bDevelopment && Preset.Availability == TEXT("DevOnly")))
+		{
+			Shown.Add(Preset.Localized(Language));
+		}
+	}
+	return Shown;
 }
 
 const FCookedPreset* FCookedPresets::Find(const FString& Name) const
@@ -57,7 +108,7 @@ bool FCookedPresets::LoadSave(const FCookedPreset& Preset, FString& OutSave, FSt
 	const FString Path = PathOf(Preset.File);
 	const int64 End = static_cast<int64>(Preset.PayloadOffset) + Preset.PayloadLength;
 	TArray<uint8> Bytes;
-	if (!FFileHelper::LoadFileToArray(Bytes, *Path) || Preset.PayloadOffset < 0 || Preset.PayloadLength <= 0 || End > Bytes.Num())
+	if (!FFileHelper::LoadFileToArray(Bytes, *Path) || Preset.PayloadOffset < 0 || Preset.PayloadLength <= 0 || !EndsAfterPayload(Bytes, End))
 	{
 		OutError = FString::Printf(TEXT("%s is missing, or does not match manifest.json. Cook again."), *Path);
 		return false;

@@ -1,0 +1,61 @@
+// What a project says about its audiences: named builds, languages, and card fields of its own.
+
+import { z } from 'zod'
+import { StudioError } from '../../base/errors'
+import { listOf } from '../../base/wording'
+import { TARGETS } from '../preset/availability'
+
+export const buildSchema = z.looseObject({
+  where: z
+    .string()
+    .optional()
+    .describe('A search that decides what ships, such as: label press. Without it, everything ships.'),
+  target: z.enum(TARGETS).optional().describe('The default is shipping.'),
+  defaultPreset: z.string().optional().describe("In place of the project's."),
+  order: z.array(z.string()).optional().describe('These presets come first in the menu.'),
+  list: z.array(z.string()).optional().describe('These are in the menu, whatever their availability.'),
+})
+
+export const localeSchema = z
+  .string()
+  .regex(/^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$/, 'write a language code, such as de or pt-BR')
+
+export const fieldValueSchema = z.union([z.string(), z.number(), z.boolean()])
+
+export const cardFieldSchema = z.looseObject({
+  type: z.enum(['string', 'integer', 'number', 'boolean']).optional().describe('The default is string.'),
+  title: z.string().optional().describe('Its label on the card.'),
+  description: z.string().optional(),
+  enum: z
+    .array(z.union([z.string(), z.number()]))
+    .optional()
+    .describe('The only values that it may have.'),
+  minimum: z.number().optional(),
+  maximum: z.number().optional(),
+  maxLength: z.int().min(1).optional(),
+  default: fieldValueSchema.optional().describe('Cooked for a card that has no value.'),
+  required: z.boolean().optional().describe('A card that a menu may show must have a value.'),
+})
+
+export type Build = z.infer<typeof buildSchema>
+export type NamedBuild = Build & { name: string }
+export type CardFieldSettings = z.infer<typeof cardFieldSchema>
+export type FieldValue = z.infer<typeof fieldValueSchema>
+
+interface HasBuilds {
+  builds?: Record<string, Build> | undefined
+}
+
+export function buildsOf({ builds = {} }: HasBuilds): NamedBuild[] {
+  return Object.entries(builds).map(([name, build]) => ({ ...build, name }))
+}
+
+export function buildNamed(settings: HasBuilds, wanted: string): NamedBuild {
+  const builds = buildsOf(settings)
+  const build =
+    builds.find(({ name }) => name === wanted) ??
+    builds.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())
+  if (build) return build
+  const known = listOf(builds.map(({ name }) => name)) || 'none: add one under "builds" in its settings'
+  throw new StudioError('usage', `There is no build "${wanted}". The project has ${known}.`)
+}
