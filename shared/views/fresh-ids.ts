@@ -5,7 +5,7 @@ import { pathOf, type Match } from '../json/pattern'
 import { fromPointer, startsWith, type Path } from '../json/pointer'
 import type { FieldValues } from '../json/set'
 import type { Payload } from '../payload/payload'
-import { selectIds } from '../payload/references'
+import { collectionOf, selectIds } from '../payload/references'
 import { fieldAt } from './field'
 import { freshKeyJson } from './fresh-key'
 import type { GestureBuilder } from './gesture'
@@ -44,12 +44,23 @@ export function renewIds(builder: GestureBuilder, copies: readonly Path[]): void
     if (!collection.generatedKey) continue
     const { payload } = builder
     const elements = payload.elementsOf(collection)
-    const references = payload.game
+    const { game } = payload
+    // Two collections may cover one list. Its elements are renewed once, and references through either follow.
+    const own = elements.all.filter(
+      (element) => isCopied(element) && collectionOf(payload, element) === collection,
+    )
+    const lists = own.map((element) => pathOf(element).slice(0, -1))
+    const references = game
       .rulesOf('reference')
-      .flatMap((rule) => (rule.collection === collection.name && !rule.keys ? selectIds(payload, rule) : []))
+      .filter(
+        (rule) =>
+          !rule.keys &&
+          lists.some((list) => game.pattern(game.collection(rule.collection).path).matches(list)),
+      )
+      .flatMap((rule) => selectIds(payload, rule))
       .filter(isCopied)
     const renames: [Path, string][] = []
-    for (const element of elements.all.filter(isCopied)) {
+    for (const element of own) {
       const path = pathOf(element)
       const isOwnMapKey =
         !collection.key && typeof element.step === 'string' && !copies.some((copy) => startsWith(copy, path))

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by'
 import { listOf } from '../../base/wording'
 import { removeAll } from '../../json/patch'
 import { pathOf, type Match } from '../../json/pattern'
@@ -104,11 +105,10 @@ function printOf(inventory: Inventory, occupant: Occupant, outer: readonly Occup
 }
 
 function listNames(inventory: Inventory, occupants: readonly Occupant[]): string {
-  return listOf(
-    occupants.map((occupant) => inventory.nameOf(occupant)),
-    'and',
-    MAX_NAMES,
+  const names = [...groupBy(occupants, (occupant) => inventory.nameOf(occupant))].map(([name, { length }]) =>
+    length > 1 ? `${length} × ${name}` : name,
   )
+  return listOf(names, 'and', MAX_NAMES)
 }
 
 function copyValues(paster: Paster, source: Payload, paths: readonly Path[]): void {

@@ -20,13 +20,17 @@ export interface Part {
 }
 
 export function partsOf(game: GameModel): Part[] {
-  const names: string[] = []
-  return game.settings.views.tabs
-    .flatMap((tab) => partsOfTab(game, tab))
-    .map((part) => {
-      names.push(freeName(wordsOf(part.title).join('-') || 'part', names, '-'))
-      return { ...part, name: names.at(-1) as string }
-    })
+  const parts: Part[] = []
+  for (const tab of game.settings.views.tabs) {
+    for (const part of partsOfTab(game, tab)) {
+      const title = parts.some((other) => other.title === part.title)
+        ? `${tab.title}: ${part.title}`
+        : part.title
+      const taken = parts.map(({ name }) => name)
+      parts.push({ ...part, title, name: freeName(wordsOf(title).join('-') || 'part', taken, '-') })
+    }
+  }
+  return parts
 }
 
 /** By its name, or failing that by its collection or a word of its title. "bag" is the first grid. */

@@ -90,6 +90,18 @@ test('a container can be pasted into itself', () => {
   expect(pathOf(copy.container!.owner!.item!)).toEqual(pathOf(inner.owner!.item!))
 })
 
+test('contents stay inside a copy where two collections cover the list of items', () => {
+  const { settings, save } = INVENTORIES.nested
+  const all = { path: '/**/things', key: ['id'], generatedKey: true }
+  const payload = Payload.read(
+    JSON.stringify(save),
+    gameWith({ ...settings, collections: { ...settings.collections, all } }),
+  )
+  const inventory = Inventory.of(payload)
+  const pasted = after(payload, pasteItems(inventory, inventory, [named(payload, 'Sack')]))
+  expect(layoutOf(pasted).filter((line) => line.startsWith('Tea: Tin'))).toHaveLength(2)
+})
+
 test('what finds no room is named, and nothing is half pasted', () => {
   const [from, into] = [knight(), sample('QA_Full_Bag')]
   const inBag = outerOf(from).find(({ container }) => container?.grid)!
