@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { wasInterrupted } from '#shared/base/errors'
 import { computed, provide, watch } from 'vue'
+import FamilyBar from '../features/families/FamilyBar.vue'
 import LastGoodVersion from '../features/history/LastGoodVersion.vue'
 import DiskConflict from '../features/storage/DiskConflict.vue'
 import UnreadablePayload from '../features/storage/UnreadablePayload.vue'
@@ -44,6 +45,7 @@ async function check(): Promise<void> {
 <template>
   <section class="preset-pane" aria-label="Open preset">
     <PresetHeader />
+    <FamilyBar />
     <DiskConflict v-if="preset.conflict.value" v-bind="preset.conflict.value" />
     <LastGoodVersion :name="preset.name" />
     <UiTabs v-model="layout.tab" :options label="Views of the preset">

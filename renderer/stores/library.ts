@@ -1,7 +1,9 @@
 import { wasInterrupted } from '#shared/base/errors'
 import type { PresetEdits } from '#shared/api/library'
 import { groupBy } from '#shared/base/group-by'
+import { isLinkFinding } from '#shared/check/link-problems'
 import type { Finding } from '#shared/findings/finding'
+import { Families } from '#shared/formats/preset/families'
 import type { PresetSummary, StoredPreset, WriteResult } from '#shared/formats/preset/stored'
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -30,10 +32,13 @@ export const useLibrary = defineStore('library', () => {
   const byName = computed(() => new Map(presets.value.map((preset) => [preset.name, preset])))
   const labels = computed(() => [...new Set(presets.value.flatMap(({ card }) => card?.labels ?? []))].sort())
   const findingsByPreset = computed(() => groupBy(findings.value, ({ preset }) => preset))
+  const families = computed(() => new Families(presets.value))
+  const presetsWith = (wanted: string): Set<string> =>
+    new Set(findings.value.filter(({ code }) => code === wanted).map(({ preset }) => preset))
   /** The presets with an unresolved merge conflict. */
-  const conflicted = computed(
-    () => new Set(findings.value.filter(({ code }) => code === 'conflict').map(({ preset }) => preset)),
-  )
+  const conflicted = computed(() => presetsWith('conflict'))
+  /** The variants whose base has moved on. */
+  const behind = computed(() => presetsWith('behind-base'))
 
   /** Gives nothing if another project was opened in the meantime, or if the services stopped. */
   async function fetchForProject<Result>(request: () => Promise<Result>): Promise<Result | undefined> {
@@ -57,8 +62,19 @@ export const useLibrary = defineStore('library', () => {
 
   let stale: Set<string> | 'all' = 'all'
 
+  /** A variant's findings depend on its base, and any change may break a link or mend one. */
+  function withDependents(changed: ReadonlySet<string>): Set<string> {
+    const wasBroken = (name: string): boolean =>
+      !behind.value.has(name) && (findingsByPreset.value.get(name) ?? []).some(isLinkFinding)
+    const dependents = names.value.filter((name) => {
+      const link = families.value.linkOf(name)
+      return link && (link.state !== 'sound' || changed.has(link.base) || wasBroken(name))
+    })
+    return new Set([...changed, ...dependents])
+  }
+
   const check = singleFlight(async () => {
-    const changed = stale === 'all' || findings.value.some(isCollision) ? undefined : stale
+    const changed = stale === 'all' || findings.value.some(isCollision) ? undefined : withDependents(stale)
     stale = new Set()
     const found = await fetchForProject(() => api.checkLibrary({ names: changed && [...changed] }))
     if (!found) return
@@ -150,6 +166,8 @@ export const useLibrary = defineStore('library', () => {
     findings,
     findingsByPreset,
     conflicted,
+    families,
+    behind,
     isChecked,
     revisions,
     refresh,

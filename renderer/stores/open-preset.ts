@@ -8,6 +8,7 @@ import type { GameModel } from '#shared/formats/project/game-model'
 import type { Patch } from '#shared/json/patch'
 import type { Path } from '#shared/json/pointer'
 import type { Payload } from '#shared/payload/payload'
+import type { DifferenceMark } from '#shared/views/marks'
 import {
   computed,
   markRaw,
@@ -63,6 +64,8 @@ export class OpenPreset {
   readonly conflict = shallowRef<Conflict>()
   /** The latest check, and the texts that it checked. */
   readonly checked = shallowRef<{ findings: readonly Finding[]; of?: PresetTexts }>({ findings: [] })
+  /** Where a variant differs from its base. */
+  readonly differences = shallowRef<readonly DifferenceMark[]>([])
   readonly revealRequest = shallowRef<{ path: Path; tab: string }>()
   readonly content: PresetContent
   readonly history = new EditHistory<Edit>((edit) => this.content.apply(edit))

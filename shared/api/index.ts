@@ -4,6 +4,7 @@ import { bulkCalls } from './bulk'
 import type { Client } from './call'
 import { checkCalls } from './check'
 import { draftCalls } from './drafts'
+import { familyCalls } from './families'
 import { gameCalls, type sampleGameCalls } from './games'
 import { historyCalls } from './history'
 import { libraryCalls } from './library'
@@ -21,6 +22,7 @@ export const SERVICE_CALLS = {
   ...bulkCalls,
   ...checkCalls,
   ...draftCalls,
+  ...familyCalls,
   ...gameCalls,
   ...libraryCalls,
   ...projectCalls,

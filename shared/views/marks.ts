@@ -3,6 +3,17 @@ import { SEVERITIES, type Severity } from '../formats/project/severity'
 import { fromPointer, type Path } from '../json/pointer'
 import { PathTree } from './path-tree'
 
+export const DIFFERENCE = 'differs-from-base'
+
+/** A place where a variant differs from its base. It is marked like a finding, but is no problem. */
+export interface DifferenceMark extends Finding {
+  putBack: () => Promise<void>
+}
+
+export function isDifference(mark: Finding): mark is DifferenceMark {
+  return mark.code === DIFFERENCE
+}
+
 /** The findings of a payload by place. A place has its own findings and all those inside it. */
 export class Marks {
   private readonly tree: PathTree<{ own: Finding[]; within: Finding[] }>
@@ -28,5 +39,7 @@ export class Marks {
 const NONE: readonly Finding[] = []
 
 export function worstOf(findings: readonly Finding[]): Severity | undefined {
-  return SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity))
+  return SEVERITIES.find((severity) =>
+    findings.some((finding) => finding.severity === severity && !isDifference(finding)),
+  )
 }

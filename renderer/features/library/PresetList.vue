@@ -56,7 +56,12 @@ function dragOver(event: DragEvent): void {
 
 async function drop(event: DragEvent): Promise<void> {
   dragOver(event)
-  if (dragged.value && gap.value !== undefined) await moveBefore(dragged.value, rows.names[gap.value])
+  if (!dragged.value || gap.value === undefined) return
+  const peers = new Set(rows.peersOf(dragged.value))
+  await moveBefore(
+    dragged.value,
+    rows.names.slice(gap.value).find((name) => peers.has(name)),
+  )
 }
 
 function openMenu(event: MouseEvent, name = cursor.value): void {

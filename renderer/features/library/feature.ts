@@ -42,11 +42,12 @@ export default defineFeature(() => {
   })
 
   function moveBy(step: 1 | -1): Pick<Command, 'menu' | 'enabled' | 'run'> {
-    const index = (): number => rows.names.indexOf(selectedName())
+    const peers = (): string[] => rows.peersOf(selectedName())
+    const index = (): number => peers().indexOf(selectedName())
     return {
-      ...onOne((name) => moveBefore(name, rows.names[index() + (step === 1 ? 2 : -1)])),
+      ...onOne((name) => moveBefore(name, peers()[index() + (step === 1 ? 2 : -1)])),
       enabled: () =>
-        library.selection.length === 1 && rows.canReorder && index() >= 0 && index() + step in rows.names,
+        library.selection.length === 1 && rows.canReorder && index() >= 0 && index() + step in peers(),
     }
   }
 

@@ -9,6 +9,7 @@ import { remembered } from '../../host/remembered'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import { useProject } from '../../stores/project'
+import { groupFamilies, type FamilyRow } from './family-rows'
 
 export const SORTS = {
   menu: 'Menu order',
@@ -56,7 +57,10 @@ export const useLibraryRows = defineStore('library rows', () => {
 
   function countsOf(name: string): SeverityCounts {
     const open = documents.all.get(name)
-    return open?.isDirty && open.checked.value.of ? countSeverities(open.findings) : savedCountsOf(name)
+    const findings =
+      open?.isDirty && open.checked.value.of ? open.findings : library.findingsByPreset.get(name)
+    // Being behind has a badge of its own.
+    return countSeverities((findings ?? []).filter(({ code }) => code !== 'behind-base'))
   }
 
   function passes(
@@ -95,17 +99,53 @@ export const useLibraryRows = defineStore('library rows', () => {
     const presets = library.presets.filter((preset) => passes(preset, wanted))
     return (filter.query.trim() ? search(presets) : presets.sort(orders[sort.value])).map(({ name }) => name)
   })
+  /** The bases whose variants are out of sight. */
+  const folded = reactive(new Set<string>())
+  /** Absent during a search, whose results come best first. */
+  const grouped = computed(() =>
+    library.families.isEmpty || filter.query.trim()
+      ? undefined
+      : groupFamilies(listed.value, library.families, folded),
+  )
+  const familyRowOf = (name: string): FamilyRow | undefined => grouped.value?.get(name)
+
+  function fold(name: string, isFolded = !folded.has(name)): void {
+    if (isFolded && familyRowOf(name)?.variants) folded.add(name)
+    else folded.delete(name)
+  }
+
+  /** The rows that a preset can change places with. */
+  const peersOf = (name: string): string[] =>
+    names.value.filter((other) => familyRowOf(other)?.parent === familyRowOf(name)?.parent)
+
+  watch(
+    () => library.selection,
+    ([name = '']) => library.families.ancestorsOf(name).forEach((base) => folded.delete(base)),
+  )
+
   /** A preset with unsaved edits stays listed even when it is gone from the disk. */
   const names = computed(() => [
     ...documents.unsaved
       .map(({ name }) => name)
       .filter((name) => library.isLoaded && !library.byName.has(name)),
-    ...listed.value,
+    ...(grouped.value?.keys() ?? listed.value),
   ])
   const canReorder = computed(() => sort.value === 'menu' && !filter.query.trim())
 
   const clearFilter = (): void => void Object.assign(filter, NO_FILTER)
   watch(() => project.root, clearFilter)
 
-  return { filter, sort, names, canReorder, classOf, countsOf, clearFilter }
+  return {
+    filter,
+    sort,
+    names,
+    canReorder,
+    classOf,
+    countsOf,
+    clearFilter,
+    folded,
+    fold,
+    familyRowOf,
+    peersOf,
+  }
 })

@@ -60,6 +60,8 @@ export function useListSelection(): ListSelection {
     if (target !== undefined && !event.altKey)
       choose(names[Math.max(0, Math.min(names.length - 1, target))], event)
     else if (event.key === ' ' && cursor.value) toggle(cursor.value)
+    else if (/^Arrow(Left|Right)$/.test(event.key) && !event.altKey && cursor.value)
+      rows.fold(cursor.value, event.key === 'ArrowLeft')
     else if (matchesShortcut(event, 'Mod+A')) library.selection = names
     else if (event.key === 'Escape') choose(cursor.value)
     else return

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isLinkFinding } from '#shared/check/link-problems'
 import { countSeverities } from '#shared/findings/finding'
 import { ChevronDown, ChevronRight } from '@lucide/vue'
 import { useElementSize, useWindowSize } from '@vueuse/core'
@@ -52,7 +53,10 @@ const ownFindings = computed(() => {
   const saved = library.findingsByPreset.get(name) ?? []
   if (library.conflicted.has(name)) return saved
   return [
-    ...saved.filter((finding) => isCollision(finding) || finding.code === 'locked-payload-changed'),
+    ...saved.filter(
+      (finding) =>
+        isCollision(finding) || isLinkFinding(finding) || finding.code === 'locked-payload-changed',
+    ),
     ...findings,
   ]
 })

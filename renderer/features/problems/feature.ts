@@ -1,3 +1,4 @@
+import { isLinkFinding } from '#shared/check/link-problems'
 import type { Finding } from '#shared/findings/finding'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { CircleAlert, ListChecks, PanelBottom } from '@lucide/vue'
@@ -24,7 +25,7 @@ export default defineFeature(() => {
     (findings) => {
       const preset = documents.current
       const isOnDisk = (finding: Finding): boolean =>
-        finding.preset === preset?.name && !finding.file.endsWith(PAYLOAD_FILE)
+        finding.preset === preset?.name && !finding.file.endsWith(PAYLOAD_FILE) && !isLinkFinding(finding)
       if (preset && findings.filter(isOnDisk).length !== preset.findings.filter(isOnDisk).length)
         void checkPreset(preset)
     },

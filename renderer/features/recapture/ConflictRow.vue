@@ -6,7 +6,7 @@ import ChangeLines from './ChangeLines.vue'
 
 const MAX_REASONS = 3
 
-defineProps<{ decision: Decision; titles: Record<Side, string> }>()
+defineProps<{ decision: Decision; titles: Record<Side, string>; caption?: string }>()
 const choice = defineModel<Side>()
 
 const name = useId()
@@ -26,8 +26,9 @@ const name = useId()
         <ChangeLines :changes="decision[side]" />
       </span>
     </label>
-    <p v-if="decision.reasons" class="reasons small">
-      These cannot both stay. {{ decision.reasons.slice(0, MAX_REASONS).join(' ') }}
+    <p v-if="caption || decision.reasons" class="reasons small">
+      {{ caption }}
+      {{ decision.reasons && `These cannot both stay. ${decision.reasons.slice(0, MAX_REASONS).join(' ')}` }}
     </p>
   </div>
 </template>

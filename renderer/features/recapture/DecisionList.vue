@@ -16,6 +16,7 @@ defineProps<{
   decisions: readonly Decision[]
   all: Record<Side, string>
   each: Record<Side, string>
+  captionOf?: (decision: Decision) => string
 }>()
 const choices = defineModel<Choices>({ required: true })
 
@@ -44,11 +45,13 @@ function choose(decisions: readonly Decision[], side: Side | undefined): void {
         v-if="decision.conflict"
         :decision
         :titles="each"
+        :caption="captionOf?.(decision)"
         :model-value="choices[decision.id]"
         @update:model-value="choose([decision], $event)"
       />
       <UiCheckbox
         v-else
+        :hint="captionOf?.(decision)"
         :model-value="choices[decision.id] !== 'ours'"
         @update:model-value="choose([decision], $event ? 'theirs' : 'ours')"
       >

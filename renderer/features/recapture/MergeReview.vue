@@ -9,7 +9,12 @@ import type { ReviewWords } from './review-words'
 const MAX_KEPT_SHOWN = 100
 
 /** The one review of a merge, whichever two sides `words` name. */
-const { review } = defineProps<{ review: { decisions: Decision[]; kept: Change[] }; words: ReviewWords }>()
+const { review } = defineProps<{
+  review: { decisions: Decision[]; kept: Change[] }
+  words: ReviewWords
+  /** Says whom a decision concerns, where several presets are reviewed at once. */
+  captionOf?: (decision: Decision) => string
+}>()
 const choices = defineModel<Choices>({ required: true })
 
 const conflicts = computed(() => review.decisions.filter(({ conflict }) => conflict))
@@ -28,6 +33,7 @@ const plain = computed(() => {
     :decisions="conflicts"
     :all="words.chooseAll"
     :each="words.choose"
+    :caption-of
   />
   <DecisionList
     v-if="plain.length > 0"
@@ -36,6 +42,7 @@ const plain = computed(() => {
     :decisions="plain"
     :all="{ ours: 'Reject all', theirs: 'Accept all' }"
     :each="words.choose"
+    :caption-of
   />
   <UiNotice v-if="review.decisions.length === 0" tone="success">{{ words.nothing }}</UiNotice>
   <section v-if="review.kept.length > 0" class="kept stack" :aria-label="words.kept">

@@ -19,6 +19,7 @@ export class Families {
     const holders = new Map(
       (linked.length > 0 ? presets : [])
         .flatMap(({ name, card }) => (card?.aliases ?? []).map((alias) => [nameKey(alias), name] as const))
+        .reverse()
         .concat(presets.map(({ name }) => [nameKey(name), name] as const)),
     )
     for (const { name, card: { basedOn = '', baseDeleted } = {} } of linked) {

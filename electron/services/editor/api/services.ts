@@ -6,6 +6,7 @@ import { bulkHandlers } from './bulk'
 import { checkHandlers } from './check'
 import { createDispatcher, type Dispatch } from './dispatch'
 import { draftHandlers } from './drafts'
+import { familyHandlers } from './families'
 import { gameHandlers } from './games'
 import { historyHandlers } from './history'
 import { libraryHandlers } from './library'
@@ -24,6 +25,7 @@ export function serviceDispatcher(session: Session): Dispatch {
     ...bulkHandlers(session),
     ...checkHandlers(session),
     ...draftHandlers(session),
+    ...familyHandlers(session),
     ...gameHandlers(session),
     ...historyHandlers(session),
     ...libraryHandlers(session),

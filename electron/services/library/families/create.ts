@@ -70,6 +70,8 @@ export async function createVariants(project: Project, request: VariantsRequest)
       }
       const payload = withSettings(base, settings)
       const own = { ...cardOfCopy(card), ...cardOfVariant(card, title, settings, { base, payload }) }
+      // They follow their base in the menu, in the order of their values.
+      if (axes.length > 0 && card.order !== undefined) own.order = (card.order * 1000 + names.length) / 1000
       presets.push({
         name,
         displayName: own.displayName,

@@ -111,8 +111,10 @@ class Update {
     const { project, errorsOf } = this
     const { name } = files
     const stored = files.payload()
-    const [ours, theirs] = atSameVersion(project, stored, this.changesOf(base).payload)
     const kept = unlessFailing(() => files.base(BASED_ON_FILE))
+    // The copy is the newest of the three where the base's migration was undone.
+    const own = (kept && atVersionOf(project, kept, stored)) ?? stored
+    const [ours, theirs] = atSameVersion(project, own, this.changesOf(base).payload)
     const copy = kept && atVersionOf(project, ours, kept)
     const merge = new Merge({ base: copy, ours, theirs }, { errorsOf })
     const choices = this.choose(name, merge.decisions)

@@ -14,7 +14,7 @@ const { marks } = useEditing()
       <span class="muted small truncate" :data-tooltip="field.help || undefined" aria-hidden="true">{{
         label ?? field.title
       }}</span>
-      <FindingMark :findings="marks.within(field.path)" />
+      <FindingMark :findings="marks.within(field.path)" can-put-back />
     </div>
     <ValueControl :field :label />
   </div>

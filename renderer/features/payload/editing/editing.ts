@@ -46,7 +46,9 @@ export function provideEditing(onSubject: (path: Path) => void): Editing {
   const settledInventory = computed<Inventory>((shown) =>
     shown && typed.value === payload.value ? shown : inventory.value,
   )
-  const marks = computed(() => new Marks(payloadFindings(preset), preset.game.ignoreCase))
+  const marks = computed(
+    () => new Marks([...payloadFindings(preset), ...preset.differences.value], preset.game.ignoreCase),
+  )
 
   const settle = (): void => void (typed.value = undefined)
   watch(() => preset.findings, settle)

@@ -70,7 +70,7 @@ const actions = computed(() =>
         <span class="truncate">{{ title }}</span>
       </button>
       <span v-else class="leaf grow truncate">{{ title }}</span>
-      <FindingMark :findings />
+      <FindingMark :findings can-put-back />
     </div>
     <div class="row">
       <VariantSelect v-if="field.hasKinds" :field />
@@ -78,7 +78,7 @@ const actions = computed(() =>
         v-if="!isGroup && field.node && field.isGeneratedKey"
         :key="pointer"
         :pointer
-        :is-at-fault="findings.length > 0"
+        :is-at-fault="worstOf(findings) !== undefined"
       >
         <ValueControl :field :label="title" class="grow" />
       </HiddenId>
@@ -108,7 +108,7 @@ const actions = computed(() =>
       <span
         v-if="findings[0]"
         class="message grow small truncate"
-        :class="`tone-${worstOf(findings)}`"
+        :class="`tone-${worstOf(findings) ?? 'accent'}`"
         :data-tooltip="findings[0].message"
         >{{ findings[0].message }}</span
       >

@@ -9,6 +9,7 @@ import { describeSpot } from '#shared/payload/containers/spot-words'
 import { renewItemKey } from '#shared/views/items/item-edits'
 import { lookOf, lookOfElement } from '#shared/views/look'
 import { X } from '@lucide/vue'
+import { isDifference } from '#shared/views/marks'
 import { computed } from 'vue'
 import SeverityIcon from '../../../ui/SeverityIcon.vue'
 import UiButton from '../../../ui/UiButton.vue'
@@ -99,12 +100,15 @@ const canFix = computed(() => !preset.isLocked && preset.checked.value.of?.paylo
       v-for="(finding, index) in findings"
       :key="index"
       class="finding small"
-      :class="`tone-${finding.severity}`"
+      :class="`tone-${isDifference(finding) ? 'accent' : finding.severity}`"
     >
       <SeverityIcon :severity="finding.severity" />
       <span>{{ finding.message }}</span>
+      <UiButton v-if="isDifference(finding)" small :disabled="!canFix" @click="finding.putBack()"
+        >Put back</UiButton
+      >
       <UiButton
-        v-if="finding.fix"
+        v-else-if="finding.fix"
         small
         :disabled="!canFix"
         @click="perform({ label: finding.fix.title, patch: finding.fix.patch })"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import SeverityIcon from '../../../ui/SeverityIcon.vue'
+import DifferenceDot from '../controls/DifferenceDot.vue'
 import ItemGlyph from '../controls/ItemGlyph.vue'
 import type { Tile } from './tiles'
 
@@ -42,6 +43,7 @@ const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.form
       <span v-if="named || (isBare && box)" class="name" :class="{ tight: !named }">{{ name }}</span>
       <span v-if="count" class="count truncate">{{ shorten(count) }}</span>
       <SeverityIcon v-if="severity" :severity :size="13" class="severity" />
+      <DifferenceDot v-else-if="differs" class="difference" />
     </span>
   </button>
 </template>
@@ -138,6 +140,11 @@ img.item-glyph {
   font-size: 10px;
   font-weight: 600;
   line-height: 13px;
+}
+.difference {
+  position: absolute;
+  top: 2px;
+  right: 2px;
 }
 .severity {
   position: absolute;

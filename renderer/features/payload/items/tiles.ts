@@ -7,7 +7,7 @@ import { subjectOfOccupant, type Container, type Occupant } from '#shared/payloa
 import { lookOf, lookOfElement, type Look } from '#shared/views/look'
 import { hasCatalog } from '#shared/views/options'
 import type { Payload } from '#shared/payload/payload'
-import { worstOf } from '#shared/views/marks'
+import { isDifference, worstOf } from '#shared/views/marks'
 import { useEditing } from '../editing/editing'
 import { useSelection } from '../editing/selection'
 import { useCarrying } from './carrying'
@@ -20,6 +20,8 @@ export interface Tile {
   count: string | undefined
   severity: Severity | undefined
   problem: string | undefined
+  /** From its base, in a variant. */
+  differs: boolean
   isKnown: boolean
   /** Whether only its name tells it from others, since no catalog or image does. */
   isBare: boolean
@@ -71,6 +73,7 @@ export function useTiles(): (occupant: Occupant) => Tile & TileListeners {
       count: count && count.value !== 1 ? payload.textOf(count) : undefined,
       severity: worstOf(findings),
       problem: findings[0]?.message,
+      differs: findings.some(isDifference),
       isKnown: occupant.entry !== undefined || (item !== undefined && !hasCatalog(payload.game, items)),
       isBare: !occupant.entry && !look.art,
       isTurned: occupant.isTurned ?? false,
