@@ -15,6 +15,7 @@ export const FORMAT_VERSIONS = {
   cooked: 1,
   userSettings: 1,
   history: 1,
+  form: 1,
 } as const
 
 /** Reads one of our own formats. A mistake is reported with its position, and a newer version by name. */

@@ -5,6 +5,7 @@ import { cookedPresetSchema, manifestSchema } from '#shared/formats/cooked'
 import { cardSchema } from '#shared/formats/preset/card'
 import { catalogSchema } from '#shared/formats/project/catalog-format'
 import { projectSchema } from '#shared/formats/project/settings'
+import { storedFormSchema } from '#shared/formats/saves/stored-form'
 import { filesIn, sampleProject } from '#test/support/project'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import type { Command } from 'commander'
@@ -15,6 +16,7 @@ import { createProgram } from '../../electron/cli/program'
 const FORMATS: [string, z.ZodType, RegExp?][] = [
   ['preset-project', projectSchema, /^preset-project\.json$/],
   ['catalog', catalogSchema, /^catalog\.json$/],
+  ['form', storedFormSchema],
   ['preset', cardSchema, /\/preset\.json$/],
   ['manifest', manifestSchema, /\/manifest\.json$/],
   ['cooked-preset', cookedPresetSchema, /\/Preset_.*\.json$/],

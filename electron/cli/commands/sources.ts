@@ -1,6 +1,11 @@
 import { StudioError } from '#shared/base/errors'
 import { countOf, formatMoment } from '#shared/base/wording'
-import { FOLDER_POLL_MS, formatPlayTime, type SaveListing } from '#shared/operations/sources/folder-save'
+import {
+  describeSummary,
+  FOLDER_POLL_MS,
+  formatPlayTime,
+  type SaveListing,
+} from '#shared/operations/sources/folder-save'
 import type { SourceSummary } from '#shared/operations/sources/save-source'
 import type { Command } from 'commander'
 import { setTimeout as pause } from 'node:timers/promises'
@@ -56,12 +61,12 @@ function sourceLines(sources: SourceSummary[]): string[] {
 
 function saveLines({ folder, saves, omitted }: SaveListing): string[] {
   if (saves.length === 0) return [`There is no save of this game in ${folder}.`]
-  const rows = saves.map(({ name, savedAt, playTimeSeconds, location, writing, problem }, index) => [
+  const rows = saves.map(({ name, savedAt, playTimeSeconds, location, note, writing, problem }, index) => [
     String(index + 1),
     name ?? '',
     formatMoment(savedAt),
     playTimeSeconds === undefined ? '' : formatPlayTime(playTimeSeconds),
-    writing ? 'Still being written' : (problem ?? location ?? ''),
+    writing ? 'Still being written' : (problem ?? describeSummary({ note, location })),
   ])
   return [
     ...table([['Save', 'Name', 'Saved', 'Play time', 'Location'], ...rows]),

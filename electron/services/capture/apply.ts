@@ -1,13 +1,15 @@
 import { StudioError } from '#shared/base/errors'
 import { countOf, humanize, listOf } from '#shared/base/wording'
 import { newCardText, type CardChanges } from '#shared/formats/preset/card'
-import { CAPTURE_FILE } from '#shared/formats/preset/files'
+import { CAPTURE_FILE, FORM_FILE } from '#shared/formats/preset/files'
 import type { CapturePreview, CaptureResult } from '#shared/operations/capture/report'
 import { classTagOf } from '#shared/payload/class-tag'
 import type { Payload } from '#shared/payload/payload'
 import { checkProject } from '../check/check'
 import { capturedStamps } from '../library/bases'
+import { Forms } from '../library/forms'
 import { forgetPlay, isStamp, MAX_PLAYS_PER_PRESET } from '../library/plays'
+import { PresetFiles } from '../library/preset-files'
 import { savePresets, type PresetEdit } from '../library/save'
 import { atVersionOf } from '../library/transform'
 import type { Project } from '../project/project'
@@ -38,13 +40,17 @@ export async function applyCapture(
   const refusal = refusalOf(plan, preview, options)
   if (refusal) throw refusal
 
+  const files = new PresetFiles(project, name)
   const edit: PresetEdit = {
     name,
     ...(card ? { card: stripChange(plan) } : newCard(plan)),
     payloadText: payload.text,
-    baseTexts: { [CAPTURE_FILE]: newCaptureText(project, plan, options, payload) },
+    baseTexts: {
+      [CAPTURE_FILE]: newCaptureText(project, plan, options, payload),
+      [FORM_FILE]: new Forms(project).textAfter(files, plan.form),
+    },
     playedBases: playedBasesAfter(project, plan),
-    expected: plan.expected,
+    expected: { ...plan.expected, ...files.hashes() },
   }
   const label = !card ? 'Captured' : options.replace ? 'Replaced by a capture' : 'Recaptured'
   const written = await savePresets(project, `${label} from ${plan.origin}`, [edit])

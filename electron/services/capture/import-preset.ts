@@ -1,8 +1,9 @@
 import { unlessFailing } from '#shared/base/errors'
 import { listOf } from '#shared/base/wording'
 import { editCardText, parseCard, type Card } from '#shared/formats/preset/card'
-import { CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { CARD_FILE, FORM_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { nameKey } from '#shared/formats/preset/name'
+import { storedFormText } from '#shared/formats/saves/stored-form'
 import { JsonDocument } from '#shared/json/document'
 import type { StrippedPlace } from '#shared/strip/report'
 import { Rewriter } from '#shared/strip/rewriter'
@@ -57,6 +58,7 @@ export function admitPreset(
     [CARD_FILE, editedCard],
     [PAYLOAD_FILE, payloadText],
   ])
+  if (sent.save.form) files.set(FORM_FILE, storedFormText(sent.save.form))
   if (iconFile) files.set(iconFile, icon.bytes)
   const notes = [
     ...(lostAliases.length > 0 ? [`It no longer answers to ${listOf(lostAliases)}, which is taken.`] : []),

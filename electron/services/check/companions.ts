@@ -10,6 +10,7 @@ import {
   BASED_ON_FILE,
   CAPTURE_FILE,
   CARD_FILE,
+  FORM_FILE,
   PAYLOAD_FILE,
   presetFile,
 } from '#shared/formats/preset/files'
@@ -49,7 +50,7 @@ export function companionsOf(
   const isSave = (file: string): boolean =>
     SAVE_NAME.test(file) || (extension !== '' && file.endsWith(extension))
   return (ignoringErrors(() => readdirSync(join(project.root, presetFile(name, '')))) ?? [])
-    .filter((file) => file !== CARD_FILE && file !== PAYLOAD_FILE && isSave(file))
+    .filter((file) => ![CARD_FILE, PAYLOAD_FILE, FORM_FILE].includes(file) && isSave(file))
     .sort(compareText)
     .flatMap((file) => {
       const bytes = unlessFailing(() => files.bytes(file))
@@ -59,9 +60,11 @@ export function companionsOf(
 
 export function companionFindings(name: string, { file, problems }: CompanionProblems): Finding[] {
   const worded = (message: string): string =>
-    BASE_FILES.includes(file)
-      ? `In ${BASE_WORDS[file]}: ${message}`
-      : `In ${file}: ${message} Take that file out of the preset's folder.`
+    file === FORM_FILE
+      ? message
+      : BASE_FILES.includes(file)
+        ? `In ${BASE_WORDS[file]}: ${message}`
+        : `In ${file}: ${message} Take that file out of the preset's folder.`
   return inPresetFile(name, presetFile(name, file), problems).map((finding) => ({
     ...finding,
     message: worded(finding.message),

@@ -1,4 +1,4 @@
-import { toFailure } from '#shared/base/errors'
+import { toFailure, unlessFailing } from '#shared/base/errors'
 import { nameCollisions } from '#shared/check/card-problems'
 import { isIdentityProblem } from '#shared/check/identity-problems'
 import type { Finding } from '#shared/findings/finding'
@@ -8,6 +8,7 @@ import type { PresetSummary } from '#shared/formats/preset/stored'
 import { setImmediate } from 'node:timers/promises'
 import type { OnProgress } from '../library/each-preset'
 import { linkProblemsOf } from '../library/families/base-changes'
+import { Forms } from '../library/forms'
 import { PresetFiles } from '../library/preset-files'
 import { presetNames } from '../library/read'
 import { Cache } from '../project/cache'
@@ -15,6 +16,13 @@ import type { Project } from '../project/project'
 import { sha256 } from '../storage/files/hash'
 import { Conflicts, type ConflictedFile } from '../vcs/conflicts'
 import { companionsOf, type CompanionProblems } from './companions'
+import {
+  checkForm,
+  NO_FORM_PROBLEMS,
+  problemsInForm,
+  withFormProblems,
+  type FormProblems,
+} from './form-check'
 import type { PayloadJob } from './payload-job'
 import { CheckPool } from './pool'
 import { presetFindings } from './preset-findings'
@@ -45,6 +53,7 @@ interface FileProblems {
 /** One run over a library's presets, with its cache and threads. */
 export class LibraryCheck {
   readonly conflicts: Conflicts
+  readonly forms: Forms
   private readonly cached: Cache<LocatedProblem[]> | undefined
   private readonly pool: CheckPool
   private missedBytes = 0
@@ -55,6 +64,7 @@ export class LibraryCheck {
   ) {
     this.cached = options.cache === false ? undefined : new Cache(project, 'check')
     this.conflicts = new Conflicts(project)
+    this.forms = new Forms(project)
     this.pool = new CheckPool(project.game, options.inBackground ?? false)
   }
 
@@ -119,6 +129,8 @@ export class LibraryCheck {
       }
       // Before a thread takes the bytes away.
       const ofLock = 'bytes' in payload ? this.checkLock(preset, payload) : []
+      const inForm = 'bytes' in payload ? await this.checkForm(files, payload) : NO_FORM_PROBLEMS
+      result.companions.push(...inForm.companions)
       const settle = (problems: LocatedProblem[]): void => {
         result.payloadProblems = problems.concat(ofLock)
         for (const twin of twins) twin.problems = problems.filter(isIdentityProblem)
@@ -151,6 +163,17 @@ export class LibraryCheck {
       done(problems)
     }
     await this.pool.submit(bytes, keep, role)
+  }
+
+  private async checkForm(files: PresetFiles, { bytes, hash }: PayloadBytes): Promise<FormProblems> {
+    const formHash = unlessFailing(() => this.forms.hashOf(files))
+    const key = `form ${formHash} ${hash}`
+    const known = formHash && this.cached?.get(key)
+    if (known) return { ...NO_FORM_PROBLEMS, inPayload: known }
+    const found = await checkForm(this.forms, files, (form) => problemsInForm(this.project.game, bytes, form))
+    if (formHash && !found.usedLibrary && found.companions.length === 0)
+      this.cached?.set(key, found.inPayload)
+    return found
   }
 
   /** A lock from the first release has no digest. */

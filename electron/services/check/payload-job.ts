@@ -2,8 +2,10 @@ import { StudioError, toFailure } from '#shared/base/errors'
 import { classNote } from '#shared/check/class-mismatch'
 import type { PayloadChecker } from '#shared/check/payload-checker'
 import { failureProblem, locatePayloadProblems, type LocatedProblem } from '#shared/findings/locate'
+import type { GvasForm } from '#shared/formats/gvas/form'
 import { undecidedProblems } from '#shared/setup/questions/open-questions'
 import { decodeText } from '../storage/files/text'
+import { problemsInForm } from './form-check'
 import { attachmentProblems, baseProblems, redacted, withEncodedCopies } from './identity-check'
 
 /** Nobody clicks through more fixes than this before the next check offers the rest. */
@@ -15,14 +17,17 @@ export interface PayloadJob {
   withFixes?: boolean
   /** What the file is, if not a payload. */
   role?: 'base' | 'attachment'
+  /** Asks only whether this form can hold the payload. */
+  form?: GvasForm
 }
 
 /** One payload's problems, placed in its text. This is the work that threads share. */
 export function checkPayloadJob(
   checker: PayloadChecker,
-  { source, withFixes, role }: PayloadJob,
+  { source, withFixes, role, form }: PayloadJob,
 ): LocatedProblem[] {
   try {
+    if (form) return problemsInForm(checker.game, source, form)
     if (role) return (role === 'base' ? baseProblems : attachmentProblems)(checker.game, source as Uint8Array)
     const text = typeof source === 'string' ? source : decodeText(source).text
     const { payload, problems: found } = checker.check(text)

@@ -6,9 +6,12 @@ import type { LocatedProblem } from '#shared/findings/locate'
 import { parseCard } from '#shared/formats/preset/card'
 import { BASE_FILES } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
+import { Forms } from '../library/forms'
+import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
 import { CheckWorker } from './check-worker'
 import { companionsOf, type CompanionProblems } from './companions'
+import { checkForm, withFormProblems, type FormProblems } from './form-check'
 import { presetFindings } from './preset-findings'
 
 export interface UnsavedPreset {
@@ -40,14 +43,22 @@ export class UnsavedChecker {
     }
     const preset = summaryOf(name, cardText)
     const collisions = nameCollisions([preset, ...library.filter((other) => other.name !== name)]).get(name)
-    const { problems } = this.last
-    const companions = await this.checkCompanions(name)
+    const inForm = await this.checkForm(name, payloadText)
+    const problems = withFormProblems(this.last.problems, inForm)
+    const companions = [...(await this.checkCompanions(name)), ...inForm.companions]
     // Where a base holds identity too, a fix of the payload alone would part the two. `stripPreset` mends both.
     const isInBase = companions.some(({ file, problems }) => BASE_FILES.includes(file) && problems.length > 0)
     const payloadProblems = problems.map((problem) =>
       isInBase && isIdentityProblem(problem) ? { ...problem, fix: undefined } : problem,
     )
     return presetFindings(this.project, preset, { payloadProblems, companions, collisions, cardText })
+  }
+
+  private checkForm(name: string, source: string): Promise<FormProblems> {
+    const { project, worker } = this
+    return checkForm(new Forms(project), new PresetFiles(project, name), (form) =>
+      worker.check({ source, form }),
+    )
   }
 
   private async checkCompanions(name: string): Promise<CompanionProblems[]> {

@@ -9,6 +9,7 @@ import { stripRuleLabel } from '#shared/strip/report'
 import { randomInt } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { Forms } from '../library/forms'
 import { PresetFiles } from '../library/preset-files'
 import { resolvePreset } from '../library/read'
 import type { Project } from '../project/project'
@@ -22,7 +23,9 @@ import { checkDestination } from './destination'
 export async function exportPreset(project: Project, options: ExportOptions): Promise<ExportResult> {
   const { save, strip } = project.game.settings
   const name = resolvePreset(project, options.name)
-  const payload = new PresetFiles(project, name).payload()
+  const files = new PresetFiles(project, name)
+  const payload = files.payload()
+  const form = new Forms(project).fitting(files, payload.document.root)
   const { text, renewed } = options.keepStripped
     ? { text: payload.text, renewed: [] as string[] }
     : renew(payload, { now: new Date(), randomBelow: (limit) => randomInt(limit) })
@@ -30,17 +33,17 @@ export async function exportPreset(project: Project, options: ExportOptions): Pr
     /[\\/]$/.test(options.out) || statSync(options.out, { throwIfNoEntry: false })?.isDirectory()
   // The project's file name must not lead out of the folder that the user chose.
   const template = isFolder
-    ? join(options.out, basename(save.form.fileName ?? DEFAULT_FILE_NAME))
+    ? join(options.out, basename(form.fileName ?? (form.gvas ? '{name}.sav' : DEFAULT_FILE_NAME)))
     : options.out
   const fileName = fillFileName(basename(template), name, Payload.read(text, project.game))
   const out = realPath(resolve(dirname(template), fileName))
   await assertMayWrite(project, out, options.force ?? false)
-  replaceFile(out, await toGameFile(encodeSave(text, save.form), save))
+  replaceFile(out, await toGameFile(encodeSave(text, form), save))
   const notes = strip
     .filter((rule) => rule.mode === 'remove' && !rule.optional && !renewed.includes(rule.id))
     .map((rule) => `"${stripRuleLabel(rule)}" was removed at capture, so the save lacks it.`)
     .concat(checksumNotes(payload.view, save.converter))
-  return { name, written: [out], form: describeFormat(save), renewed, notes }
+  return { name, written: [out], form: describeFormat({ ...save, form }), renewed, notes }
 }
 
 async function assertMayWrite(project: Project, out: string, force: boolean): Promise<void> {

@@ -3,11 +3,13 @@ import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
 import { listOf } from '#shared/base/wording'
 import { isIdentityProblem } from '#shared/check/identity-problems'
 import { editCardText } from '#shared/formats/preset/card'
-import { CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { CARD_FILE, FORM_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { assertValidName } from '#shared/formats/preset/name'
+import { storedFormText } from '#shared/formats/saves/stored-form'
 import type { PackOptions, PackResult } from '#shared/operations/export/pack'
 import { resolve } from 'node:path'
 import { checkProject } from '../check/check'
+import { Forms } from '../library/forms'
 import { readIcon } from '../library/icon'
 import { PresetFiles } from '../library/preset-files'
 import { resolvePresets } from '../library/read'
@@ -24,8 +26,9 @@ export async function packPresets(project: Project, options: PackOptions): Promi
   const out = realPath(resolve(options.out))
   if (checkDestination(project, out).isOccupied && !options.force && !(await isPack(out)))
     throw new StudioError('file-exists', `${out} exists and is not a pack. Use --force to overwrite it.`)
+  const forms = new Forms(project)
   const presets = await readConsistently(project, () =>
-    names.map((name) => packedFiles(project, name, options.notes ?? false)),
+    names.map((name) => packedFiles(project, forms, name, options.notes ?? false)),
   )
   await assertNoIdentity(project, names)
   const files = new Map(presets.flatMap(({ files }) => files))
@@ -44,6 +47,7 @@ export async function packPresets(project: Project, options: PackOptions): Promi
 /** Merge bases and attachments stay behind. A variant's base is another preset's payload, which was not chosen to go. */
 function packedFiles(
   project: Project,
+  forms: Forms,
   name: string,
   withNotes: boolean,
 ): { files: [string, Uint8Array][]; losesNotes: boolean } {
@@ -64,6 +68,8 @@ function packedFiles(
     [CARD_FILE, Buffer.from(cardText)],
     [PAYLOAD_FILE, Buffer.from(preset.payload().text)],
   ]
+  const form = preset.bytes(FORM_FILE) && forms.fitting(preset, preset.payload().document.root)
+  if (form) files.push([FORM_FILE, Buffer.from(storedFormText(form))])
   if (iconFile) files.push([iconFile, icon.bytes])
   return {
     files: files.map(([file, bytes]) => [`${name}/${file}`, bytes]),

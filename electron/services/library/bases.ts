@@ -2,7 +2,7 @@
 // payload that the game was given, and once the character has been captured into the preset, that capture.
 
 import { unlessFailing } from '#shared/base/errors'
-import { BASE_FILES, presetFile, splitPresetFile } from '#shared/formats/preset/files'
+import { FORM_FILE, presetFile, SIDE_FILES, splitPresetFile } from '#shared/formats/preset/files'
 import { statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Project } from '../project/project'
@@ -49,19 +49,21 @@ export function changesToBases(project: Project, name: string, basesId: string):
   const current = currentBases(project, name)
   const kept = history.versions.map(({ files }) => onlyBases(underName(files, name)))
   const wanted = [current, ...kept].find((bases) => idOf(bases) === basesId)
+  // The form stays, since nothing can be written without it.
+  const form = Object.entries(current).filter(([path]) => path === presetFile(name, FORM_FILE))
   const reach = (bases: Checksums): FileChange[] => changesToReach({ name, history, current }, bases)
-  return (wanted && unlessFailing(() => reach(wanted))) ?? reach({})
+  return (wanted && unlessFailing(() => reach(wanted))) ?? reach(Object.fromEntries(form))
 }
 
 function currentBases({ root }: Project, name: string): Checksums {
   const played = filesUnder(root, playedBasesFolder(lifeOf(root, name)))
-  const files = [...BASE_FILES.map((file) => presetFile(name, file)), ...played]
+  const files = [...SIDE_FILES.map((file) => presetFile(name, file)), ...played]
   // A base that cannot be read is the check's to report, and no reason not to open the preset.
   return checksumsOf(unlessFailing(() => snapshotOf(root, files)) ?? new Map())
 }
 
 function onlyBases(files: Checksums): Checksums {
-  const isBase = (file: string | undefined): boolean => file === undefined || BASE_FILES.includes(file)
+  const isBase = (file: string | undefined): boolean => file === undefined || SIDE_FILES.includes(file)
   return Object.fromEntries(Object.entries(files).filter(([path]) => isBase(splitPresetFile(path)?.file)))
 }
 

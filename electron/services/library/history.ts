@@ -1,7 +1,7 @@
 import { StudioError, unlessFailing } from '#shared/base/errors'
 import { CONFLICT_ADVICE, readConflictMarkers } from '#shared/formats/conflict-markers'
 import {
-  BASE_FILES,
+  SIDE_FILES,
   CARD_FILE,
   PAYLOAD_FILE,
   presetFile,
@@ -102,7 +102,7 @@ export async function restoreVersion(
 /** A preset in conflict is not damaged, and an earlier version would drop one side's work. */
 function conflictIn(project: Project, name: string): StudioError | undefined {
   const files = new PresetFiles(project, name)
-  const marked = [CARD_FILE, PAYLOAD_FILE, ...BASE_FILES].find((file) =>
+  const marked = [CARD_FILE, PAYLOAD_FILE, ...SIDE_FILES].find((file) =>
     readConflictMarkers(unlessFailing(() => files.text(file)) ?? ''),
   )
   if (marked === undefined) return undefined

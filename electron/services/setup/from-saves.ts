@@ -1,7 +1,7 @@
 import { StudioError } from '#shared/base/errors'
 import { freeName, listOf } from '#shared/base/wording'
 import { newCardText } from '#shared/formats/preset/card'
-import { PROJECT_FILE } from '#shared/formats/preset/files'
+import { FORM_FILE, PROJECT_FILE } from '#shared/formats/preset/files'
 import type { StoredPreset } from '#shared/formats/preset/stored'
 import { EMPTY_CATALOG } from '#shared/formats/project/catalog'
 import { GameModel } from '#shared/formats/project/game-model'
@@ -10,12 +10,14 @@ import type { DecodedSave } from '#shared/formats/project/save-form'
 import type { ProjectSettings } from '#shared/formats/project/settings'
 import type { StripRule } from '#shared/formats/project/strip-rules'
 import { checksumNotes, describeFormat } from '#shared/formats/saves/converters'
+import { binaryFormOf, storedFormText } from '#shared/formats/saves/stored-form'
 import { asNewFile } from '#shared/json/layout'
 import { parseJson } from '#shared/json/parse'
 import { toPointer } from '#shared/json/pointer'
 import { Payload } from '#shared/payload/payload'
 import { inferProject } from '#shared/setup/infer/project'
 import type { FromSavesOptions, ProjectProposal } from '#shared/setup/from-saves'
+import { typedSchema } from '#shared/setup/infer/typed-schema'
 import { wordsOf } from '#shared/setup/infer/words'
 import { questionsFor, undecidedRules } from '#shared/setup/questions/open-questions'
 import { strip } from '#shared/strip/strip'
@@ -31,8 +33,13 @@ import { planSheet } from './sheet'
 export async function createFromSaves(options: FromSavesOptions): Promise<ProjectProposal> {
   const saves = await readSamples(options)
   const name = options.name?.trim() || basename(resolve(options.folder)) || 'Game'
-  const { schema, notes, ...inferred } = inferProject(name, saves)
-  const chosen = withChoices(inferred.settings, options)
+  const binary = binaryFormOf(saves)
+  const { notes, ...inferred } = inferProject(
+    name,
+    saves.map(({ text, form }) => ({ text, form: { ...form, gvas: undefined } })),
+  )
+  const schema = binary?.gvas ? typedSchema(binary.gvas, inferred.schema) : inferred.schema
+  const chosen = withChoices({ ...inferred.settings, ...(binary && { ignoreCase: true }) }, options)
   const bare = new GameModel({ settings: chosen, schema, catalog: EMPTY_CATALOG })
   const samples = saves.map(({ text }) => withoutIdentity(bare, text))
   const texts = samples.map(({ preset }) => preset.payloadText)
@@ -45,6 +52,7 @@ export async function createFromSaves(options: FromSavesOptions): Promise<Projec
   const files = [
     { file: PROJECT_FILE, content: settingsText },
     { file: settings.schema, content: asNewFile(JSON.stringify(schema)) },
+    ...(binary ? [{ file: FORM_FILE, content: storedFormText(binary) }] : []),
     ...(options.catalog?.length ? [{ file: settings.catalog, content: tables.text }] : []),
   ]
   const { root, written } = options.dryRun
@@ -54,7 +62,7 @@ export async function createFromSaves(options: FromSavesOptions): Promise<Projec
   return {
     project: root,
     written,
-    form: describeFormat(settings.save),
+    form: describeFormat({ ...settings.save, form: { ...settings.save.form, ...binary } }),
     saveVersion: settings.save.version?.current,
     strip: settings.strip,
     questions: questionsFor(

@@ -1,12 +1,14 @@
 import { toFailure, unlessFailing } from '#shared/base/errors'
-import { PROJECT_FILE } from '#shared/formats/preset/files'
+import { FORM_FILE, PROJECT_FILE } from '#shared/formats/preset/files'
 import type { PresetOutcome } from '#shared/formats/preset/stored'
 import type { MigrationStep } from '#shared/formats/project/migrations'
+import { binaryFormOf, storedFormText } from '#shared/formats/saves/stored-form'
 import { applyStep } from '#shared/operations/migration/steps'
 import type { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import type { SchemaUpdate, SchemaUpdateOptions } from '#shared/setup/schema-update/report'
 import { updateSchema } from '#shared/setup/schema-update/update'
+import { Forms } from '../library/forms'
 import { PresetFiles } from '../library/preset-files'
 import { presetNames } from '../library/read'
 import { planEdit } from '../library/save'
@@ -29,11 +31,10 @@ export async function updateProjectSchema(
   // The editor's copy of the project may be a moment behind the disk.
   const project = await openProject(root)
   const { settings } = project.game
-  const saves = await Promise.all(
-    options.from.map(async (file) => (await readSaveFile(file, settings.save)).text),
-  )
+  const saves = await Promise.all(options.from.map((file) => readSaveFile(file, settings.save)))
+  const form = binaryFormOf(saves, new Forms(project).projectForm)
   const expected = Object.fromEntries(
-    [settings.schema, PROJECT_FILE].map((file) => [file, hashOrNull(readConfined(root, file))]),
+    [settings.schema, PROJECT_FILE, FORM_FILE].map((file) => [file, hashOrNull(readConfined(root, file))]),
   )
   const before = {
     schema: readConfinedText(root, settings.schema) ?? '',
@@ -42,7 +43,7 @@ export async function updateProjectSchema(
   const { texts, looseRenames, ...found } = updateSchema(
     project.game,
     before,
-    saves,
+    saves.map(({ text }) => text),
     somePayloads(project),
     options,
   )
@@ -60,6 +61,7 @@ export async function updateProjectSchema(
   const files = [
     textChange(project, settings.schema, texts.schema),
     textChange(project, PROJECT_FILE, texts.settings),
+    form && textChange(project, FORM_FILE, storedFormText(form)),
   ]
   const result = await commit(project, {
     label: 'Schema updated',

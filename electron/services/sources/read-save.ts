@@ -1,6 +1,6 @@
 import { StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
-import { formNotes, type DecodedSave } from '#shared/formats/project/save-form'
+import { formNotes, type DecodedSave, type SaveForm } from '#shared/formats/project/save-form'
 import { assertNesting, parseJson } from '#shared/json/parse'
 import { describeBuild } from '#shared/operations/games/running-game'
 import type { SaveSource } from '#shared/operations/sources/save-source'
@@ -17,6 +17,8 @@ export interface ObtainedSave {
   text: string
   /** Where it came from, in words that hold no identity and that continue "Captured from ...". */
   origin: string
+  /** Of the file that it was read from. */
+  form?: SaveForm
   /** A JPEG or PNG. */
   thumbnail?: Uint8Array
   /** Of the payload that was played, if that is where the game's character came from. */
@@ -36,6 +38,7 @@ export async function readSave(project: Project, source: SaveSource): Promise<Ob
       const { text, form, thumbnail } = await new SaveFolder(project, source.source).open(source.save)
       return {
         text,
+        form,
         thumbnail: thumbnail?.bytes,
         origin: `the save folder "${source.source}"`,
         notes: formNotes(form, settings.save.form),
@@ -49,7 +52,7 @@ export async function readSave(project: Project, source: SaveSource): Promise<Ob
 }
 
 export function fromSaveFile({ game }: Project, { text, form }: DecodedSave): ObtainedSave {
-  return { text, origin: 'a save file', notes: formNotes(form, game.settings.save.form) }
+  return { text, form, origin: 'a save file', notes: formNotes(form, game.settings.save.form) }
 }
 
 export async function captureFrom({ live, game, player }: ChosenGame): Promise<ObtainedSave> {

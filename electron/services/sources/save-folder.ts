@@ -1,7 +1,9 @@
-import { StudioError, toFailure, type ErrorCode } from '#shared/base/errors'
+import { messageOf, StudioError, toFailure, type ErrorCode } from '#shared/base/errors'
 import { MAX_ICON_BYTES, MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
+import { compareText } from '#shared/base/wording'
 import type { SaveForm } from '#shared/formats/project/save-form'
 import type { SourceOf } from '#shared/formats/project/sources'
+import { parseJson } from '#shared/json/parse'
 import { summarize, type FolderSave, type SaveListing } from '#shared/operations/sources/folder-save'
 import { Payload } from '#shared/payload/payload'
 import { assertThisGame } from '#shared/strip/recognize'
@@ -12,10 +14,13 @@ import { decodeThumbnail, type Icon } from '../library/icon'
 import type { Project } from '../project/project'
 import { hasCode } from '../storage/files/disk'
 import { sourceNamed } from './access/named-source'
-import { findSaveFiles, locateFolder, type SaveFile } from './folder-files'
+import { findSaveFiles, locateFolder } from './folder-files'
+import { findSlots, metaOf, pictureIn, type SlotFile, type SlotMeta } from './pulse-slots'
 import { decodeGameFile } from './saves/game-file'
+import { decodeSave } from './saves/save-file'
 
 const MAX_LISTED_SAVES = 100
+const DEFAULT_ENTRY = 'Game.sav'
 /** A broken file that changed more recently than this is taken to be half written. */
 const WRITING_MS = 5000
 const LONGEST_WAIT_MS = 15_000
@@ -28,6 +33,11 @@ export interface OpenedSave {
   text: string
   form: SaveForm
   thumbnail?: Icon
+}
+
+interface ReadSave extends Omit<OpenedSave, 'text'> {
+  payload: Payload
+  meta: SlotMeta | undefined
 }
 
 /** A folder that a game saves into. No message names a file, since games name their saves by character id. */
@@ -44,51 +54,75 @@ export class SaveFolder {
   }
 
   async list(most = MAX_LISTED_SAVES): Promise<SaveListing> {
-    const { folder, files } = await this.scan()
+    const { folder, slots } = await this.scan()
     const described = new Map<string, FolderSave | null>()
     const saves: FolderSave[] = []
-    for (const file of files) {
-      if (saves.length === most) break
-      const key = [file.file, file.size, file.modifiedMs].join('\0')
-      const known = this.described.get(key)
-      const save =
-        known === undefined || isRecent(file.modifiedMs) || known?.writing ? await this.describe(file) : known
-      described.set(key, save)
-      if (save) saves.push(save)
+    // Slots go by the dates in their metas, so the first is known only when all have been read.
+    const limit = this.source.layout ? MAX_LISTED_SAVES : most
+    let omitted = slots.length
+    for (const versions of slots) {
+      if (saves.length >= limit) break
+      omitted--
+      for (const file of versions) {
+        const key = JSON.stringify(file)
+        const known = this.described.get(key)
+        const save =
+          known === undefined || isRecent(file.modifiedMs) || known?.writing
+            ? await this.describe(file)
+            : known
+        described.set(key, save)
+        const isBroken = save?.problem !== undefined || save?.writing
+        // The game passes over a damaged staged version too.
+        if (save && !(isBroken && file.slot?.version === 'staged' && versions.length > 1)) saves.push(save)
+        if (!isBroken) break
+      }
     }
     this.described = described
-    return { folder, saves, omitted: files.length - described.size }
+    if (this.source.layout) saves.sort((a, b) => compareText(b.savedAt, a.savedAt))
+    return { folder, saves, omitted }
   }
 
   /** `wanted` is a file, or a position in the list from 1. Waits for a save that the game is still writing. */
   async open(wanted = '1'): Promise<OpenedSave> {
-    const { path } = await this.find(wanted)
+    const file = await this.find(wanted)
     const deadline = Date.now() + LONGEST_WAIT_MS
     for (;;) {
       try {
-        const { payload, form } = await this.read(path)
-        return { text: payload.text, form, thumbnail: await this.thumbnailOf(path, payload) }
+        const { payload, form, thumbnail } = await this.read(file)
+        return { text: payload.text, form, thumbnail }
       } catch (error) {
-        const mayBeWriting = isRecent((await stat(path).catch(() => undefined))?.mtimeMs)
-        if (!HALF_WRITTEN.includes(toFailure(error).code) || !mayBeWriting || Date.now() > deadline)
-          throw error
+        const mayBeWriting = isRecent((await stat(file.path).catch(() => undefined))?.mtimeMs)
+        if (toFailure(error).code !== 'unreadable') throw error
+        if (!mayBeWriting || Date.now() > deadline) throw await this.offeringBackup(file, error)
         await pause(RETRY_INTERVAL_MS)
       }
     }
   }
 
-  private async scan(): Promise<{ folder: string; files: SaveFile[] }> {
+  /** Each slot lists the versions of one save, the preferred one first. A plain file is a slot of one. */
+  private async scan(): Promise<{ folder: string; slots: SlotFile[][] }> {
+    const { layout, entry = DEFAULT_ENTRY, files } = this.source
     const folder = await locateFolder(this.project.root, this.source)
-    return { folder, files: await findSaveFiles(folder, this.source.files) }
+    const slots = layout
+      ? await findSlots(folder, entry)
+      : (await findSaveFiles(folder, files)).map((file) => [file])
+    return { folder, slots }
   }
 
-  private async find(wanted: string): Promise<SaveFile> {
-    const { folder, files } = await this.scan()
-    const named = (name = ''): SaveFile | undefined =>
+  private async find(wanted: string): Promise<SlotFile> {
+    const { folder, slots } = await this.scan()
+    const files = slots.flat()
+    const named = (name = ''): SlotFile | undefined =>
       files.find(({ file }) => file === name) ??
       files.find(({ file }) => file.toLowerCase() === name.replaceAll('\\', '/').toLowerCase())
     const position = /^\d+$/.test(wanted) ? Number(wanted) : 0
-    const found = named(wanted) ?? named((await this.list(position)).saves[position - 1]?.file)
+    const isWanted = ({ file }: FolderSave): boolean =>
+      named(file)?.slot?.name.toLowerCase() === wanted.toLowerCase()
+    const listed = async (): Promise<FolderSave | undefined> => {
+      const { saves } = await this.list(position)
+      return saves[position - 1] ?? saves.find(isWanted)
+    }
+    const found = named(wanted) ?? named((await listed())?.file)
     if (found) return found
     throw new StudioError(
       'no-file',
@@ -98,28 +132,59 @@ export class SaveFolder {
     )
   }
 
-  private async describe({ file, path, modifiedMs }: SaveFile): Promise<FolderSave | null> {
-    const listed = { file, savedAt: new Date(modifiedMs).toISOString(), hasThumbnail: false }
+  /** A backup is an older state of the game, so it is never taken unasked. */
+  private async offeringBackup({ file, slot }: SlotFile, error: unknown): Promise<unknown> {
+    const saves = slot ? (await this.list()).saves : []
+    const position = saves.findIndex((save) => save.file === `${file}.bak` && !save.problem) + 1
+    if (position === 0) return error
+    return new StudioError(
+      'unreadable',
+      `${messageOf(error)} The slot has a backup: it is save ${position} in the list.`,
+    )
+  }
+
+  private async describe(file: SlotFile): Promise<FolderSave | null> {
+    const { slot, modifiedMs } = file
+    const listed = { file: file.file, savedAt: new Date(modifiedMs).toISOString(), hasThumbnail: false }
     try {
-      const { payload } = await this.read(path)
+      const { payload, meta, thumbnail } = await this.read(file)
       assertThisGame(payload)
-      return { ...listed, ...summarize(payload), hasThumbnail: !!(await this.thumbnailOf(path, payload)) }
+      const { name, location, playTimeSeconds, savedAt } = { ...listed, ...summarize(payload), ...meta }
+      const notes = [
+        slot?.version === 'backup' && 'Backup',
+        slot && slot.metas.length > 0 && !meta && "The slot's meta is not of this save",
+      ]
+      const note = notes.filter(Boolean).join(' · ')
+      const summary = { name: name ?? slot?.name, playTimeSeconds, location, ...(note && { note }) }
+      return { ...listed, savedAt, ...summary, hasThumbnail: !!thumbnail }
     } catch (error) {
       if (!(error instanceof StudioError) || ENDS_LISTING.includes(error.code)) throw error
       if (error.code === 'not-this-game') return null
-      return isRecent(modifiedMs) ? { ...listed, writing: true } : { ...listed, problem: error.message }
+      const named = { ...listed, ...(slot && { name: slot.name }) }
+      return isRecent(modifiedMs) ? { ...named, writing: true } : { ...named, problem: error.message }
     }
   }
 
-  private async read(path: string): Promise<{ payload: Payload; form: SaveForm }> {
+  private async read({ file, path, slot }: SlotFile): Promise<ReadSave> {
     const { game } = this.project
-    const { text, form } = await decodeGameFile(await readUpTo(path, MAX_SAVE_BYTES), game.settings.save)
-    return { payload: Payload.read(text, game), form }
+    const bytes = await readUpTo(path, MAX_SAVE_BYTES)
+    const { text, form } = await decodeGameFile(bytes, game.settings.save)
+    const payload = Payload.read(text, game)
+    const metaSaves = (slot?.metas ?? []).map((each) =>
+      readUpTo(each.path, MAX_SAVE_BYTES)
+        .then((metaBytes) => [parseJson(decodeSave(metaBytes).text)])
+        // A damaged meta is no reason to refuse the save.
+        .catch(() => []),
+    )
+    const meta = metaOf({ file, bytes }, (await Promise.all(metaSaves)).flat())
+    const thumbnail = decodeThumbnail(meta?.thumbnail) ?? (await this.thumbnailOf(path, payload))
+    return { payload, form, meta, thumbnail }
   }
 
   private async thumbnailOf(path: string, payload: Payload): Promise<Icon | undefined> {
     const { thumbnailPath, thumbnailFile } = this.source
-    if (thumbnailPath !== undefined) return decodeThumbnail(payload.select(thumbnailPath)[0]?.value)
+    if (thumbnailPath !== undefined)
+      return decodeThumbnail(pictureIn(payload.select(thumbnailPath)[0]?.value))
     const { dir, name } = parse(path)
     for (const picture of thumbnailFile ? [thumbnailFile] : [`${name}.jpg`, `${name}.png`]) {
       const icon = decodeThumbnail(await readUpTo(join(dir, picture), MAX_ICON_BYTES).catch(() => undefined))

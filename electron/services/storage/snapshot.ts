@@ -3,7 +3,7 @@
 import { unlessFailing } from '#shared/base/errors'
 import { MAX_ICON_BYTES } from '#shared/base/limits'
 import {
-  BASE_FILES,
+  SIDE_FILES,
   CARD_FILE,
   LIBRARY_FOLDER,
   PAYLOAD_FILE,
@@ -19,7 +19,7 @@ import { STATE_FOLDER } from './state-folder'
 export type Snapshot = Map<string, Uint8Array>
 export type Checksums = Record<string, { size: number; sha256: string }>
 
-const OWN_FILES = [CARD_FILE, PAYLOAD_FILE, ...BASE_FILES]
+const OWN_FILES = [CARD_FILE, PAYLOAD_FILE, ...SIDE_FILES]
 
 /** Holds a preset's merge bases for played characters. They are this user's, and are versioned with the preset. */
 export function playedBasesFolder(life: string): string {

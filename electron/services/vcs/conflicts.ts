@@ -2,7 +2,7 @@ import { unlessFailing } from '#shared/base/errors'
 import { VERSIONS, type Versions } from '#shared/diff/merge/versions'
 import { mayHoldConflict, readConflictMarkers, type MarkedConflict } from '#shared/formats/conflict-markers'
 import {
-  BASE_FILES,
+  SIDE_FILES,
   CARD_FILE,
   LIBRARY_FOLDER,
   PAYLOAD_FILE,
@@ -18,7 +18,7 @@ import { statePath, writeIfWritable } from '../storage/state-folder'
 import { entriesOf, Repository } from './repository'
 
 /** The files of a preset that merge by identity. */
-export const MERGED_FILES = [CARD_FILE, PAYLOAD_FILE, ...BASE_FILES]
+export const MERGED_FILES = [CARD_FILE, PAYLOAD_FILE, ...SIDE_FILES]
 
 /** Staging is the user's, so git goes on calling a file unmerged after we have resolved it. This lists those. */
 const RESOLVED_FILE = 'resolved'

@@ -3,13 +3,14 @@ import type { Decision } from '#shared/diff/merge/merge'
 import { mapVersions, type Versions } from '#shared/diff/merge/versions'
 import { withConflictMarkers } from '#shared/formats/conflict-markers'
 import { parseCard } from '#shared/formats/preset/card'
-import { BASE_FILES, CARD_FILE, PAYLOAD_FILE, PROJECT_FILE } from '#shared/formats/preset/files'
+import { BASE_FILES, CARD_FILE, FORM_FILE, PAYLOAD_FILE, PROJECT_FILE } from '#shared/formats/preset/files'
+import { mergedFormText, parseStoredForm } from '#shared/formats/saves/stored-form'
 import { dirname, resolve } from 'node:path'
 import { findProjectRoot, openProject, type Project } from '../project/project'
 import { isReadOnly, readInputFile, replaceFile } from '../storage/files/disk'
 import { findUpwards } from '../storage/install'
 import { MERGED_FILES } from './conflicts'
-import { mergeCapture, mergeCard, mergePayload, type FileMerge, type Sides } from './file-merge'
+import { mergeCapture, mergeCard, mergePayload, settled, type FileMerge, type Sides } from './file-merge'
 import { bytesLike, plainText } from './plain-text'
 
 export interface MergeFileRequest {
@@ -83,6 +84,8 @@ async function mergeByKind(request: MergeFileRequest, texts: Sides<string>): Pro
     .find((name) => MERGED_FILES.includes(name))
   const kind = named ?? (unlessFailing(() => parseCard(texts.ours)) ? CARD_FILE : PAYLOAD_FILE)
   if (kind === CARD_FILE) return mergeCard(texts)
+  if (kind === FORM_FILE || (!named && unlessFailing(() => parseStoredForm(texts.ours))))
+    return settled(mergedFormText(texts))
   const project = await projectOf(request.project, paths)
   return BASE_FILES.includes(kind) ? mergeCapture(project, texts) : mergePayload(project, texts)
 }

@@ -5,9 +5,17 @@ import { humanize } from '#shared/base/wording'
 import type { Choices } from '#shared/diff/merge/merge'
 import { mapVersions, type Side, type Versions } from '#shared/diff/merge/versions'
 import { parseCard } from '#shared/formats/preset/card'
-import { BASE_FILES, CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import {
+  BASE_FILES,
+  CARD_FILE,
+  FORM_FILE,
+  PAYLOAD_FILE,
+  presetFile,
+  SIDE_FILES,
+} from '#shared/formats/preset/files'
 import { nameKey } from '#shared/formats/preset/name'
 import type { FileHashes } from '#shared/formats/preset/stored'
+import { mergedFormText } from '#shared/formats/saves/stored-form'
 import type { ConflictReview } from '#shared/operations/vcs/conflict'
 import { lockDigestOf, withLockDigest } from '../library/lock-digest'
 import { PresetFiles } from '../library/preset-files'
@@ -17,7 +25,15 @@ import type { FileChange } from '../storage/commit'
 import { filesUnder, readConfined } from '../storage/files/confined'
 import { hashOrNull } from '../storage/files/hash'
 import { MERGED_FILES, type ConflictedFile, type Conflicts } from './conflicts'
-import { eitherOr, mergeCapture, mergeCard, mergePayload, settled, type Mergeable } from './file-merge'
+import {
+  eitherOr,
+  mergeCapture,
+  mergeCard,
+  mergePayload,
+  settled,
+  type FileMerge,
+  type Mergeable,
+} from './file-merge'
 import type { OperationFinder } from './operation'
 import { bytesLike, plainText } from './plain-text'
 import type { Revision } from './revision'
@@ -102,7 +118,7 @@ async function filePart(
   )
   if (texts.ours === undefined || texts.theirs === undefined) {
     // A file that one side added to a folder which the other renamed, or a base that one side did without.
-    if (!(ours && theirs) && (!base || BASE_FILES.includes(file))) return settled(writing(ours ?? theirs))
+    if (!(ours && theirs) && (!base || SIDE_FILES.includes(file))) return settled(writing(ours ?? theirs))
     const wordsFor = (bytes: Buffer | undefined): string => (bytes ? `its own ${file}` : 'removed')
     const words = { ours: wordsFor(ours), theirs: wordsFor(theirs) }
     return eitherOr(humanize(file.replace(/\.\w+$/, '')), words, {
@@ -111,12 +127,14 @@ async function filePart(
     })
   }
   const sides = { base: texts.base, ours: texts.ours, theirs: texts.theirs }
-  const merge =
+  const merge: FileMerge =
     file === CARD_FILE
       ? mergeCard(sides)
       : file === PAYLOAD_FILE
         ? await mergePayload(project, sides)
-        : mergeCapture(project, sides)
+        : file === FORM_FILE
+          ? settled(mergedFormText(sides))
+          : mergeCapture(project, sides)
   const warnings = merge.mixesVersions
     ? ['The sides have different save versions, and no migration joins them.']
     : []

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { listOf } from '#shared/base/wording'
-import { BASE_FILES, CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { SIDE_FILES, CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { PresetVersion } from '#shared/formats/preset/history'
 import { Equal } from '@lucide/vue'
 import { computed } from 'vue'
@@ -24,7 +24,7 @@ const otherFiles = computed(() =>
   Object.keys({ ...before?.files, ...after.files }).filter(
     (file) =>
       before &&
-      ![CARD_FILE, PAYLOAD_FILE, ...BASE_FILES].includes(file) &&
+      ![CARD_FILE, PAYLOAD_FILE, ...SIDE_FILES].includes(file) &&
       before.files[file]?.sha256 !== after.files[file]?.sha256,
   ),
 )

@@ -5,6 +5,8 @@ export const PAYLOAD_FILE = 'payload.json'
 export const CAPTURE_FILE = 'capture.json'
 /** A variant's copy of its base's payload, as of its last update. */
 export const BASED_ON_FILE = 'based-on.json'
+/** The form of save file: a preset's own in its folder, and the project's beside the project file. */
+export const FORM_FILE = 'form.json'
 
 /** A preset's file, relative to the project and with forward slashes on every system. */
 export function presetFile(name: string, file: string): string {
@@ -13,6 +15,9 @@ export function presetFile(name: string, file: string): string {
 
 /** The files of a preset's folder that a merge measures its payload from. */
 export const BASE_FILES = [CAPTURE_FILE, BASED_ON_FILE]
+
+/** These and the payload are one version: whatever restores or undoes one does so to all. */
+export const SIDE_FILES = [...BASE_FILES, FORM_FILE]
 
 export function isBaseFile(path: string): boolean {
   return BASE_FILES.includes(splitPresetFile(path)?.file ?? '')

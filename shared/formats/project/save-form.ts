@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { listOf } from '../../base/wording'
+import type { GvasForm } from '../gvas/form'
 import { pathPattern } from './fields'
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be'] as const
@@ -50,7 +51,10 @@ export const saveFormSchema = z.looseObject({
     .describe('The line end or NUL characters after the JSON.'),
 })
 
-export type SaveForm = z.infer<typeof saveFormSchema>
+export type SaveForm = z.infer<typeof saveFormSchema> & {
+  /** Of a binary Unreal save. It is kept in form.json, never in the project file. */
+  gvas?: GvasForm | undefined
+}
 export type Encoding = (typeof ENCODINGS)[number]
 export type Wrapper = (typeof WRAPPERS)[number]
 
@@ -64,6 +68,7 @@ export interface DecodedSave {
 export function describeForm(form: SaveForm): string[] {
   return [
     ...(form.wrappers ?? []),
+    form.gvas && `${form.gvas.packing ? 'compressed ' : ''}Unreal binary (GVAS)`,
     form.encoding && form.encoding !== 'utf-8' && form.encoding.toUpperCase(),
     form.byteOrderMark && 'a byte order mark',
     form.header && 'a header line',
@@ -73,14 +78,21 @@ export function describeForm(form: SaveForm): string[] {
   ].filter((trait) => typeof trait === 'string' && trait !== '') as string[]
 }
 
-/** What a file has that an export will not bring back. Encodings are left out: a game that reads one reads the others. */
+/** What a file has that the project's form lacks. Encodings are left out: a game that reads one reads the others. */
+export function extraTraits(file: SaveForm, project: SaveForm): string[] {
+  const structureOf = ({ wrappers, lines, bareKeys }: SaveForm): string[] =>
+    describeForm({ wrappers, lines, bareKeys })
+  return structureOf(file).filter((trait) => !structureOf(project).includes(trait))
+}
+
+/** How a file differs from the project's form. A header may name the player, so it is neither quoted nor remembered. */
 export function formNotes(file: SaveForm, project: SaveForm): string[] {
-  const structureOf = ({ wrappers, header, lines, bareKeys }: SaveForm): string[] =>
-    describeForm({ wrappers, header, lines, bareKeys })
-  const extras = structureOf(file).filter((trait) => !structureOf(project).includes(trait))
-  // The header is not quoted: it may name the player.
-  if (file.header && project.header && file.header.trim() !== project.header.trim())
-    extras.push('another header line')
-  if (extras.length === 0) return []
-  return [`This file has ${listOf(extras)}, unlike the project's save.form. An export follows the project.`]
+  const note = (traits: string[], result: string): string[] =>
+    traits.length > 0 ? [`This file has ${listOf(traits)}, unlike the project's save.form. ${result}`] : []
+  const hasOtherHeader = file.header && file.header.trim() !== project.header?.trim()
+  const header = hasOtherHeader ? [project.header ? 'another header line' : 'a header line'] : []
+  return [
+    ...note(extraTraits(file, project), 'The preset remembers that for its exports.'),
+    ...note(header, 'An export follows the project.'),
+  ]
 }

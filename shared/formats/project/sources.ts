@@ -18,6 +18,15 @@ const folderSourceSchema = z.looseObject({
     .string()
     .default('*.json')
     .describe('Which files are saves. * is any part of a name, and "*/save.json" looks one folder down.'),
+  layout: z
+    .literal('pulse-save')
+    .optional()
+    .describe('The folder holds the slots of the Pulse Save plugin. `entry` then stands in for `files`.'),
+  entry: z
+    .string()
+    .min(1)
+    .optional()
+    .meta({ default: 'Game.sav', description: "The save within a Pulse Save slot's folder." }),
   thumbnailFile: z
     .string()
     .regex(/^[^/\\]+$/, 'name a file beside the save, with no folder')

@@ -11,6 +11,8 @@ export interface SaveSummary {
   name?: string
   playTimeSeconds?: number
   location?: string
+  /** What sets it apart from an ordinary save, such as being a backup. */
+  note?: string
 }
 
 export interface FolderSave extends SaveSummary {
@@ -57,7 +59,7 @@ export function formatPlayTime(totalSeconds: number): string {
 }
 
 /** "Ashen Gate · 1:05:09 played". */
-export function describeSummary({ location, playTimeSeconds }: SaveSummary): string {
+export function describeSummary({ location, playTimeSeconds, note }: SaveSummary): string {
   const played = playTimeSeconds === undefined ? undefined : `${formatPlayTime(playTimeSeconds)} played`
-  return [location, played].filter(Boolean).join(' · ')
+  return [note, location, played].filter(Boolean).join(' · ')
 }

@@ -4,7 +4,8 @@ import { inFile, StudioError, unlessFailing } from '#shared/base/errors'
 import { cookedPresetSchema } from '#shared/formats/cooked'
 import { FORMAT_VERSIONS, parseFormat } from '#shared/formats/format'
 import { parseCard } from '#shared/formats/preset/card'
-import { CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { CARD_FILE, FORM_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { parseStoredForm } from '#shared/formats/saves/stored-form'
 import { JsonDocument } from '#shared/json/document'
 import { asNewFile } from '#shared/json/layout'
 import type { ImportGroup } from '#shared/operations/import/groups'
@@ -38,11 +39,13 @@ export async function readPresetFolder(group: Group): Promise<SentPreset> {
   }
   const cardText = await readText(CARD_FILE, parseCard)
   const text = await readText(PAYLOAD_FILE, (json) => JsonDocument.parse(json))
+  const formText =
+    (await readIn(group, group.path, FORM_FILE)) && (await readText(FORM_FILE, parseStoredForm))
   return {
     kind: 'preset',
     name: posix.basename(group.path),
     cardText,
-    save: { text, origin: 'a pack' },
+    save: { text, origin: 'a pack', ...(formText && { form: parseStoredForm(formText) }) },
     icon: await readIn(group, group.path, parseCard(cardText).icon),
   }
 }

@@ -3,7 +3,6 @@ import { detectEncoding } from '../../storage/files/text'
 
 /** How files that are not JSON begin, as Latin-1. */
 const SIGNATURES: [string, string][] = [
-  ['GVAS', 'a binary Unreal save (GVAS)'],
   ['\xc1\x83\x2a\x9e', 'an Unreal package or compressed archive'],
   ['\x00\x01\x00\x00\x00\xff\xff\xff\xff', 'a binary .NET save (BinaryFormatter)'],
   ['\xac\xed\x00\x05', 'a serialized Java object'],

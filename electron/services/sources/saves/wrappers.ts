@@ -1,5 +1,7 @@
 import { StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
+import { isGvas } from '#shared/formats/gvas/gvas'
+import type { Zlib } from '#shared/formats/gvas/packing'
 import type { Wrapper } from '#shared/formats/project/save-form'
 import { beginsLikeJson } from '#shared/formats/saves/read-text'
 import { parseJson } from '#shared/json/parse'
@@ -30,6 +32,17 @@ const WRAP: Record<Wrapper, (bytes: Buffer) => Buffer> = {
   'json-string': (bytes) => Buffer.from(JSON.stringify(bytes.toString('utf8'))),
 }
 
+export const NODE_ZLIB: Zlib = {
+  deflate: deflateSync,
+  inflate(bytes, limit) {
+    try {
+      return inflateSync(bytes, { maxOutputLength: limit })
+    } catch {
+      return undefined
+    }
+  },
+}
+
 interface Unwrapped {
   bytes: Buffer
   /** Outermost first. */
@@ -40,10 +53,10 @@ export function wrap(bytes: Buffer, wrappers: readonly Wrapper[]): Buffer {
   return wrappers.reduceRight((inner, wrapper) => WRAP[wrapper](inner), bytes)
 }
 
-/** Takes off compression and base64 until text is left, and refuses whatever is binary by name. */
+/** Takes off compression and base64 until text or an Unreal save is left, and refuses any other binary format by name. */
 export function unwrap(bytes: Buffer, depth = 0): Unwrapped {
   const start = peek(bytes)
-  if (beginsLikeJson(start)) return { bytes, wrappers: [] }
+  if (isGvas(bytes) || beginsLikeJson(start)) return { bytes, wrappers: [] }
   const format = foreignFormatOf(bytes)
   if (format) throw notJson(format)
   const layer =
@@ -99,7 +112,7 @@ function decompress(bytes: Buffer): Unwrapped | undefined {
   for (const wrapper of signed ? ([signed] as const) : (['zlib', 'deflate'] as const)) {
     try {
       const inner = INFLATE[wrapper](bytes, { maxOutputLength: MAX_SAVE_BYTES })
-      if (signed || beginsLikeJson(peek(inner))) return { bytes: inner, wrappers: [wrapper] }
+      if (signed || beginsLikeJson(peek(inner)) || isGvas(inner)) return { bytes: inner, wrappers: [wrapper] }
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException
       if (code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge('The unpacked save', MAX_SAVE_BYTES)
