@@ -37,11 +37,17 @@ function versionsReport(project: Project, wanted: string): Report {
 function trashReport(project: Project): Report {
   const { trash, problems } = listTrash(project)
   for (const problem of problems) warn(`warning: ${problem}`)
-  const rows = trash.map(({ name, deletedAt, id }) => [name, shortTime(deletedAt), id])
+  const rows = trash.map(({ name, displayName = '', deletedAt, id }) => [
+    name,
+    shortTime(deletedAt),
+    id,
+    displayName,
+  ])
   const empty = problems.length > 0 ? 'The trash holds nothing that can be read.' : 'The trash is empty.'
   return {
     json: { trash, problems },
-    lines: rows.length > 0 ? table([['In the trash', 'Deleted (UTC)', 'Id'], ...rows]) : [empty],
+    lines:
+      rows.length > 0 ? table([['In the trash', 'Deleted (UTC)', 'Id', 'Display name'], ...rows]) : [empty],
   }
 }
 

@@ -1,5 +1,5 @@
 import { StudioError } from '#shared/base/errors'
-import { humanize } from '#shared/base/wording'
+import { humanize, listOf } from '#shared/base/wording'
 import { editCardText, newCardText, type Card, type CardChanges } from '#shared/formats/preset/card'
 import { CARD_FILE, presetFile, PROJECT_FILE, splitPresetFile } from '#shared/formats/preset/files'
 import { assertValidName, nameKey, nameProblem } from '#shared/formats/preset/name'
@@ -14,6 +14,7 @@ import { readConfinedText } from '../storage/files/confined'
 import { lifeOf } from '../storage/life'
 import { readPresetFolder } from '../storage/snapshot'
 import { textChange } from '../storage/text-change'
+import { emitWarning } from '../storage/warnings'
 import { followingDeletion, followingRename } from './base-links'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, listPresets, readSummary } from './read'
@@ -40,12 +41,21 @@ export function createPreset(project: Project, name: string, payloadText: string
 }
 
 /** A copy of a variant is another variant of the same base. */
-export function duplicatePreset(project: Project, source: string, name: string): Promise<WriteResult> {
-  return commit(project, () => {
+export async function duplicatePreset(project: Project, source: string, name: string): Promise<WriteResult> {
+  const result = await commit(project, () => {
     assertNameFree(project, name)
     const card = cardOfCopy(new PresetFiles(project, source).card())
     return { label: `Duplicated from ${source}`, changes: copyFiles(project, source, name, card) }
   })
+  warnOfAttachments(project, source)
+  return result
+}
+
+/** For after a copy was made, which takes neither links nor large files. */
+export function warnOfAttachments({ root }: Project, source: string): void {
+  const left = readPresetFolder(root, source).attachments.map((path) => splitPresetFile(path)?.file ?? path)
+  if (left.length > 0)
+    emitWarning(`Links and large files are not copied. Only ${source} has ${listOf(left)}.`)
 }
 
 /** A copy is work in progress: unlocked, without aliases or attachments, and out of shipping menus. */

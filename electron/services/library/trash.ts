@@ -2,6 +2,8 @@
 
 import { StudioError, unlessFailing, type Failure } from '#shared/base/errors'
 import { compareText } from '#shared/base/wording'
+import { parseCard } from '#shared/formats/preset/card'
+import { CARD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { RestoreResult, Trash, TrashedPreset } from '#shared/formats/preset/history'
 import { findByName, nameKey } from '#shared/formats/preset/name'
 import type { Project } from '../project/project'
@@ -48,11 +50,20 @@ export function deletedPresets({ root }: Project, histories = History.all(root))
 export function listTrash(project: Project): Trash {
   const histories = History.all(project.root)
   return {
-    trash: deletedPresets(project, histories).map(({ life, history, ...entry }) => entry),
+    trash: deletedPresets(project, histories).map(({ life, history, ...entry }) => ({
+      ...entry,
+      displayName: displayNameIn(history, entry.name),
+    })),
     problems: histories.flatMap((history) =>
       history.failure && lifeIn(history) ? unreadable(history, history.failure) : [],
     ),
   }
+}
+
+function displayNameIn(history: History, name: string): string | undefined {
+  const file = presetFile(name, CARD_FILE)
+  const checksum = history.versions.at(-2)?.files[file]
+  return checksum && unlessFailing(() => parseCard(history.read(file, checksum).toString()).displayName)
 }
 
 function unreadable(history: History, { message }: Failure): string {

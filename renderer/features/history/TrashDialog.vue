@@ -41,7 +41,9 @@ async function bringBack({ id }: TrashedPreset): Promise<void> {
       </thead>
       <tbody>
         <tr v-for="preset in trash" :key="preset.id">
-          <td class="name">{{ preset.name }}</td>
+          <td class="name">
+            {{ preset.displayName }} <span :class="{ muted: preset.displayName }">{{ preset.name }}</span>
+          </td>
           <td class="muted">{{ formatMoment(preset.deletedAt) }}</td>
           <td class="action">
             <UiButton

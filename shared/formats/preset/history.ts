@@ -19,6 +19,8 @@ export interface TrashedPreset {
   /** Tells apart presets that had the same name. */
   id: string
   name: string
+  /** Absent if the kept card cannot be read. */
+  displayName?: string | undefined
   deletedAt: string
   /** The version that a restore brings back. */
   version: number

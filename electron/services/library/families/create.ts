@@ -14,7 +14,7 @@ import {
 } from '#shared/operations/families/matrix'
 import { classTagOf } from '#shared/payload/class-tag'
 import type { Payload } from '#shared/payload/payload'
-import { assertNameFree, cardOfCopy, copyFiles } from '../manage'
+import { assertNameFree, cardOfCopy, copyFiles, warnOfAttachments } from '../manage'
 import { PresetFiles } from '../preset-files'
 import { listPresets } from '../read'
 import type { Project } from '../../project/project'
@@ -96,7 +96,9 @@ export async function createVariants(project: Project, request: VariantsRequest)
     return { label: `Made as a variant of ${from}`, changes }
   }
   if (dryRun) plan()
-  return { from, ...(dryRun ? { written: [] } : await commit(project, plan)), presets }
+  const result = dryRun ? { written: [] } : await commit(project, plan)
+  warnOfAttachments(project, from)
+  return { from, ...result, presets }
 }
 
 function taken(name: string, holder: string): StudioError {

@@ -6,11 +6,12 @@ import { savePresets } from '#services/library/save'
 import { listTrash, restoreDeleted } from '#services/library/trash'
 import { undoChange } from '#services/library/undo'
 import { withLock } from '#services/storage/lock'
+import { onWarning } from '#services/storage/warnings'
 import { filesIn, minimalProject } from '#test/support/project'
 import { scratchFolder } from '#test/support/scratch'
 import { readdirSync, readlinkSync, rmSync, statSync, symlinkSync, truncateSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 
 const HISTORY = '.preset-studio/history/library%2Fa'
 
@@ -200,7 +201,10 @@ it('moves large attachments and links along, and copies neither', async () => {
   ]
 
   await setGold('A', 2)
+  const warnings: string[] = []
+  onTestFinished(onWarning((warning) => warnings.push(warning)))
   await duplicatePreset(project, 'A', 'Copy')
+  expect(warnings).toEqual(['Links and large files are not copied. Only A has logs and repro/video.mp4.'])
   await undoChange(project, (await renamePreset(project, 'A', 'Y')).changeId!)
   await renamePreset(project, 'A', 'Z')
   expect(attachmentsOf('Z')).toEqual([200_000_000, outside])
@@ -208,4 +212,12 @@ it('moves large attachments and links along, and copies neither', async () => {
   expect(listPresets(project).map(({ name }) => name)).toEqual(['B', 'Copy'])
   await restoreVersion(project, 'Z')
   expect(attachmentsOf('Z')).toEqual([200_000_000, outside])
+})
+
+it('tells apart presets that were deleted under one name', async () => {
+  const { project, trash } = await setUp({ displayName: 'The first' })
+  await deletePresets(project, ['A'])
+  await createPreset(project, 'A', '{"gold":2}')
+  await deletePresets(project, ['A'])
+  expect(trash().map(({ displayName }) => displayName)).toEqual(['A', 'The first'])
 })
