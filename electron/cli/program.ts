@@ -5,6 +5,8 @@ import { captureCommand } from './commands/capture'
 import { catalogCommand } from './commands/catalog'
 import { checkCommand } from './commands/check'
 import { cookCommand } from './commands/cook'
+import { copyCommand } from './commands/copy'
+import { coverageCommand } from './commands/coverage'
 import { deleteCommand } from './commands/delete'
 import { diffCommand } from './commands/diff'
 import { duplicateCommand } from './commands/duplicate'
@@ -52,8 +54,10 @@ const COMMANDS: (() => Command)[] = [
   showCommand,
   diffCommand,
   findCommand,
+  coverageCommand,
   setCommand,
   patchCommand,
+  copyCommand,
   checkCommand,
   fixCommand,
   cookCommand,

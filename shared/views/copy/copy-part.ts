@@ -11,7 +11,7 @@ import { containerTitle } from '../../payload/containers/spot-words'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { selectIds } from '../../payload/references'
-import { insertElement } from '../elements'
+import { insertElement, repeatsKey } from '../elements'
 import { renewIds } from '../fresh-ids'
 import { eraseItems, placementContents } from '../items/with-contents'
 import { MovePlan } from '../items/move-plan'
@@ -58,7 +58,9 @@ function copyContainer(paster: Paster, source: Inventory, binding: Binding): voi
   if (gone.length > 0) paster.notes.push(`${reason}: ${listNames(inventory, gone)}.`)
 
   const leftOut = changing(source).filter((original) => {
-    const container = original.item && original.container && paster.counterpart(original.container)
+    // An item that repeats another's id is a fault of the source, which a fresh id would only hide.
+    const isSound = original.item && !repeatsKey(source.payload, original.item)
+    const container = isSound && original.container && paster.counterpart(original.container)
     return !(container && paster.place(original, container))
   })
   if (leftOut.length > 0) paster.notes.push(`Not copied: ${listNames(source, leftOut)}.`)
