@@ -15,6 +15,8 @@ export const catalogImportSchema = z.object({
   /** The catalog field for a column, where the default is wrong. "" leaves the column out. */
   columns: z.record(z.string(), z.string()).optional(),
   decimal: z.enum(DECIMAL_MARKS).optional(),
+  /** For a tag list: each root that the presets use gets a table of its own. */
+  byRoot: z.boolean().optional(),
   /** Removes the entries that the file does not have. */
   replace: z.boolean().optional(),
   /** Makes the renames that the import offers: all of them, or those of these old ids. */

@@ -35,6 +35,7 @@ export function catalogCommand(): Command {
     .addOption(
       choiceOption('--decimal <mark>', 'the decimal mark, where the numbers do not show it', DECIMAL_MARKS),
     )
+    .option('--by-root', 'for a tag list: give each root that presets use its own table, such as questTags')
     .option('--replace', 'remove the entries that the file does not have')
     .option('--rename', 'where one id goes and a like one comes, rename it everywhere')
     .option('--dry-run', 'report, and write nothing')

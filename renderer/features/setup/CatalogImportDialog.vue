@@ -41,7 +41,9 @@ function request(): CatalogImportOptions | undefined {
     decimal: decimal || undefined,
   }
   const rename = Object.keys(accepted.value).filter((from) => accepted.value[from])
-  return file.trim() ? { file: file.trim(), ...optional, replace, rename, columns: fields.value } : undefined
+  return file.trim()
+    ? { file: file.trim(), ...optional, byRoot: true, replace, rename, columns: fields.value }
+    : undefined
 }
 const { result, failure, isCurrent, isApplying, apply } = usePreview(request, api.importCatalog)
 

@@ -89,6 +89,19 @@ describe('an existing project', () => {
     expect(settingsOf(project)).toEqual(before)
   })
 
+  it.each([
+    [undefined, ['tags']],
+    [true, ['questTags', 'tags']],
+  ])('splits a tag list by root only on request: %s', async (byRoot, expected) => {
+    const project = await newProject()
+    project.addPreset('Hero', SAVE)
+    const { tables } = await importCatalog(await project.open(), {
+      file: project.write('tags.ini', TAGS),
+      byRoot,
+    })
+    expect(tables.map(({ table }) => table)).toEqual(expected)
+  })
+
   it('raises no error once a table gives sizes to items on a grid of guessed width', async () => {
     const project = new TestProject()
     const save = {

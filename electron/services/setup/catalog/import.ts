@@ -100,7 +100,9 @@ export async function importTables(
   for (const file of files) {
     const bytes = await readInputFile(file)
     const sofar = new GameModel({ ...game.definition, catalog })
-    const { sheet, byTable } = inFile(file, () => readEntries(sofar, bytes, { file }, () => texts))
+    const { sheet, byTable } = inFile(file, () =>
+      readEntries(sofar, bytes, { file, byRoot: true }, () => texts),
+    )
     const declared = renamesIn(sofar, sheet, byTable, false).filter(({ isApplied }) => isApplied)
     text = mergeTables(sofar, withRenames(sofar, text, declared), byTable).text
     catalog = parseFormat(catalogSchema, text)
@@ -167,7 +169,8 @@ function readEntries(
   return {
     sheet: { ...sheet, notes: [...sheet.notes, ...notes] },
     fields,
-    byTable: table === undefined ? sortTags(game, typed, texts()) : new Map([[table, typed]]),
+    byTable:
+      table === undefined ? sortTags(game, typed, options.byRoot ? texts() : []) : new Map([[table, typed]]),
   }
 }
 
