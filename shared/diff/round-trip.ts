@@ -32,7 +32,9 @@ function isRecased(game: GameModel, { value: before }: Match, { value: after }: 
 }
 
 function isField(game: GameModel, { step, parent }: Match): boolean {
-  return typeof step === 'string' && parent !== undefined && !game.collectionAt(pathOf(parent))
+  return (
+    typeof step === 'string' && parent !== undefined && !game.collectionHolding([...pathOf(parent), step])
+  )
 }
 
 /** Whether a value that the game added may be its default. Where the schema states one, it must be that. */

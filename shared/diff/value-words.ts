@@ -21,7 +21,8 @@ export function valueInWords(payload: Payload, match: Match): string {
   }
   const collection = payload.game.collectionAt(pathOf(match))
   const members = childrenOf(match)
-  if (collection) return listOf(members.map((element) => labelOf(payload, collection, element)))
+  if (collection && !collection.members)
+    return listOf(members.map((element) => labelOf(payload, collection, element)))
   if (!Array.isArray(value)) return detailsOf(payload, match) || countOf(members.length, 'field')
   if (value.some(isContainer)) return countOf(members.length, 'entry', 'entries')
   return listOf(members.map((element) => valueInWords(payload, element)))

@@ -49,7 +49,7 @@ export function groupByCause(game: GameModel, findings: readonly Finding[]): Cau
 function fieldOf(game: GameModel, { path }: Finding): string[] {
   const steps = fromPointer(path)
   return steps.map((step, depth) =>
-    toIndex(step) !== undefined || game.collectionAt(steps.slice(0, depth)) ? ANY : step,
+    toIndex(step) !== undefined || game.collectionHolding(steps.slice(0, depth + 1)) ? ANY : step,
   )
 }
 

@@ -56,7 +56,12 @@ export class Elements {
 
   /** The elements of every list of the collection, in file order. */
   get all(): Match[] {
-    return (this.knownAll ??= this.payload.select(`${this.collection.path}/${ANY}`))
+    if (this.knownAll) return this.knownAll
+    const { payload, collection } = this
+    const all = payload.select(`${collection.path}/${ANY}`)
+    return (this.knownAll = collection.members
+      ? all.filter(({ step }) => payload.game.isMember(collection, step))
+      : all)
   }
 
   /** The first element of each key. */

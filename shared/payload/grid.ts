@@ -21,8 +21,24 @@ export function sizeOf(entry: CatalogEntry | undefined): Size {
 
 /** The first two numbers of "(X=2,Y=3)", "2x3", `[2, 3]` or `{ "x": 2, "y": 3 }`. One number is a single row. */
 export function parseSize(value: unknown): Size | undefined {
-  const [width, height = 1] = (JSON.stringify(value ?? '').match(/\d+(\.\d+)?/g) ?? []).map(Number)
+  const [width, height = 1] = numbersIn(JSON.stringify(value ?? ''))
   return isSide(width) && isSide(height) ? { width, height } : undefined
+}
+
+/** A number, unless it is part of a type's name, as in "Vector2i(". */
+const NUMBER = /-?\d+(\.\d+)?(?![\d.]*[a-z]*\()/gi
+
+export function numbersIn(text: string): number[] {
+  return (text.match(NUMBER) ?? []).map(Number)
+}
+
+/** A text such as "(X=1.000,Y=2.000)" with other whole numbers in it, written with as many decimals. */
+export function withNumbers(text: string, numbers: readonly number[]): string {
+  let at = 0
+  return text.replace(
+    NUMBER,
+    (old, decimals?: string) => numbers[at++]?.toFixed((decimals ?? '.').length - 1) ?? old,
+  )
 }
 
 function isSide(cells: number | undefined): cells is number {

@@ -20,6 +20,13 @@ export function isOpaque(id: string): boolean {
   return /^\{?[\da-f-]{16,}\}?$/i.test(id)
 }
 
+/** "Iron helm" for "iron_helm", "mod:iron_helm", "res://gear/iron_helm.tres" or "/Game/DA_IronHelm.DA_IronHelm". */
+export function kindInWords(id: string): string {
+  if (/\s/.test(id)) return id
+  const name = id.includes('/') ? id.replace(/^.*\/|\.[^/]*$/g, '') : id.replace(/^.*:/, '')
+  return humanize(name.replace(/^(DA|BP|ID)_/, '')) || id
+}
+
 /** The ids in a catalog field: a list, one id, or Unreal's text for either, such as `(A,B)` or `(TagName="A.B")`. */
 export function idsIn(value: unknown): string[] {
   if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(idsIn)

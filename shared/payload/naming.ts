@@ -6,7 +6,7 @@ import type { Collection, Link } from '../formats/project/game-model'
 import { pathOf, type Match } from '../json/pattern'
 import type { Path } from '../json/pointer'
 import { isContainer } from '../json/value'
-import { isOpaque } from './kinds'
+import { isOpaque, kindInWords } from './kinds'
 import { keyAsMatch, type Payload } from './payload'
 import { meansNone } from './references'
 
@@ -39,6 +39,8 @@ export function labelOf(payload: Payload, collection: Collection, element: Match
       return elements.guessedName(element) ?? capitalize(collection.noun)
     if (catalog && path === catalog.id)
       return truncate(payload.game.catalog.nameOf(catalog.table, field.value))
+    if (path === collection.kind && typeof field.value === 'string' && !payload.game.linkAt(pathOf(field)))
+      return truncate(kindInWords(field.value))
     const name = describeValue(payload, field, hops + 1)
     return name === String(field.value) && typeof field.value === 'number'
       ? `${capitalize(collection.noun)} ${name}`
@@ -58,10 +60,10 @@ export function trailOf(payload: Payload, path: Path): string[] {
     const parentPath = path.slice(0, depth)
     const match = payload.at(path.slice(0, depth + 1))
     const step = match?.step ?? wanted
-    const collection = game.collectionAt(parentPath)
+    const collection = game.collectionHolding([...parentPath, step])
     if (collection && match) {
       // An element's label says more than the name of its list.
-      if (trail.length > 0 && !game.collectionAt(parentPath.slice(0, -1))) trail.pop()
+      if (trail.length > 0 && !game.collectionHolding(parentPath)) trail.pop()
       trail.push(labelOf(payload, collection, match))
     } else if (typeof step === 'number') trail.push(`${trail.pop() ?? 'Entry'} #${step + 1}`)
     else trail.push(titleOf(payload, parentPath, step))
@@ -78,7 +80,7 @@ export function subjectOf(payload: Payload, path: Path): string {
   return path.reduce<string>((subject, wanted, depth) => {
     const match = payload.at(path.slice(0, depth + 1))
     const step = match?.step ?? wanted
-    const key = match && keyInWords(payload, payload.game.collectionAt(path.slice(0, depth)), match)
+    const key = match && keyInWords(payload, payload.game.collectionHolding(path.slice(0, depth + 1)), match)
     if (key !== undefined) return `${subject}[${key}]`
     return typeof step === 'number' ? `${subject}[${step}]` : `${subject}${subject && '.'}${step}`
   }, '')

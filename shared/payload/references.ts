@@ -52,7 +52,7 @@ function usesById(payload: Payload, collection: Collection): Map<string, Use[]> 
 /** The nearest element of a list or collection that holds `match`, or is it. */
 export function holderOf(payload: Payload, match: Match): Match | undefined {
   for (let at = match; at.parent; at = at.parent) {
-    if (typeof at.step === 'number' || payload.game.collectionAt(pathOf(at.parent))) return at
+    if (typeof at.step === 'number' || collectionOf(payload, at)) return at
   }
   return undefined
 }
@@ -77,6 +77,6 @@ export function releasePatch(
 }
 
 /** The collection that `match` is an element of. */
-export function collectionOf(payload: Payload, { parent }: Match): Collection | undefined {
-  return parent && payload.game.collectionAt(pathOf(parent))
+export function collectionOf(payload: Payload, match: Match): Collection | undefined {
+  return payload.game.collectionHolding(pathOf(match))
 }

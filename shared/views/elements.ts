@@ -184,7 +184,7 @@ export function nameOf(payload: Payload, element: Match): string {
 export function titleOf(payload: Payload, field: Field): string {
   const { game } = payload
   const element = field.isNamed ? undefined : payload.at(field.path)
-  if (element && game.collectionAt(field.path.slice(0, -1))) return nameOf(payload, element)
+  if (element && game.collectionHolding(field.path)) return nameOf(payload, element)
   const link = element && game.linkAt(field.path, true)
   if (link?.type === 'catalog') return game.catalog.nameOf(link.table, field.step)
   return field.isNamed || typeof field.step === 'number' ? field.title : field.step

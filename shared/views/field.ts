@@ -96,7 +96,7 @@ export class Field {
   /** The collection of the nearest element that holds this place or is it, and the steps from that element. */
   get owner(): { collection: Collection; steps: Path } | undefined {
     for (let depth = this.path.length - 1; depth >= 0; depth--) {
-      const collection = this.game.collectionAt(this.path.slice(0, depth))
+      const collection = this.game.collectionHolding(this.path.slice(0, depth + 1))
       if (collection) return { collection, steps: this.path.slice(depth + 1) }
     }
     return undefined

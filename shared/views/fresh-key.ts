@@ -2,6 +2,7 @@ import type { Collection } from '../formats/project/game-model'
 import { ANY } from '../json/pattern'
 import { fromPointer } from '../json/pointer'
 import { decodeString } from '../json/string-token'
+import { isCounted, nextNumber, withNumber } from '../payload/counted-ids'
 import type { Payload } from '../payload/payload'
 import { schemaRegExp } from '../schema/dialects'
 import type { Shape } from '../schema/shape'
@@ -32,19 +33,14 @@ function unusedKeyJson(payload: Payload, collection: Collection, keyShape: Shape
   const sample = first && (field === undefined ? String(first.step) : payload.field(first, field)?.value)
   const isNumber =
     sample === undefined ? /integer|number/.test(keyShape.types.join()) : typeof sample === 'number'
-  if (isNumber) return nextNumber(taken.keys())
-  if (typeof sample === 'string' && /^\d{1,20}$/.test(sample)) return JSON.stringify(nextNumber(taken.keys()))
+  if (isNumber) return String(nextNumber(payload, collection))
+  if (typeof sample === 'string' && isCounted(sample))
+    return JSON.stringify(withNumber(sample, nextNumber(payload, collection)))
   const model = typeof sample === 'string' && /[\da-f]{8}/i.test(sample) ? sample : modelFor(keyShape)
   for (;;) {
     const id = randomLike(model)
     if (!taken.has(payload.fold(id))) return JSON.stringify(id)
   }
-}
-
-function nextNumber(keys: Iterable<string>): string {
-  let highest = 0n
-  for (const key of keys) if (/^\d+$/.test(key) && BigInt(key) > highest) highest = BigInt(key)
-  return String(highest + 1n)
 }
 
 function modelFor(shape: Shape): string {

@@ -1,6 +1,7 @@
 import type { Operation, Patch } from '../json/patch'
 import type { Path } from '../json/pointer'
 import { setOperation } from '../json/set'
+import { advanceCounters } from '../payload/counted-ids'
 import type { Payload } from '../payload/payload'
 
 /** One thing that a person did: one patch, and one step of undo. */
@@ -19,8 +20,11 @@ export interface Refusal {
 /** Builds a patch whose later operations depend on what the earlier ones did. */
 export class GestureBuilder {
   private readonly operations: Operation[] = []
+  private readonly start: Payload
 
-  constructor(public payload: Payload) {}
+  constructor(public payload: Payload) {
+    this.start = payload
+  }
 
   apply(patch: Patch): void {
     this.payload = this.payload.edit(patch).payload
@@ -40,6 +44,6 @@ export class GestureBuilder {
   }
 
   finish(label: string, subject?: Path): Gesture {
-    return { label, patch: this.operations, subject }
+    return { label, patch: [...this.operations, ...advanceCounters(this.start, this.payload)], subject }
   }
 }

@@ -39,7 +39,7 @@ function ownedLoss(before: Payload, after: Payload, collection: Collection): str
 function shrunkLists(before: Payload, after: Payload, match: Match): string[] {
   const path = pathOf(match)
   const collection = before.game.collectionAt(path)
-  if (!collection && !Array.isArray(match.value))
+  if ((!collection || collection.members) && !Array.isArray(match.value))
     return childrenOf(match).flatMap((field) => shrunkLists(before, after, field))
   // Skip lists with generated keys: they hold the owned items, which are counted separately, or their placements.
   if (collection?.generatedKey) return []

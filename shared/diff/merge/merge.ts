@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/group-by'
+import { advanceCounters } from '../../payload/counted-ids'
 import type { Payload } from '../../payload/payload'
 import type { Change } from '../change'
 import { describeDifferences } from '../describe'
@@ -9,6 +10,7 @@ import { findSteps } from './find-steps'
 import { makeRoom } from './make-room'
 import { describeReorders, isOrdered, type Reorder } from './order'
 import { groupRelated } from './related'
+import { renumber } from './renumber'
 import { settleGrids } from './settle-grids'
 import { takeTheirs, type Step } from './step'
 import type { Side, Versions } from './versions'
@@ -60,7 +62,7 @@ export class Merge {
   /** What only we changed, which stays. */
   readonly kept: Change[]
   private readonly payloads: Versions<Payload>
-  /** Ours before `makeRoom`, for when nothing is taken. */
+  /** Ours before `renumber` and `makeRoom`, for when nothing is taken. */
   private readonly unmoved: Payload
   private readonly roomNotes: string[]
   private readonly newErrors: NewErrors | undefined
@@ -75,11 +77,14 @@ export class Merge {
     { errorsOf, isFromGame = false }: MergeOptions = {},
   ) {
     const aligned = alignIds({ base: base ?? ours, ours, theirs })
-    const room = makeRoom(aligned)
+    const renumbered = renumber(aligned)
+    const room = makeRoom({ ...aligned, ours: renumbered.ours })
     this.unmoved = aligned.ours
-    this.roomNotes = room.notes
-    this.payloads =
-      room.patch.length > 0 ? { ...aligned, ours: aligned.ours.edit(room.patch).payload } : aligned
+    this.roomNotes = [...renumbered.notes, ...room.notes]
+    this.payloads = {
+      ...aligned,
+      ours: room.patch.length > 0 ? renumbered.ours.edit(room.patch).payload : renumbered.ours,
+    }
     this.newErrors = errorsOf && new NewErrors(errorsOf, this.payloads)
     const { steps, reorders } = findSteps(this.payloads)
     // An order that means nothing to the game is still kept if a person made it, but is not worth a question.
@@ -153,7 +158,10 @@ export class Merge {
       const { patch, notes } = settleGrids(merged, ours, theirs)
       this.last = {
         groups,
-        result: { payload: merged.edit(patch).payload, notes: [...this.roomNotes, ...notes] },
+        result: {
+          payload: merged.edit([...patch, ...advanceCounters(this.unmoved, merged)]).payload,
+          notes: [...this.roomNotes, ...notes],
+        },
       }
     }
     return this.last.result

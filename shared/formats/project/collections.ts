@@ -4,6 +4,11 @@ import { pathPattern, relativePath } from './fields'
 /** A list or map whose elements have an identity. Rules, diff, merge and views all read it from here. */
 export const collectionSchema = z.looseObject({
   path: pathPattern,
+  members: z
+    .array(z.string())
+    .optional()
+    .describe('Where `path` is a record that holds other things too: the fields that are elements.'),
+  counter: pathPattern.optional().describe('The number that the game gives its next element as an id.'),
   noun: z.string().optional().describe('What one element is called, such as "item".'),
   key: z
     .array(relativePath)

@@ -71,6 +71,17 @@ export class GameModel {
     return undefined
   }
 
+  /** The collection that has an element at `path`. */
+  collectionHolding(path: Path): Collection | undefined {
+    const collection = path.length > 0 ? this.collectionAt(path.slice(0, -1)) : undefined
+    return collection && this.isMember(collection, path.at(-1) ?? '') ? collection : undefined
+  }
+
+  isMember({ members }: Collection, step: string | number): boolean {
+    const fold = (name: string): string => (this.ignoreCase ? name.toLowerCase() : name)
+    return members?.some((member) => fold(member) === fold(String(step))) ?? true
+  }
+
   /** What the value at `path`, or with `keys` its key, stands for. */
   linkAt(path: Path, keys = false): Link | undefined {
     return this.links.find((link) => (link.keys ?? false) === keys && this.pattern(link.path).matches(path))

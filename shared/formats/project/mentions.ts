@@ -1,5 +1,5 @@
 import type { Path } from '../../json/pointer'
-import type { ContainerRule } from './rules'
+import type { RuleOf } from './rules'
 import type { ProjectSettings } from './settings'
 
 /** Something that the project file names, and where in the file it does so. */
@@ -24,9 +24,10 @@ export function mentionsIn({ collections, rules, save }: ProjectSettings): Menti
   }
 
   add('path', save.version?.path, ['save', 'version', 'path'])
-  for (const [name, { path, key, label, kind, size, catalog }] of Object.entries(collections)) {
+  for (const [name, { path, key, label, kind, size, catalog, counter }] of Object.entries(collections)) {
     const at = ['collections', name]
     add('path', path, [...at, 'path'])
+    add('path', counter, [...at, 'counter'])
     key?.forEach((field, index) => addWithin(name, field, [...at, 'key', index]))
     addWithin(name, label, [...at, 'label'])
     addWithin(name, kind, [...at, 'kind'])
@@ -44,7 +45,8 @@ export function mentionsIn({ collections, rules, save }: ProjectSettings): Menti
     add('table', rule.table, [...at, 'table'])
     add('regex', rule.pattern, [...at, 'pattern'])
     for (const field of RELATIVE_FIELDS) addWithin(String(rule.collection), rule[field], [...at, field])
-    const { where = {}, empty } = rule as Partial<ContainerRule>
+    const { where = {}, empty, sizeAt } = rule as Partial<RuleOf<'grid'>>
+    for (const side of ['columns', 'rows']) add('path', sizeAt?.[side], [...at, 'sizeAt', side])
     for (const field of Object.keys(where)) addWithin(String(rule.collection), field, [...at, 'where', field])
     addWithin(String(rule.collection), empty?.field, [...at, 'empty', 'field'])
   })

@@ -84,7 +84,10 @@ const grid = z.looseObject({
     .optional()
     .describe('The top left cell, counted row by row. Without it or `x`: the list position or map key.'),
   x: relativePath.optional().describe('The column of the top left cell, in place of `index`.'),
-  y: relativePath.optional().describe('The row of the top left cell.'),
+  y: relativePath
+    .optional()
+    .describe('The row of the top left cell. The same as `x` for a text that holds both.'),
+  example: z.string().optional().describe('How such a text is written, such as "Vector2i(0, 0)".'),
   origin: z.int().optional().describe('The number of the first cell, row and column. The default is 0.'),
   rotation: relativePath.optional().describe('Says whether an item is turned, which swaps its sides.'),
   turned: scalar.optional().describe('The rotation of a turned item, if not 1, 90, true or "Vertical".'),
@@ -92,6 +95,10 @@ const grid = z.looseObject({
   section: relativePath.optional().describe('Tells apart the grids of one parent, such as its pockets.'),
   columns: z.int().min(1).optional().describe('Without it, the grid is as wide as its items need.'),
   rows: z.int().min(1).optional().describe('Without it, the grid is as high as its items need.'),
+  sizeAt: z
+    .looseObject({ columns: pathPattern.optional(), rows: pathPattern.optional() })
+    .optional()
+    .describe('Where a save states the size, which then counts in place of `columns` and `rows`.'),
   sizeField: z
     .string()
     .optional()
@@ -120,6 +127,7 @@ const slot = z.looseObject({
     )
     .optional()
     .describe('Slots to show even when empty, and their names.'),
+  listedOnly: z.boolean().optional().describe('Only elements whose `slotField` is one of `slots` lie here.'),
   fits: z
     .string()
     .optional()

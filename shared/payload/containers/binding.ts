@@ -50,8 +50,13 @@ export function bindingFor(game: GameModel, widget: ItemWidget, inner = false): 
 
 /** Whether a rule is about a whole list of placements, each with one position field at most. */
 export function isPlain(rule: ContainerRule): boolean {
-  const hasOneField = rule.type === 'grid' ? rule.index !== undefined : !rule.keyed
+  const hasOneField = rule.type === 'grid' ? rule.index !== undefined : !rule.keyed && !rule.listedOnly
   return hasOneField && rule.item !== undefined && !rule.where && rule.parent === undefined
+}
+
+/** Whether one text holds both the column and the row. */
+export function hasCellText(rule: ContainerRule): boolean {
+  return rule.type === 'grid' && rule.index === undefined && rule.x !== undefined && rule.x === rule.y
 }
 
 /** Every field that says where an element lies. */
@@ -125,7 +130,7 @@ function bind(game: GameModel, rule: ContainerRule): Binding {
     isExtra: false,
   }
   if (rule.type === 'grid') {
-    const fields = rule.index === undefined ? [rule.x, rule.y] : [rule.index]
+    const fields = rule.index === undefined ? [...new Set([rule.x, rule.y])] : [rule.index]
     const positionFields = fields.filter((field) => field !== undefined)
     return { ...common, kind: 'grid', positionFields, isKeyed: positionFields.length === 0 }
   }

@@ -4,8 +4,9 @@ import { groupBy } from '../../base/group-by'
 import type { RuleOf } from '../../formats/project/rules'
 import { ONE_CELL, parseSize, type GridSize, type Size } from '../grid'
 import type { Payload } from '../payload'
+import { hasCellText } from './binding'
 import type { Container, Grid, Occupant, Vacancy } from './container'
-import { asPosition } from './read-elements'
+import { asPosition, coordinateIn } from './read-elements'
 
 /** For cells that are only numbered, where the project does not say how many make a row. */
 const DEFAULT_COLUMNS = 10
@@ -44,8 +45,13 @@ class Measure {
     const size =
       rule.sizeField === undefined ? undefined : parseSize(container.owner?.entry?.[rule.sizeField])
     this.isNumbered = rule.index !== undefined || rule.x === undefined
-    this.columns = size?.width ?? rule.columns ?? (this.isNumbered ? DEFAULT_COLUMNS : undefined)
-    this.rows = size?.height ?? rule.rows ?? (!this.isNumbered && rule.y === undefined ? 1 : undefined)
+    this.columns =
+      size?.width ?? this.stated('columns') ?? rule.columns ?? (this.isNumbered ? DEFAULT_COLUMNS : undefined)
+    this.rows =
+      size?.height ??
+      this.stated('rows') ??
+      rule.rows ??
+      (!this.isNumbered && rule.y === undefined ? 1 : undefined)
   }
 
   extend(used: GridSize): void {
@@ -77,6 +83,13 @@ class Measure {
     }
   }
 
+  private stated(side: 'columns' | 'rows'): number | undefined {
+    const { sizeAt } = this.rule
+    const path = sizeAt?.[side]
+    const size = path === undefined ? undefined : parseSize(this.payload.select(path)[0]?.value)
+    return side === 'rows' && path === sizeAt?.columns ? size?.height : size?.width
+  }
+
   /** A list whose positions are the cells is as long as it is. One with no marker for an empty cell can grow. */
   private listGrid(): Grid | undefined {
     const { container, rule } = this
@@ -98,7 +111,8 @@ class Measure {
     const { y: field, origin = 0 } = this.rule
     const { columns = DEFAULT_COLUMNS } = this
     if (this.isNumbered) return [position % columns, Math.floor(position / columns)]
-    const y = field === undefined ? origin : asPosition(this.payload.field(placement, field))
+    const written = field === undefined ? origin : asPosition(this.payload.field(placement, field))
+    const y = hasCellText(this.rule) ? coordinateIn(written, 1) : written
     return typeof y === 'number' ? [position, y - origin] : undefined
   }
 }

@@ -6,7 +6,8 @@ import { pathOf, type Match } from '../../json/pattern'
 import { fromPointer, startsWith, type Path } from '../../json/pointer'
 import { setOperation, type FieldValues } from '../../json/set'
 import { requiredOf } from '../../schema/variants'
-import { placeFields } from './binding'
+import { withNumbers } from '../grid'
+import { bindingsOf, hasCellText, placeFields } from './binding'
 import { isTurnedAt, type Container, type Occupant, type Spot } from './container'
 import type { Inventory } from './inventory'
 import { rotationValue } from './rotation'
@@ -19,8 +20,8 @@ export function placeValues(inventory: Inventory, occupant: Occupant, spot: Spot
   const { payload } = inventory
   const { container } = spot
   const { rule, parentId, section, positionFields } = container
-  const values: Record<string, unknown> = { ...rule.where }
-  const position = positionValues(spot)
+  const values: Record<string, unknown> = { ...echoedValues(inventory, spot), ...rule.where }
+  const position = hasCellText(rule) ? [cellText(inventory, occupant, spot)] : positionValues(spot)
   for (const [index, field] of positionFields.entries()) values[field] = position[index]
   if (rule.type === 'grid' && rule.section !== undefined) values[rule.section] = section
   if (rule.type === 'grid' && rule.rotation !== undefined) {
@@ -39,6 +40,32 @@ export function placeValues(inventory: Inventory, occupant: Occupant, spot: Spot
   const parent = parentId && payload.document.at(pathOf(parentId))?.text
   if (rule.parent !== undefined && parent) texts.push([rule.parent, parent])
   return Object.fromEntries(texts) as FieldValues
+}
+
+function cellText({ payload }: Inventory, { placement }: Occupant, spot: Spot): string {
+  const { rule, positionFields } = spot.container
+  const own = placement && payload.field(placement, positionFields[0] ?? '')?.value
+  return withNumbers(String(own || (rule.example ?? '0,0')), positionValues(spot) as number[])
+}
+
+/** A worn item may keep the fields that would place it in a bag. Where all others repeat their slot there, or hold 0, so does it. */
+function echoedValues({ payload }: Inventory, { container, position }: Spot): Record<string, unknown> {
+  const { kind, collection, occupants } = container
+  if (kind !== 'slots' || occupants.length < 2) return {}
+  const fields = bindingsOf(payload.game).flatMap((other) =>
+    other.collection === collection && other.kind === 'grid' ? other.positionFields : [],
+  )
+  const allHold = (field: string, wanted: (occupant: Occupant) => unknown): boolean =>
+    occupants.every((one) => one.placement && payload.field(one.placement, field)?.value === wanted(one))
+  return Object.fromEntries(
+    fields.flatMap((field) =>
+      allHold(field, (one) => one.position)
+        ? [[field, position]]
+        : allHold(field, () => 0)
+          ? [[field, 0]]
+          : [],
+    ),
+  )
 }
 
 /** Moves an element to a spot of the list that it is in already. */

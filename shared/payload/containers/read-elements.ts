@@ -4,10 +4,10 @@ import { childrenOf, type Match, type Pattern } from '../../json/pattern'
 import { toPointer, type Path } from '../../json/pointer'
 import type { JsonScalar } from '../../json/value'
 import type { Elements } from '../elements'
-import { ONE_CELL } from '../grid'
+import { numbersIn, ONE_CELL } from '../grid'
 import type { Payload } from '../payload'
 import { meansNone } from '../references'
-import { bindingsOf, type Binding } from './binding'
+import { bindingsOf, hasCellText, type Binding } from './binding'
 import type { Container, Occupant, Position } from './container'
 import { isTurnedValue } from './rotation'
 
@@ -19,6 +19,7 @@ export class ListReader {
   private readonly position: Pattern[]
   private readonly fields: Record<'item' | 'parent' | 'section' | 'rotation' | 'empty', Pattern | undefined>
   private readonly ownerId: Match | undefined
+  private readonly listed: Set<string> | undefined
   private readonly id: string
   private sole: Container | undefined
 
@@ -43,6 +44,8 @@ export class ListReader {
       empty: pattern(rule.empty && (rule.empty.field ?? '')),
     }
     this.ownerId = pattern(rule.owner)?.first(payload.root)
+    this.listed =
+      rule.type === 'slot' && rule.listedOnly ? new Set(rule.slots?.map(({ id }) => String(id))) : undefined
     const rivals = bindingsOf(game).filter(
       (other) => other.collection === binding.collection && !other.isExtra,
     )
@@ -53,6 +56,7 @@ export class ListReader {
   matches(element: Match): boolean {
     const { payload, ownerId } = this
     for (const [field, value] of this.where) if (!this.holds(field.first(element), value)) return false
+    if (this.listed && !this.listed.has(String(this.positionOf(element)))) return false
     if (!this.fields.parent) return true
     const parentId = this.fields.parent.first(element)
     if (!parentId) return false
@@ -126,7 +130,8 @@ export class ListReader {
     const { step } = element
     const position = isKeyed ? step : asPosition(this.position[0]?.first(element))
     if (kind === 'slots' || kind === 'list') return position
-    const number = isKeyed && /^\d+$/.test(String(step)) ? Number(step) : position
+    const column = hasCellText(rule) ? coordinateIn(position, 0) : position
+    const number = isKeyed && /^\d+$/.test(String(step)) ? Number(step) : column
     const origin = rule.type === 'grid' && !(isKeyed && typeof step === 'number') ? (rule.origin ?? 0) : 0
     return typeof number === 'number' ? number - origin : undefined
   }
@@ -146,6 +151,12 @@ export class ListReader {
     if (typeof value !== 'string' || typeof wanted !== 'string') return value === wanted
     return this.payload.fold(value) === this.payload.fold(wanted)
   }
+}
+
+/** One of the numbers of a text such as "Vector2i(1, 2)". */
+export function coordinateIn(text: Position, axis: 0 | 1): number | undefined {
+  const number = typeof text === 'string' ? numbersIn(text)[axis] : undefined
+  return Number.isInteger(number) ? number : undefined
 }
 
 export function asPosition(match: Match | undefined): Position {

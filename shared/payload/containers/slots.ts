@@ -106,7 +106,7 @@ function statedSlots(game: GameModel, container: Container): { stated: Position[
       ? choices.map(({ json }) => JSON.parse(json) as Position)
       : game.catalog.entries(table).map(({ id }) => id)
   const own = rule.type === 'slot' ? (rule.slots ?? []).map(({ id }) => id) : []
-  const fields = isKeyed ? [...game.shape.at(list).fields.keys()] : []
+  const fields = isKeyed ? (container.collection.members ?? [...game.shape.at(list).fields.keys()]) : []
   const isNamed = !isKeyed && container.occupants.every(({ position }) => typeof position !== 'number')
   const others =
     complete.length > 0 ? complete : isNamed && own.length === 0 ? slotsInCatalog(game, container) : fields

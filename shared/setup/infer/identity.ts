@@ -22,9 +22,9 @@ const isAccountId = anyOf('aid xuid puid udid idfa gaid hwid')
 const isUserName = anyOf('username gamertag battletag login nickname nick handle personaname surname')
 const isNameOwner =
   anyOf(`${ACCOUNTS} player character char owner profile persona host creator author nick real first
-  last full computer machine device`)
+  last full known computer machine device`)
 const isChosenName = anyOf('save slot hero farm farmer lobby server clan guild company colony display')
-const isHeading = anyOf('header meta metadata summary general hero farmer game')
+const isHeading = anyOf('header meta metadata summary general hero farmer game identity')
 const PASSWORDS = 'password passwd pwd passphrase jwt'
 const isPassword = anyOf(PASSWORDS)
 const isCredential = anyOf(`${PASSWORDS} secret token ticket cookie key`)

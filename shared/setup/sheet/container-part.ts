@@ -2,24 +2,25 @@
 
 import type { ContainerRule, RuleOf } from '../../formats/project/rules'
 import { fromPointer } from '../../json/pointer'
+import { hasCellText } from '../../payload/containers/binding'
+import { withNumbers } from '../../payload/grid'
 import type { Choices } from './choices'
 import { fieldTitle } from './choices'
 import type { List } from './lists'
 import type { SheetPart } from './proposal'
-import { titleOf } from './vocabulary'
 
 const TYPES = [
   { value: 'grid', label: 'A grid' },
   { value: 'slot', label: 'Slots' },
 ]
 const GRID_ROLES = { index: 'Cell number', x: 'Column', y: 'Row', rotation: 'Turned' }
-const GRID_ONLY = [...Object.keys(GRID_ROLES), 'columns', 'rows', 'section', 'origin']
-const SLOT_ONLY = ['slotField', 'keyed', 'slots']
+const GRID_ONLY = [...Object.keys(GRID_ROLES), 'columns', 'rows', 'section', 'origin', 'sizeAt', 'example']
+const SLOT_ONLY = ['slotField', 'keyed', 'slots', 'listedOnly']
 
 /** Lists `rule` as a part, and applies the user's picks to it in place. */
 export function correctContainer(choices: Choices, list: List, rule: ContainerRule): SheetPart {
   const inner = rule.type === 'grid' ? 'Grids inside items' : 'Slots on items'
-  const title = rule.name ?? (rule.parent === undefined ? titleOf(list.path) || 'Items' : inner)
+  const title = rule.name ?? (rule.parent === undefined ? list.title || 'Items' : inner)
   const part = choices.part(title, list, '')
   part.isContainer = true
   const name = choices.picked(part, 'name')?.trim()
@@ -40,6 +41,8 @@ export function correctContainer(choices: Choices, list: List, rule: ContainerRu
     if (choices.picked(part, 'index') !== undefined) rule.x = rule.y = undefined
     else if ((choices.picked(part, 'x') ?? choices.picked(part, 'y')) !== undefined) rule.index = undefined
     for (const [role, label] of Object.entries(GRID_ROLES)) pick(role, label)
+    const [text] = hasCellText(rule) ? list.rows.values(rule.x ?? '') : []
+    if (typeof text === 'string') rule.example ??= withNumbers(text, [0, 0])
   } else {
     pick('slotField', 'Slot')
     if (choices.isCorrected(part)) rule.keyed = rule.slotField === undefined || undefined

@@ -12,7 +12,7 @@ import { Place } from '../infer/survey'
 import { wordsOf } from '../infer/words'
 import { findLists, type List } from './lists'
 import { isStorage, ownerTitle, storageTitle } from './owners'
-import { subjectOf, titleOf } from './vocabulary'
+import { subjectOf } from './vocabulary'
 
 /** More saves than this add time, but no evidence. */
 const MOST_SURVEYED = 40
@@ -94,7 +94,7 @@ export class Draft {
     const name = this.nameOf(list) ?? this.addCollection(list)
     const collection = this.settings.collections[name] as CollectionSettings
     for (const [key, value] of Object.entries(defaults)) if (value !== undefined) collection[key] ??= value
-    const words = titleOf(list.path).toLowerCase().split(' ')
+    const words = list.title.toLowerCase().split(' ')
     collection.noun ??= [...words.slice(0, -1), singular(words.at(-1) || 'entry')].join(' ')
     return name
   }
@@ -134,7 +134,8 @@ export class Draft {
   private addCollection(list: List): string {
     const { collections } = this.settings
     const owner = list.owner ? (isStorage(list) ? storageTitle(list) : ownerTitle(list)) : ''
-    const words = `${owner} ${subjectOf(list.path)}`.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
+    const words =
+      `${owner} ${list.members ? list.title : subjectOf(list.path)}`.toLowerCase().match(/[\p{L}\d]+/gu) ?? []
     const short = camelCase(words) || 'entries'
     const long = camelCase(fromPointer(list.path).flatMap(wordsOf)) || short
     const name = freeName(Object.hasOwn(collections, short) ? long : short, Object.keys(collections))
@@ -142,7 +143,7 @@ export class Draft {
     // The first collection that matches a path counts, so an owner's own goes before the one of all owners.
     this.settings.collections = general
       ? { [name]: { ...general, path: list.path }, ...collections }
-      : { ...collections, [name]: { path: list.path } }
+      : { ...collections, [name]: { path: list.path, members: list.members } }
     return name
   }
 

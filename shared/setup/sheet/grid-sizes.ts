@@ -3,10 +3,12 @@
 import { StudioError } from '../../base/errors'
 import { listOf } from '../../base/wording'
 import type { RuleOf } from '../../formats/project/rules'
+import { parseSize } from '../../payload/grid'
 import { needsColumns } from './container-part'
 import type { Draft } from './draft'
 import { areCounts, type List } from './lists'
 import type { SheetOptions, SheetPart } from './proposal'
+import { isSize } from './tables'
 import { FIELDS, LISTS, phraseOf } from './vocabulary'
 import { findingsOf } from './verify'
 
@@ -45,7 +47,9 @@ export function sizeGrids(
     const { part, list, rule } = grid
     const isNew = draft.guessed.has(rule)
     const isOnly = grids.filter((other) => other.list === list).length === 1
-    const stated = { ...(isNew && isOnly && statedSize(draft, list)), ...given.get(grid) }
+    const { sizeAt, ...inSaves } = isNew && isOnly ? statedSize(draft, list) : {}
+    const stated = { ...inSaves, ...given.get(grid) }
+    if (given.has(grid) || sizeAt) rule.sizeAt = given.has(grid) ? undefined : sizeAt
     if (stated.columns !== undefined && rule.rows === undefined) rule.severity = undefined
     rule.columns = stated.columns ?? rule.columns
     rule.rows = stated.rows ?? rule.rows
@@ -74,22 +78,25 @@ function gridsNamed(draft: Draft, grids: readonly GridPart[], name: string): Gri
 }
 
 /** From fields beside the list, as in `inventory.width`, or named after it, as in `bagColumns`. */
-function statedSize(draft: Draft, list: List): { columns?: number; rows?: number } {
+function statedSize(draft: Draft, list: List): Pick<RuleOf<'grid'>, 'columns' | 'rows' | 'sizeAt'> {
   const beside = list.path.slice(0, list.path.lastIndexOf('/'))
-  const side = (names: RegExp[]): number | undefined => {
-    const field = draft.singleFields.find(({ path, values }) => {
-      if (!path.startsWith(`${beside}/`) || values.length === 0 || !areCounts(values)) return false
+  const find = (names: RegExp[], test: typeof areCounts): Draft['singleFields'][number] | undefined =>
+    draft.singleFields.find(({ path, values }) => {
+      if (!path.startsWith(`${beside}/`) || !values.some(Boolean) || !test(values)) return false
       const phrase = phraseOf(path.slice(beside.length))
       const isOwn =
         (beside !== '' && LISTS.container.test(phraseOf(beside))) || phrase.startsWith(list.subject)
       return isOwn && names.some((name) => name.test(phrase))
     })
-    // A bag that grows has several sizes, and only the largest is never wrong about its height.
-    const largest = Math.max(0, ...(field?.values.map(Number) ?? []))
-    return largest > 0 ? largest : undefined
+  const both = find(FIELDS.size, (values) => values.every(isSize))
+  const [columns, rows] = [find(FIELDS.columns, areCounts) ?? both, find(FIELDS.rows, areCounts) ?? both]
+  if (!columns && !rows) return {}
+  const [first, second] = [columns, rows].map((field) => parseSize(field?.values.find(Boolean)))
+  return {
+    columns: first?.width,
+    rows: rows === columns ? second?.height : second?.width,
+    sizeAt: { columns: columns?.path, rows: rows?.path },
   }
-  const [columns, rows] = [side(FIELDS.columns), side(FIELDS.rows)]
-  return { ...(columns && { columns }), ...(rows && { rows }) }
 }
 
 function guessColumns(draft: Draft, { list, rule }: GridPart): void {

@@ -10,7 +10,6 @@ import { findHoldings, isRecursive } from './items'
 import type { List } from './lists'
 import { placementContainers } from './placements'
 import { catalogOf } from './tables'
-import { titleOf } from './vocabulary'
 
 export function proposeInventory(draft: Draft, choices: Choices): Container[] {
   const named = choices.options.lists ?? []
@@ -31,9 +30,7 @@ export function proposeInventory(draft: Draft, choices: Choices): Container[] {
     )
     const isPlaced = placements.length > 0 && !isSelfPlaced
     const fallback: ContainerRule[] =
-      isListed && !list.isMap
-        ? [{ type: 'grid', name: titleOf(list.path) || 'Items', collection: '' } as const]
-        : []
+      isListed && !list.isMap ? [{ type: 'grid', name: list.title || 'Items', collection: '' } as const] : []
     const rules = isPlaced ? [] : stated.length > 0 ? stated : fallback
     if (!isPlaced && (rules.length === 0 || (isRecursive(draft, list) && !isSelfPlaced && !list.outer)))
       return []
@@ -60,7 +57,7 @@ export function proposeInventory(draft: Draft, choices: Choices): Container[] {
 }
 
 function itemsTitle(list: List, rules: readonly ContainerRule[]): string {
-  const title = titleOf(list.path) || 'Items'
+  const title = list.title || 'Items'
   return /items$/i.test(title) && !rules.some(({ name }) => name === title) ? title : `${title} contents`
 }
 

@@ -5,11 +5,11 @@ import { looksGenerated } from '../infer/value-shapes'
 import type { Choices } from './choices'
 import type { Draft } from './draft'
 import type { ItemList } from './items'
-import { areCounts, areTexts } from './lists'
+import { areCounts, areTexts, type List } from './lists'
 import { emptyMarker } from './positions'
 import type { SheetPart } from './proposal'
 import { catalogOf, isSize, meansNothing } from './tables'
-import { FIELDS, LISTS } from './vocabulary'
+import { FIELDS, LISTS, phraseOf } from './vocabulary'
 
 const LONGEST_SIDE = 12
 
@@ -30,9 +30,14 @@ export function describeItems(
   if (choices.picked(part, 'kind') !== undefined) collection.catalog = collection.kind = undefined
   collection.catalog ??= kind === undefined ? undefined : catalogOf(draft, list, kind)
   if (!collection.catalog) collection.kind = kind
+  const isOftenBlank = (field: string): boolean =>
+    rows.all.some(({ cells }) => cells.get(field) === '' && !meansNothing(cells.get(kind ?? field) ?? null))
   const written = collection.catalog
     ? undefined
-    : rows.find(FIELDS.name, (values, field) => areTexts(values) && rows.ids(field).length > 0)
+    : rows.find(
+        FIELDS.name,
+        (values, field) => areTexts(values) && rows.ids(field).length > 0 && !isOftenBlank(field),
+      )
   collection.label = choices.field(
     part,
     list,
@@ -44,7 +49,7 @@ export function describeItems(
   // Only a plain tally has each kind once. Elsewhere two stacks are two items, though the saves so far had none.
   const isTally =
     rows.find(FIELDS.quantity) &&
-    !rows.find([...FIELDS.x, ...FIELDS.index, ...FIELDS.slot]) &&
+    !rows.find([...FIELDS.x, ...FIELDS.index, ...FIELDS.slot, ...FIELDS.cell]) &&
     !emptyMarker(list, kind)
   if (!isDescribed && !isTally && collection.key?.[0] === kind && found.key === undefined)
     dropKey(draft, name)
@@ -54,6 +59,7 @@ export function describeItems(
     rows.ids(found.key).every((id) => looksGenerated(id) || /\d$/.test(String(id)))
   )
     collection.generatedKey ??= true
+  if (collection.generatedKey && !list.owner) collection.counter ??= counterOf(draft, list, found.key)
 
   const { elements } = draft.settings.views
   const quantity = choices.field(
@@ -93,6 +99,22 @@ export function describeItems(
     ? `${kinds}, from the table "${collection.catalog.table}"`
     : `${kinds}, shown by ${written === undefined ? 'id until a table names them' : 'the names in the save'}`
   return name
+}
+
+/** A number that is called the next id, and that no item's id is above. */
+function counterOf(draft: Draft, { rows }: List, key = ''): string | undefined {
+  const highest = rows
+    .values(key)
+    .reduce((most: number, id) => Math.max(most, Number(/\d+$/.exec(String(id)))), 0)
+  return draft.singleFields.find(({ path, values }) => {
+    const phrase = phraseOf(path)
+    const isOfItems = !/\b(next|last) (?!item|instance|entity|object|unique|u?id)/.test(phrase)
+    return (
+      FIELDS.counter.some((name) => name.test(phrase)) &&
+      isOfItems &&
+      values.some((value) => typeof value === 'number' && value >= highest)
+    )
+  })?.path
 }
 
 function dropKey(draft: Draft, name: string): void {

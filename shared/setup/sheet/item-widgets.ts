@@ -5,6 +5,7 @@ import type { RuleOf } from '../../formats/project/rules'
 import type { Widget } from '../../formats/project/views'
 import type { Draft } from './draft'
 import type { Container } from './containers'
+import type { Row } from './lists'
 import { companionTitle } from './owners'
 import { figureLayout, knownSlots } from './slot-layout'
 import { columnOf } from './tables'
@@ -74,7 +75,7 @@ function widgetOf(draft: Draft, container: Container, all: readonly Container[])
     container: rule.name,
   }
   if (rule.type === 'grid') return { type: 'grid', collection, ...named }
-  const slots = slotsOf(draft, container, rule)
+  const slots = rule.listedOnly ? [] : slotsOf(draft, container, rule, all)
   if (slots.length > 0) rule.slots ??= slots
   return { type: 'slots', collection, ...named, layout: figureLayout(slots) }
 }
@@ -84,10 +85,18 @@ function slotsOf(
   draft: Draft,
   { list, items }: Container,
   rule: RuleOf<'slot'>,
+  all: readonly Container[],
 ): ReturnType<typeof knownSlots> {
   const parents = draft.singleFields.find(({ path }) => path === rule.owner)?.values
+  const isElsewhere = (cells: Row['cells']): boolean =>
+    all.some(
+      ({ rule: other }) =>
+        other.collection === rule.collection &&
+        other.where?.[rule.slotField ?? ''] === (cells.get(rule.slotField ?? '') ?? null),
+    )
   const own = list.rows.where(
     ({ cells }) =>
+      !isElsewhere(cells) &&
       Object.entries(rule.where ?? {}).every(([field, value]) => cells.get(field) === value) &&
       (parents?.includes(cells.get(rule.parent ?? '') ?? null) ?? true),
   )
@@ -101,7 +110,7 @@ function slotsOf(
     .flatMap(({ slots = [] }) => slots)
   const isSameKind = seen.some((id) => listed.some((other) => draft.fold(other) === draft.fold(id)))
   const unseen =
-    isSameKind && typeof seen[0] === 'string'
+    isSameKind && !list.members && typeof seen[0] === 'string'
       ? listed.filter((id) => !seen.some((other) => draft.fold(other) === draft.fold(id)))
       : []
   return seen.length > 0 ? knownSlots([...seen, ...unseen]) : []

@@ -4,7 +4,7 @@ import type { JsonScalar } from '../../json/value'
 import { isDataKey } from '../infer/maps'
 import { looksGenerated, shareOf } from '../infer/value-shapes'
 import type { Draft } from './draft'
-import { areCounts, type List } from './lists'
+import { areCellTexts, areCounts, type List } from './lists'
 import { catalogOf, meansNothing } from './tables'
 import { FIELDS, LISTS, phraseOf } from './vocabulary'
 
@@ -101,6 +101,7 @@ function describe(draft: Draft, list: List): ItemList {
   const isKind = (values: JsonScalar[], field: string): boolean =>
     values.length >= rows.where(({ value }) => value !== null).all.length / 4 &&
     typeof values[0] !== 'boolean' &&
+    values.some((value) => value !== '' && value !== 'Item') &&
     field !== key
   // An id such as "rope", or a small number beside a name, says what the item is even if no two items share it.
   const isWord =
@@ -137,13 +138,17 @@ function holdsItems(draft: Draft, list: List, kind: string | undefined): boolean
         .replace(/\b(player|main|current|my|equipped)\b/, '')
         .trim() === ''
     const isTally = list.isMap && typeof rows.values('')[0] === 'number' && !LISTS.worn.test(subject)
+    if (list.isBesideWorn && !list.isMap && typeof rows.values('')[0] === 'string') return true
     return LISTS.items.test(subject) && isOwn && !isTally && typeof rows.values('')[0] !== 'boolean'
   }
   const table = catalogOf(draft, list, kind)?.table ?? ''
-  const hasPlace = rows.find([...FIELDS.x, ...FIELDS.index, ...FIELDS.slot]) !== undefined
+  const hasPlace =
+    (rows.find([...FIELDS.x, ...FIELDS.index, ...FIELDS.slot]) ?? rows.find(FIELDS.cell, areCellTexts)) !==
+    undefined
   // A list of bags is named like a bag, but its elements have neither a place nor an amount.
   const isOfBags = /(container|bag|chest)s$/i.test(list.path) && !hasPlace && !rows.find(FIELDS.quantity)
   if (LISTS.items.test(subject)) return !isOfBags
+  if (list.isBesideWorn && /\bitem\b/.test(phraseOf(`${table}/${kind}`))) return true
   return (
     hasPlace &&
     (/\bitem\b/.test(phraseOf(`${table}/${kind}`)) || rows.find(FIELDS.quantity, areCounts) !== undefined)
@@ -170,7 +175,7 @@ function placementOf(draft: Draft, list: List, items: ItemList): PlacementList |
     const ids = list.rows.ids(field).filter((id) => !meansNothing(id))
     const isNamed =
       /\b(item|instance|uid|entity)\b/.test(phraseOf(field)) ||
-      (field === '' && LISTS.container.test(list.subject))
+      (field === '' && (LISTS.container.test(list.subject) || list.isBesideWorn))
     return (
       shareOf(ids, (id) => keys.has(draft.fold(id))) >= LEAST_SOUND_SHARE &&
       (isNamed || ids.every(looksGenerated))

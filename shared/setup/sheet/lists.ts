@@ -1,10 +1,12 @@
 import { ANY, childrenOf, type Match } from '../../json/pattern'
 import { fromPointer, toPointer } from '../../json/pointer'
-import { isContainer, isObject, kindOf, type JsonScalar, type JsonValue } from '../../json/value'
+import { isContainer, isObject, type JsonScalar, type JsonValue } from '../../json/value'
+import { numbersIn } from '../../payload/grid'
 import type { Payload } from '../../payload/payload'
 import type { Place } from '../infer/survey'
 import { isBlank, shareOf } from '../infer/value-shapes'
-import { BODY_PARTS, LISTS, PAIR, phraseOf, subjectOf } from './vocabulary'
+import { isKeyedByMeaning, slotsAmong } from './records'
+import { LISTS, PAIR, phraseOf, subjectOf, titleOf } from './vocabulary'
 
 const DEEPEST_FIELD = 3
 
@@ -73,6 +75,8 @@ export class List {
   readonly isMap: boolean
   /** In words, such as "inventory" for /inventory/slots. */
   readonly subject: string
+  /** A heading, or "" if no step of its path means anything. */
+  readonly title: string
 
   constructor(
     readonly path: string,
@@ -81,14 +85,33 @@ export class List {
     readonly outer?: List,
     /** Where this is the list of a single one of several owners: the list of them all, and the owner's row. */
     readonly owner?: { general: List; row: Row },
+    /** Where it is a record with other fields too: those that are elements. */
+    readonly members?: string[],
   ) {
     this.isMap = found.some(({ value }) => isObject(value))
-    this.subject = phraseOf(subjectOf(path))
-    this.rows = new Rows(
+    const subject = phraseOf(subjectOf(path))
+    const isUnnamed = members !== undefined && !LISTS.worn.test(subject)
+    this.subject = isUnnamed ? 'equipment' : subject
+    this.title = isUnnamed ? 'Equipment' : titleOf(path)
+    const rows = new Rows(
       found.flatMap((list) =>
-        childrenOf(list).map(({ step, value }) => ({ key: step, list, value, cells: cellsOf(value) })),
+        childrenOf(list)
+          .filter(({ step }) => members?.includes(String(step)) ?? true)
+          .map(({ step, value }) => ({ key: step, list, value, cells: cellsOf(value) })),
       ),
     )
+    // An empty chest will hold what the others hold.
+    this.rows = owner && rows.fields.length === 0 ? owner.general.rows : rows
+  }
+
+  /** The places that hold its elements and nothing else. */
+  get paths(): string[] {
+    return this.members?.map((member) => this.path + toPointer([member])) ?? [this.path]
+  }
+
+  /** Whether it lies right inside a record of what is worn, as a list of rings does. */
+  get isBesideWorn(): boolean {
+    return !this.outer && LISTS.worn.test(phraseOf(fromPointer(this.path).at(-2) ?? ''))
   }
 
   /** Whether its elements are plain values. */
@@ -112,7 +135,7 @@ export class List {
           : isOwn(match.parent))
       const path = toPointer(fromPointer(this.path).map((step) => (step === ANY ? row.key : step)))
       const found = this.found.filter(isOwn)
-      return found.length > 0 ? new List(path, found, undefined, { general: this, row }) : []
+      return found.length > 0 ? new List(path, found, undefined, { general: this, row }, this.members) : []
     })
   }
 }
@@ -121,30 +144,17 @@ export class List {
 export function findLists(root: Place, samples: readonly Payload[]): List[] {
   const lists = new Map<Place, List>()
   for (const place of root.all()) {
-    if (place.isUntyped || !(place.lists.length > 0 || place.keys.length > 0 || isKeyedByMeaning(place)))
-      continue
+    if (place.isUntyped) continue
+    const isWhole = place.lists.length > 0 || place.keys.length > 0 || isKeyedByMeaning(place)
+    const members = isWhole ? undefined : slotsAmong(place)
+    if (!isWhole && !members) continue
     const found = samples
       .flatMap((sample) => sample.select(place.pattern))
       .filter(({ value }) => isContainer(value))
-    lists.set(place, new List(place.pattern, found, place.repeater && lists.get(place.repeater)))
+    const outer = place.repeater && lists.get(place.repeater)
+    lists.set(place, new List(place.pattern, found, outer, undefined, members))
   }
   return [...lists.values()]
-}
-
-/** A few slots or quests look like the fields of a record, but each holds the same sort of thing. */
-function isKeyedByMeaning(place: Place): boolean {
-  const members = [...place.fields.values()]
-  const values = members.flatMap((member) => member.values).filter((value) => value !== null)
-  const kinds = new Set(values.map(kindOf))
-  if (!place.parent || kinds.size !== 1 || kinds.has('array') || kinds.has('boolean')) return false
-  if (members.some((member) => member.fields.size === 1 && [...member.fields.values()][0]?.lists.length))
-    return false
-  const subject = phraseOf(subjectOf(place.pattern))
-  const bodyParts = shareOf(members, ({ name }) => BODY_PARTS.test(phraseOf(name)))
-  if (place.isElement) return false
-  if (LISTS.worn.test(subject)) return bodyParts > 0 || members.length > 1
-  if (LISTS.quests.test(subject)) return /s$|log$/i.test(place.name) && !members.some(({ each }) => each)
-  return members.length > 2 && bodyParts > 0.6 && /slot/i.test(place.name)
 }
 
 function cellsOf(
@@ -165,6 +175,14 @@ function isPair(values: readonly JsonValue[], steps: readonly string[]): boolean
 
 export function areTexts(values: readonly JsonScalar[]): boolean {
   return values.every((value) => typeof value === 'string')
+}
+
+/** Whether the values are texts such as "(X=1,Y=2)". */
+export function areCellTexts(values: readonly JsonScalar[]): boolean {
+  return values.every((value) => {
+    const numbers = typeof value === 'string' && /\d\s*[,;: ]/.test(value) ? numbersIn(value) : []
+    return numbers.length === 2 && areCounts(numbers)
+  })
 }
 
 /** Whether the values could number cells. -1 is the usual "nowhere". */

@@ -3,13 +3,16 @@
 import { humanize, singular } from '../../base/wording'
 import { looksGenerated } from '../infer/value-shapes'
 import { areTexts, type List } from './lists'
-import { FIELDS, LISTS, titleOf } from './vocabulary'
+import { FIELDS, LISTS } from './vocabulary'
 
 /** "Scav" for a map's key, and "Party 2" for a list position. A character's name may be a person's, so it is not used. */
 export function ownerTitle({ owner }: List): string {
   const key = owner?.row.key ?? ''
   if (typeof key === 'string' && !looksGenerated(key)) return humanize(key)
-  return `${singular(titleOf(owner?.general.outer?.path ?? '')) || 'Owner'} ${typeof key === 'number' ? key + 1 : ''}`.trim()
+  const outer = owner?.general.outer
+  // Some engines count from 1, and leave the first place empty.
+  const number = typeof key === 'number' ? key + Number(outer?.rows.all[0]?.value !== null) : ''
+  return `${singular(outer?.title ?? '') || 'Owner'} ${number}`.trim()
 }
 
 /** Whether the list's owner is a chest or a bag, which shares the character's sheet, and not another character. */
@@ -31,6 +34,6 @@ export function storageTitle(list: List): string {
 
 /** The title of the character that the list belongs to, unless that is the first or only one. */
 export function companionTitle(list: List): string | undefined {
-  const first = list.owner?.general.outer?.rows.all[0]
+  const first = list.owner?.general.outer?.rows.all.find(({ value }) => value !== null)
   return first && list.owner?.row.key !== first.key && !isStorage(list) ? ownerTitle(list) : undefined
 }

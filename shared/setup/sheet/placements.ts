@@ -7,7 +7,6 @@ import { adopt, containersOf, type Container } from './containers'
 import type { Draft } from './draft'
 import type { PlacementList } from './items'
 import { areTexts } from './lists'
-import { titleOf } from './vocabulary'
 
 /** The containers of a list that refers to the collection `items`, with the rules that keep the references sound. */
 export function placementContainers(
@@ -20,7 +19,7 @@ export function placementContainers(
   const { list, item } = placement
   const isSocketed = list.outer !== undefined || all.some((other) => other.list.outer === list)
   const found = containersOf(draft, { list, content: item })
-  const name = titleOf(list.path) || 'Slots'
+  const name = list.title || 'Slots'
   const rules = (
     found.length > 0
       ? found

@@ -4,9 +4,9 @@ import type { ContainerRule } from '../../formats/project/rules'
 import type { JsonScalar } from '../../json/value'
 import { isBlank } from '../infer/value-shapes'
 import type { Rows } from './lists'
-import { areCounts, type List } from './lists'
+import { areCellTexts, areCounts, type List } from './lists'
 import { meansNothing } from './tables'
-import { FIELDS, LISTS, phraseOf, titleOf } from './vocabulary'
+import { FIELDS, LISTS, phraseOf } from './vocabulary'
 
 /** Below 1, so that one overlap in a save does not hide its grid. */
 const LEAST_DISTINCT_SHARE = 0.6
@@ -14,6 +14,12 @@ const LEAST_DISTINCT_SHARE = 0.6
 /** A rule that is not yet the project's names no collection. */
 export const GRID = { type: 'grid', name: undefined, collection: '' } as const
 export const SLOTS = { type: 'slot', name: undefined, collection: '' } as const
+
+/** A container, and the elements that lie in it. */
+export interface Group {
+  position: ContainerRule
+  rows: Rows
+}
 
 export function emptyMarker(list: List, content: string | undefined): ContainerRule['empty'] {
   const { rows } = list
@@ -36,9 +42,13 @@ export function emptyMarker(list: List, content: string | undefined): ContainerR
 
 /** The list position or map key as the place. */
 export function byOrder(list: List, hasGaps: boolean): ContainerRule | undefined {
-  const name = titleOf(list.path) || 'Items'
+  const name = list.title || 'Items'
   const hasNamedKeys = list.isMap && list.rows.all.some(({ key }) => !/^\d+$/.test(String(key)))
-  if (LISTS.worn.test(list.subject) || (hasNamedKeys && /slot/i.test(list.path)))
+  if (
+    LISTS.worn.test(list.subject) ||
+    (list.isBesideWorn && hasGaps) ||
+    (hasNamedKeys && /slot/i.test(list.path))
+  )
     return { ...SLOTS, name, keyed: true }
   if (hasNamedKeys) return undefined
   return hasGaps || LISTS.container.test(phraseOf(list.path)) ? { ...GRID, name } : undefined
@@ -54,12 +64,15 @@ export function positionOf(
     rows.find(names, (values, field) => !taken.includes(field) && rows.allHave(field) && test(values))
   const areCells = (values: JsonScalar[]): boolean =>
     areCounts(values) && !values.every((value) => value === -1)
-  const [x, y] = [find(FIELDS.x, areCells), find(FIELDS.y, areCells)]
+  const text = find(FIELDS.cell, areCellTexts)
+  const [x, y] = [find(FIELDS.x, areCells) ?? text, find(FIELDS.y, areCells) ?? text]
   const index = find(FIELDS.index, areCells)
-  const slot = find(FIELDS.slot, (values) => typeof values[0] !== 'boolean' && !values.some(isBlank))
+  const isWorn = LISTS.worn.test(list.subject)
+  // In a list of what is worn, 0 is the first slot. Elsewhere it says that an item is in none.
+  const isNoSlot = (value: JsonScalar): boolean => isBlank(value) && !(isWorn && value === 0)
+  const slot = find(FIELDS.slot, (values) => typeof values[0] !== 'boolean' && !values.some(isNoSlot))
   const isDistinct = (...fields: string[]): boolean => rows.distinctShare(...fields) >= LEAST_DISTINCT_SHARE
   const hasCells = x !== undefined && y !== undefined && isDistinct(x, y)
-  const isWorn = LISTS.worn.test(list.subject)
   if (slot !== undefined && slot !== index && isDistinct(slot)) {
     // An item in a bag may name the slot that it would go in. Then it is not the only one of its list to do so.
     const hasOtherPlace = hasCells || (index !== undefined && isDistinct(index))

@@ -16,11 +16,13 @@ import { FIELDS, LISTS, phraseOf, STATES, titleOf } from './vocabulary'
 const MOST_STATES = 10
 
 export function unclaimed(draft: Draft, subject: RegExp): List[] {
+  // From before the proposal, so that what the user has just left out is not proposed afresh.
+  const before = draft.game.settings.views.tabs.flatMap(({ widgets }) => widgets)
   const isOnSheet = (list: List): boolean => {
     const name = draft.nameOf(list)
     return (
       name !== undefined &&
-      draft.widgets.some(
+      before.some(
         (widget) =>
           widget.collection === name ||
           (widget.type === 'states' && widget.states.some((state) => state.in.includes(name))),
@@ -37,6 +39,33 @@ export function unclaimed(draft: Draft, subject: RegExp): List[] {
       !isOnSheet(list)
     )
   })
+}
+
+/** Lets the user pick the field that names the place where the character is. */
+export function currentPlace(
+  choices: Choices,
+  part: SheetPart,
+  paths: readonly string[],
+  guess: string | undefined,
+): string | undefined {
+  const all = [...new Set([...paths, ...(guess === undefined ? [] : [guess])])]
+  const options = all.map((path) => ({ value: path, label: fieldTitle(path) }))
+  const value = guess ?? all[0]
+  return value === undefined
+    ? undefined
+    : choices.choose(part, { role: 'current', label: 'Where the character is', value, options })
+}
+
+/** The single fields that hold one of a list's ids. */
+export function fieldsNaming(draft: Draft, list: List, id: string | undefined): string[] {
+  const ids = new Set(
+    (id === undefined ? list.rows.all.map(({ key }) => key) : list.rows.values(id)).map((each) =>
+      draft.fold(each),
+    ),
+  )
+  return draft.singleFields
+    .filter(({ values }) => values.some((value) => typeof value === 'string' && ids.has(draft.fold(value))))
+    .map(({ path }) => path)
 }
 
 /** The field that says which quest or node an element is about. Nothing for a map, whose keys do. */
@@ -106,14 +135,13 @@ export function statesWidget(
   const values = [...new Set([...declared, ...list.rows.values(field)])]
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_STATES)
-  const states = values.map((value) => ({
-    label:
-      typeof value === 'string'
-        ? humanize(value.replace(/^.*(::|\.)/, ''))
-        : `${field === '' ? 'State' : fieldTitle(field)} ${value}`,
-    in: [],
-    value,
-  }))
+  const name = field === '' ? 'State' : fieldTitle(field)
+  const labelOf = (value: JsonScalar): string => {
+    if (typeof value === 'boolean') return value ? name : `Not ${name.toLowerCase()}`
+    return typeof value === 'string' ? humanize(value.replace(/^.*(::|\.)/, '')) : `${name} ${value}`
+  }
+  const isFlag = values.every((value) => typeof value === 'boolean')
+  const states = (isFlag ? [false, true] : values).map((value) => ({ label: labelOf(value), in: [], value }))
   part.summary ||= listOf(states.map(({ label }) => label))
   const label = states.some((state) => state.label === absent) ? 'Not in the save' : absent
   return { type: 'states', title: titleOf(list.path), field, states: [{ label, in: [] }, ...states] }

@@ -1,6 +1,8 @@
 import type { GameDefinition } from '../../formats/project/game-model'
 import type { ProjectSettings } from '../../formats/project/settings'
+import { settleAllOwners } from './all-owners'
 import { Choices } from './choices'
+import { correctProgress } from './correct-progress'
 import { Draft } from './draft'
 import { guardModuleState } from './empty-state'
 import { doubtWidth, sizeGrids } from './grid-sizes'
@@ -24,6 +26,8 @@ export function proposeSheet(
   const choices = new Choices(options)
   const containers = proposeInventory(draft, choices)
   addItemWidgets(draft, containers)
+  settleAllOwners(draft)
+  correctProgress(draft, choices)
   proposeQuests(draft, choices)
   proposeMap(draft, choices)
   guardModuleState(draft)

@@ -25,7 +25,8 @@ export function proposeQuests(draft: Draft, choices: Choices): void {
     questLists(draft, choices, family)
   for (const list of lists.filter((each) => !draft.shown.has(each) && LISTS.quests.test(each.subject))) {
     const id = idOf(draft, list)
-    const guess = stateField(list, id)
+    const guess =
+      stateField(list, id) ?? list.rows.find([STATES.done], (values) => typeof values[0] === 'boolean')
     if (guess === undefined || (id === undefined && !list.isMap)) continue
     const part = choices.part(titleOf(list.path), list, '')
     const widget = part.isOn && statesWidget(draft, choices, part, list, guess, 'Not started')

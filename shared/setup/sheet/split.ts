@@ -5,8 +5,9 @@ import { freeName, humanize } from '../../base/wording'
 import type { ContainerRule } from '../../formats/project/rules'
 import { isBlank, looksGenerated } from '../infer/value-shapes'
 import { areCounts, areTexts, Rows, type List, type Row } from './lists'
-import { positionOf, SLOTS } from './positions'
-import { FIELDS, LISTS, phraseOf, titleOf } from './vocabulary'
+import { positionOf, SLOTS, type Group } from './positions'
+import { FIELDS, LISTS, phraseOf } from './vocabulary'
+import { isBodyPart, wornByName, wornByNumber } from './worn'
 
 const MOST_CONTAINERS = 12
 
@@ -34,7 +35,7 @@ export function splitByPlace(
       !(isOneGrid && typeof [...values][0] === 'boolean') &&
       !taken.includes(field) &&
       rows.allHave(field) &&
-      values.size <= MOST_CONTAINERS &&
+      [...values].filter((value) => !isBodyPart(value)).length <= MOST_CONTAINERS &&
       [...values].every((value) =>
         typeof value === 'number'
           ? areCounts([value])
@@ -45,7 +46,12 @@ export function splitByPlace(
   // A made-up id differs from save to save, so no rule can name it.
   const section = places.find((field) => rows.values(field).some(looksGenerated))
   const fields = places.filter((field) => !rows.values(field).some(looksGenerated))
-  const groups = groupBy(rows.all, ({ cells }) => JSON.stringify(fields.map((field) => cells.get(field))))
+  const worn = wornByName(rows, fields) ?? wornByNumber(rows)
+  const wornRows = new Set(worn?.rows.all)
+  const groups = groupBy(
+    rows.all.filter((row) => !wornRows.has(row)),
+    ({ cells }) => JSON.stringify(fields.map((field) => cells.get(field))),
+  )
   const positions = [...groups]
     .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
     .flatMap(([, members]) => {
@@ -64,17 +70,12 @@ export function splitByPlace(
         },
       }))
     })
-  return named(list, positions)
+  return named(list, worn ? [...positions, worn] : positions)
 }
 
 /** Whether a place is plainly not on the body. There, an item's slot is only where it would go. */
 function isCarried(where: ContainerRule['where'] = {}): boolean {
   return Object.values(where).some((value) => value === false || LISTS.bag.test(phraseOf(String(value))))
-}
-
-interface Group {
-  position: ContainerRule
-  rows: Rows
 }
 
 /** Where no field names the place, worn items are told from carried ones by having a slot. */
@@ -105,7 +106,7 @@ function inGroup(list: List, rows: Rows, taken: readonly (string | undefined)[],
 }
 
 function named(list: List, groups: readonly Group[]): ContainerRule[] {
-  const own = titleOf(list.path)
+  const own = list.title
   const isOnly = groups.length === 1
   const grids = groups.filter((group) => group.position.type === 'grid' && !isRow(group, groups))
   const positions = groups.map((group): ContainerRule => {
@@ -121,7 +122,10 @@ function named(list: List, groups: readonly Group[]): ContainerRule[] {
       isOnly && own !== '' && own !== 'Items'
         ? own
             .replace(/^Socketed .*/, 'Sockets')
-            .replace(/ items$/, position.type === 'slot' ? ' equipment' : '$&')
+            .replace(
+              / items$/,
+              position.type === 'slot' && !LISTS.worn.test(list.subject) ? ' equipment' : '$&',
+            )
         : stated
     if (position.type === 'slot')
       return { ...position, name: whole ?? (isCarried(position.where) ? 'Bag' : 'Equipment') }
@@ -136,7 +140,15 @@ function named(list: List, groups: readonly Group[]): ContainerRule[] {
       return { ...position, name: `${humanize(series)} ${number}` }
     return {
       ...position,
-      name: whole ?? (at === 0 ? 'Bag' : at === grids.length - 1 ? 'Stash' : `Storage ${at}`),
+      name:
+        whole ??
+        (at === 0
+          ? LISTS.bag.test(list.subject)
+            ? own
+            : 'Bag'
+          : at === grids.length - 1
+            ? 'Stash'
+            : `Storage ${at}`),
     }
   })
   // A widget finds its container by name.

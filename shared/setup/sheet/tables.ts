@@ -4,6 +4,7 @@ import type { Catalog } from '../../formats/project/catalog'
 import type { CollectionSettings } from '../../formats/project/collections'
 import { fromPointer } from '../../json/pointer'
 import type { JsonScalar } from '../../json/value'
+import { numbersIn } from '../../payload/grid'
 import { isBlank } from '../infer/value-shapes'
 import type { Draft } from './draft'
 import type { List } from './lists'
@@ -106,7 +107,7 @@ export function bindTables(draft: Draft, only?: readonly string[]): TableBinding
   for (const { isLeaf, repeater, pattern, values } of draft.root.all()) {
     if (!isLeaf || repeater || LISTS.aside.test(phraseOf(pattern))) continue
     const scalars = values.filter((value) => value !== null) as JsonScalar[]
-    if (!draft.lists.some(({ path }) => pattern.startsWith(`${path}/`)))
+    if (!draft.lists.some(({ paths }) => paths.some((path) => `${pattern}/`.startsWith(`${path}/`))))
       bind(pattern, tableOf(draft, pattern, scalars), scalars)
   }
   return bindings
@@ -157,7 +158,8 @@ export function bindCollections(draft: Draft, only?: readonly string[]): void {
 }
 
 export function isSize(value: unknown): boolean {
-  return /^\D*\d{1,2}\D+\d{1,2}\D*$/.test(JSON.stringify(value)) && typeof value !== 'number'
+  const sides = numbersIn(JSON.stringify(value))
+  return sides.length === 2 && sides.every((side) => Number.isInteger(side) && side >= 0 && side < 100)
 }
 
 function evidenced(

@@ -19,12 +19,15 @@ const WANTED_FIELDS = [
   /\b(name|class|level|xp|exp|experience|gold|money|coin|credit|health|hp|mana|difficulty|floor|location)$/,
   /./,
 ]
-const BOOKKEEPING = /\b(metric|log|history|seed|version|checksum|hash|size|length)\b/
+const BOOKKEEPING =
+  /\b(metric|log|history|seed|version|checksum|hash|size|length|counter|machine)\b|\bnext (\w+ )?id$/
 
 /** Puts the sheet first. A project without tabs also gets its main fields, and a tab for each other list that matters. */
 export function arrangeTabs(draft: Draft): void {
   const { game, root, settings } = draft
-  const shown = [...draft.shown].map((list) => game.pattern((list.owner?.general ?? list).path))
+  const shown = [...draft.shown]
+    .flatMap((list) => (list.owner?.general ?? list).paths)
+    .map((path) => game.pattern(path))
   const isShown = (path: string): boolean => shown.some((list) => list.covers(fromPointer(path)))
   const before = game.settings.views.tabs
   // A plain table of what the sheet now draws says nothing more.
@@ -52,7 +55,7 @@ export function arrangeTabs(draft: Draft): void {
   else if (paths.length > 0) tabs.unshift({ title: 'Overview', widgets: [{ type: 'fields', paths }] })
 
   for (const list of draft.lists.filter(
-    (each) => (isTally(each) || isTraitList(each)) && !isHidden(each.path),
+    (each) => (isTally(each) || isTraitList(each)) && !isHidden(each.path) && !draft.shown.has(each),
   )) {
     const collection = checklistOf(draft, list.path)
     if (collection !== undefined && list.isMap) settings.views.elements[collection] = { quantity: '' }
@@ -95,6 +98,7 @@ function mainFields(draft: Draft, isHidden: (path: string) => boolean): string[]
         isReadable &&
         fromPointer(path).length <= DEEPEST_FIELD &&
         !isHidden(path) &&
+        !path.includes('/$') &&
         !LISTS.container.test(phraseOf(path.slice(0, path.lastIndexOf('/')))) &&
         !BOOKKEEPING.test(phrase) &&
         (!LISTS.aside.test(phrase) || /\bstat\b/.test(phrase))

@@ -39,6 +39,8 @@ export const LISTS = {
   quests: word('quest|mission|objective|task|journal|contract'),
   map: word('map|node|location|region|zone|area|waypoint|world|stage|level|room'),
   modules: word('module|component|fragment|state'),
+  /** Records whose fields are named after parts of the body, and are no equipment. */
+  looks: word('appearance|look|customization|customisation|cosmetic|skin|color|colour|health|body|part|bone'),
   /** Records of the past, and stock that is not the character's. */
   aside: word(
     'metric|log|history|stat|statistic|seen|shop|vendor|trader|merchant|pool|reward|recipe|drop|dropped',
@@ -50,13 +52,13 @@ export const FIELDS = {
   key: [ending('(instance|unique|entity) (id|guid)|uid|uuid'), /^(item )?(id|guid|key)$/],
   kind: [
     ending(
-      '(def|definition|template|tpl|prototype|proto|prefab|base|archetype)( id| name| key| guid| path)?',
+      '(def|definition|template|tpl|prototype|proto|prefab|base|archetype)( id| type| name| key| guid| path)?',
     ),
-    /^(item )?(data )?(table )?row name$|^item( id| key| code| guid| type| ref| path| class| tag( tag name)?)?$/,
+    /^(item )?(data )?(table )?row name$|^item( id| key| code| guid| type| entry| ref| path| class| tag( tag name)?)?$/,
     /^(item )?(data )?(id|code|key)$/,
     ending('(resource|asset|scene)( path| id| guid)?|row name'),
     /^(type|kind|entry|model)( id)?$/,
-    /^(item )?name$|^guid$/,
+    /^((item|content|data) )?name$|^guid$/,
   ],
   name: [/^((display|item|type|base) )?name$|^title$|^label$/],
   quantity: [
@@ -65,6 +67,8 @@ export const FIELDS = {
   ],
   x: [/^(?!.*\b(size|dimension|extent|scale)\b).*\b(x|col|column)$/],
   y: [/^(?!.*\b(size|dimension|extent|scale)\b).*\b(y|row)$/],
+  cell: [ending('pos|position|location|coord|coordinate|cell|left|origin|anchor')],
+  counter: [/\b(next|last) (\w+ )?u?id$|\bu?id counter$/],
   rotation: [ending('r|rot|rotation|rotated|turned|flipped|orientation')],
   index: [
     ending('(slot|cell|grid|left|socket|tile)( index| idx| id| number| no)?'),
@@ -102,7 +106,7 @@ export const BODY_PARTS = word(
 )
 
 const FILLER =
-  /^(data|list|array|entry|value|element|record|content|slot|info|all|common|gameplay|tag|dict|saved?|m)$/
+  /^(data|list|array|entry|value|element|record|content|slot|info|all|common|gameplay|tag|dict|dictionary|instance|system|manager|saved?|m)$/
 
 /** The words that say what the list at `path` is. A name such as "entries" leaves that to the step above. */
 export function subjectOf(path: string): string {
@@ -110,7 +114,7 @@ export function subjectOf(path: string): string {
     const words = wordsOf(step)
     while (words.length > 0 && FILLER.test(singular(words.at(-1) ?? '')) && words.at(-2) !== 'quick')
       words.pop()
-    if (words.length > 0) return words.join(' ')
+    if (words.length > 0) return words.join(' ').replace(/\binv\b/, 'inventory')
   }
   return ''
 }

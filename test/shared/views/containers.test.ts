@@ -63,10 +63,6 @@ function add(payload: Payload, name: string, cell: number) {
 const set = (payload: Payload, path: (string | number)[], value: unknown) =>
   payload.edit([{ op: 'replace', path, json: JSON.stringify(value) }]).payload
 
-/** Ids that are counted up would be the same on both sides of a merge. */
-const withOwnId = (payload: Payload, name: string) =>
-  Payload.read(payload.text.replace('"id":9', `"id":${name.charCodeAt(0)}`), payload.game)
-
 describe.each(Object.keys(INVENTORIES) as InventoryKind[])('%s', (kind) => {
   const base = inventoryOf(kind)
 
@@ -95,13 +91,16 @@ describe.each(Object.keys(INVENTORIES) as InventoryKind[])('%s', (kind) => {
 
   test.each([
     ['moved', (payload: Payload, name: string) => move(payload, name, 2)],
-    ['added', (payload: Payload, name: string) => withOwnId(add(payload, name, 2), name)],
-  ])('a merge settles two items that were %s to one cell', (_, edit) => {
+    ['added', (payload: Payload, name: string) => add(payload, name, 2)],
+  ])('a merge settles two items that were %s to one cell', (how, edit) => {
     const [ours, theirs] = [edit(base, 'Key'), edit(base, 'Axe')]
     const merge = new Merge({ base, ours, theirs })
     const { payload, notes } = merge.resolve()
     expect(merge.conflicts).toEqual([])
-    expect(notes).toEqual([expect.stringMatching(/Key moves to a free cell/)])
+    // Only the nested game counts its ids up.
+    const renumbered =
+      kind === 'nested' && how === 'added' ? [expect.stringMatching(/Key gets a new id/)] : []
+    expect(notes).toEqual([...renumbered, expect.stringMatching(/Key moves to a free cell/)])
     expect(all(payload)).toHaveLength(all(ours).length + all(theirs).length - all(base).length)
     expect(codes(payload)).toEqual([])
   })
