@@ -15,7 +15,10 @@ export default {
   // Everything is bundled. Returning false stops electron-builder from rebuilding or copying node_modules.
   beforeBuild: () => false,
   // Outside the archive, where people and scanners can read them.
-  extraResources: [{ from: 'dist', to: '.', filter: [NOTICES_FILE, SBOM_FILE] }],
+  extraResources: [
+    { from: 'dist', to: '.', filter: [NOTICES_FILE, SBOM_FILE] },
+    { from: 'build/bin', to: 'bin' },
+  ],
   // A worker thread cannot load its script from the archive.
   asarUnpack: ['dist/node/worker*.cjs'],
   electronFuses: {
@@ -24,6 +27,8 @@ export default {
     enableNodeCliInspectArguments: false,
     onlyLoadAppFromAsar: true,
     enableEmbeddedAsarIntegrityValidation: true,
+    // Flipping a fuse breaks Electron's own signature, and Apple Silicon starts nothing that is unsigned.
+    resetAdHocDarwinSignature: true,
     // Runtimes before 29 lack this fuse.
     ...(localRuntime ? {} : { grantFileProtocolExtraPrivileges: false }),
   },

@@ -69,3 +69,8 @@ export function withRunOptions(command: Command): Command {
       "what a report's paths are relative to (default: the git work tree, or else the project)",
     )
 }
+
+/** Ends the action of a command that runs until its process is stopped. */
+export function untilStopped(): Promise<never> {
+  return new Promise(() => undefined)
+}

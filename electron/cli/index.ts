@@ -6,4 +6,4 @@ import { setFlagsFromString } from 'node:v8'
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=0')
 // Node has this from version 22.8. It covers only what is loaded afterwards.
 ;(Module as { enableCompileCache?: () => unknown }).enableCompileCache?.()
-void import('./run')
+void import('./run').then(({ run }) => run(process.argv.slice(2)))

@@ -38,11 +38,11 @@ import { setCommand } from './commands/set'
 import { sheetCommand } from './commands/sheet'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
-import { updateCommand } from './commands/update'
 import { translationsCommand } from './commands/translations'
+import { updateCommand } from './commands/update'
 import { vcsCommand } from './commands/vcs'
 import { verifyCommand } from './commands/verify'
-import { expandHomeInPaths } from './home-paths'
+import { expandPaths } from './typed-paths'
 
 /** In the order of the help page. */
 const COMMANDS: (() => Command)[] = [
@@ -107,7 +107,7 @@ export function createProgram(): Command {
       for (const [name, value] of Object.entries(command.optsWithGlobals<CommonOptions>())) {
         if (command.getOptionValue(name) === undefined) command.setOptionValue(name, value)
       }
-      expandHomeInPaths(command)
+      return expandPaths(command)
     })
   for (const create of COMMANDS) program.addCommand(create())
   throwOnMisuse(program)

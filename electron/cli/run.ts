@@ -10,18 +10,19 @@ function misuse({ code, message }: CommanderError): Failure {
   return { code: 'usage', message: `${cause} (--help lists the commands and options.)` }
 }
 
-// A reader such as `head` may leave early, which is no failure of ours.
-process.stdout.on('error', (error) => {
-  if (!hasCode(error, 'EPIPE')) throw error
-})
+/** Resolves when the command is done, with `process.exitCode` set. One that runs until it is stopped never does. */
+export async function run(args: string[]): Promise<void> {
+  // A reader such as `head` may leave early, which is no failure of ours.
+  process.stdout.on('error', (error) => {
+    if (!hasCode(error, 'EPIPE')) throw error
+  })
+  onWarning((message) => warn(`warning: ${message}`))
 
-onWarning((message) => warn(`warning: ${message}`))
-
-createProgram()
-  // Left to itself, Commander misreads the arguments where Electron runs as Node, as the editor's merge driver does.
-  .parseAsync(process.argv)
-  .catch((error: unknown) => {
-    const options = { json: process.argv.includes('--json') }
+  try {
+    await createProgram().parseAsync(args, { from: 'user' })
+  } catch (error) {
+    const options = { json: args.includes('--json') }
     if (!(error instanceof CommanderError)) reportFailure(options, toFailure(error))
     else if (error.exitCode !== 0) reportFailure(options, misuse(error))
-  })
+  }
+}

@@ -1,4 +1,4 @@
-import { INSTALL_ROOT } from '#services/storage/install'
+import { appPath, HAS_DISPLAY, INSTALL_ROOT, IS_PACKAGED, SANDBOX_FLAGS } from '#services/storage/install'
 import { truncate } from '#shared/base/wording'
 import { spawn, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
@@ -31,16 +31,15 @@ function electronBinary(entry: string): string | undefined {
 /** Runs the desktop app until it is closed. Where it cannot run, gives the reason. */
 export async function runWindow(root: string | undefined, preset?: string): Promise<string | undefined> {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) return 'there is no display'
-  const entry = electronPackage()
+  if (!HAS_DISPLAY) return 'there is no display'
+  const entry = IS_PACKAGED ? INSTALL_ROOT : electronPackage()
   if (!entry) return 'Electron is not installed'
-  const binary = electronBinary(entry)
+  const binary = IS_PACKAGED ? appPath() : electronBinary(entry)
   if (!binary) return "Electron's binary is missing and could not be downloaded"
 
-  // Chromium refuses to start its sandbox as root.
   const args = [
-    INSTALL_ROOT,
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...(IS_PACKAGED ? [] : [INSTALL_ROOT]),
+    ...SANDBOX_FLAGS,
     ...(root ? [`--project=${root}`] : []),
     ...(preset ? [`--preset=${preset}`] : []),
   ]

@@ -1,10 +1,11 @@
-import { expandHome } from '#services/storage/files/typed-path'
 import { createDispatcher } from '#services/editor/api/dispatch'
 import { readMemory } from '#services/editor/memory'
 import { sampleGameHandlers } from '#services/editor/sample-game'
-import { userFolder } from '#services/storage/install'
+import { expandHome } from '#services/storage/files/typed-path'
+import { APP_PATH_VARIABLE, COMMAND_LINE_SWITCH, HAS_DISPLAY, userFolder } from '#services/storage/install'
 import { desktopCalls, presetFragment } from '#shared/api/app'
 import { sampleGameCalls } from '#shared/api/games'
+import { EXIT_STATUS } from '#shared/base/errors'
 import { app, Menu, utilityProcess } from 'electron'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -26,6 +27,7 @@ function argument(name: 'project' | 'preset'): string | undefined {
 }
 
 async function start(): Promise<void> {
+  registerPageScheme()
   await app.whenReady()
   const services = new ServicesClient(
     (event) => sendEvent(window, event),
@@ -52,7 +54,29 @@ async function start(): Promise<void> {
   await window.loadURL(PAGE_URL + presetFragment(argument('preset')))
 }
 
+/** A designer's machine has no Node, and the fuses keep the app from running as Node, so the command line runs here. */
+async function runCommandLine(args: string[]): Promise<void> {
+  if (!HAS_DISPLAY) {
+    // Chromium would crash in the middle of the command.
+    console.error("error: The app's command line needs a display. Without one, use the npm package's.")
+    return app.exit(EXIT_STATUS.usage)
+  }
+  // Only Chromium's fatal errors may join the command's own on stderr.
+  app.commandLine.appendSwitch('log-level', '3')
+  app.disableHardwareAcceleration()
+  app.dock?.hide()
+  const { run } = await import('../cli/run')
+  await run(args)
+  await Promise.all(
+    [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),
+  )
+  app.exit(Number(process.exitCode ?? 0))
+}
+
+process.env[APP_PATH_VARIABLE] = process.env.APPIMAGE ?? process.execPath
 app.setPath('userData', join(userFolder(), 'chromium'))
 Menu.setApplicationMenu(null)
-registerPageScheme()
-start().catch((error: unknown) => console.error(error))
+const started = process.argv.includes(COMMAND_LINE_SWITCH)
+  ? runCommandLine(process.argv.slice(process.argv.indexOf('--') + 1))
+  : start()
+started.catch((error: unknown) => console.error(error))

@@ -4,6 +4,7 @@ import { sampleGameHandlers } from '#services/editor/sample-game'
 import { Session } from '#services/editor/session'
 import { openProject, type Project } from '#services/project/project'
 import { hasCode } from '#services/storage/files/disk'
+import { ownCommandLine } from '#services/storage/install'
 import { sampleGameCalls } from '#shared/api/games'
 import { StudioError } from '#shared/base/errors'
 import { spawn } from 'node:child_process'
@@ -28,9 +29,13 @@ export async function startServer(project: Project | undefined, wantedPort = 0):
   const server = createServer()
   const { port, token, root } = await listen(server, wantedPort, project?.root)
   const session = new Session()
-  const sampleGame = sampleGameHandlers((script, args) =>
-    spawn(process.execPath, [script, ...args], { stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true }),
-  )
+  const sampleGame = sampleGameHandlers((_, flags) => {
+    const { program, args } = ownCommandLine()
+    return spawn(program, [...args, 'sample-game', ...flags], {
+      stdio: ['ignore', 'ignore', 'pipe'],
+      windowsHide: true,
+    })
+  })
   session.onClose(sampleGame.stopSampleGame)
 
   let streams = 0

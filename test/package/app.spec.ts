@@ -1,10 +1,13 @@
+import { TestFolder } from '#test/support/folder'
+import { Git } from '#test/support/git'
 import { chromium, expect } from '@playwright/test'
+import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../../build/bundle-node.js'
 import { expectAppNotices, test } from './support'
 
-test('the packaged app opens its sample, captures from its own sample game, and cooks', async ({
+test('the packaged app opens its sample, captures from its own sample game, cooks, and has a command line', async ({
   outside,
 }) => {
   const release = join(outside.folder, 'release')
@@ -51,4 +54,35 @@ test('the packaged app opens its sample, captures from its own sample game, and 
     '0'.repeat(32),
   )
   await browser.close()
+
+  await test.step('its command line checks a project and merges for git', async () => {
+    const studio = join(resources, 'bin/preset-studio')
+    const project = new TestFolder(join(outside.folder, 'my game'))
+    const git = new Git(project.root)
+    outside.run(studio, ['init', project.root, '--template', 'eternal'])
+    expect(outside.run(studio, ['--help'])).toContain('Usage: preset-studio')
+    expect(JSON.parse(outside.run(studio, ['check', '--json'], project.root)).checked).toContain(
+      'Ashen_Knight',
+    )
+    expect(spawnSync(studio, ['show', 'Nobody'], { cwd: project.root, env: outside.env }).status).toBe(2)
+
+    const blind = spawnSync(studio, ['list'], {
+      env: { ...outside.env, DISPLAY: '', WAYLAND_DISPLAY: '' },
+      encoding: 'utf8',
+    })
+    expect(blind).toMatchObject({ status: 2, stderr: expect.stringContaining('needs a display') })
+
+    git.run('init', '--initial-branch=main')
+    outside.run(studio, ['vcs', 'setup'], project.root)
+    git.commit()
+    for (const branch of ['left', 'right']) {
+      git.run('switch', '--create', branch, 'main')
+      outside.run(studio, ['set', 'Ashen_Knight', '--add-label', branch], project.root)
+      git.commit()
+    }
+    git.run('merge', '--no-edit', 'left')
+    expect(project.json('library/Ashen_Knight/preset.json').labels).toEqual(
+      expect.arrayContaining(['left', 'right']),
+    )
+  })
 })

@@ -1,7 +1,7 @@
 import { bundlePath } from '#services/storage/install'
 import type { Command } from 'commander'
 import { createRequire } from 'node:module'
-import { studioCommand, type CommonOptions } from '../command'
+import { studioCommand, untilStopped, type CommonOptions } from '../command'
 
 export function sampleGameCommand(): Command {
   return (
@@ -15,6 +15,7 @@ export function sampleGameCommand(): Command {
         const game = bundlePath('sample-game')
         process.argv = [process.execPath, game, ...flags, ...(json ? ['--json'] : [])]
         createRequire(game)(game)
+        return untilStopped()
       })
   )
 }

@@ -4,7 +4,7 @@ import { findUpwards } from '#services/storage/install'
 import { presetFragment } from '#shared/api/app'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { InvalidArgumentError, type Command } from 'commander'
-import { projectOf, studioCommand, wholeNumber, type CommonOptions } from '../command'
+import { projectOf, studioCommand, untilStopped, wholeNumber, type CommonOptions } from '../command'
 import { report, warn } from '../output'
 
 const MAX_PORT = 65_535
@@ -43,6 +43,7 @@ export async function serve(
     process.once(signal, () => void close().finally(() => process.exit()))
   report(options, { json: { url }, lines: [url] })
   if (process.stderr.isTTY) warn('Open that address in your browser. Ctrl+C stops the editor.')
+  return untilStopped()
 }
 
 export function serveCommand(): Command {

@@ -28,8 +28,11 @@ export function watchProject(project: Project, report: (changes: ProjectChanges)
     report(changes)
   }
 
-  function notePreset(name: string): void {
-    if (!name.startsWith('.')) presets.add(name)
+  /** A preset that has gone can be reported only if it is remembered. */
+  const seen = new Set(presetNames(project))
+  function notePreset(name: string | null): void {
+    for (const each of name ? [name] : presetNames(project)) seen.add(each)
+    for (const each of name ? [name] : seen) if (!each.startsWith('.')) presets.add(each)
     timer ??= setTimeout(flush, GATHER_MS)
   }
 
@@ -39,14 +42,18 @@ export function watchProject(project: Project, report: (changes: ProjectChanges)
   const ownFiles = [PROJECT_FILE, game.settings.schema, game.settings.catalog].map((file) => join(root, file))
   const watchers = [...new Set(ownFiles.map(dirname))].map((folder) =>
     watchFolder(folder, (entry) => {
-      if (folder === root && entry === LIBRARY_FOLDER) {
+      // An event without a name may be about anything.
+      const isLibrary = folder === root && (entry ?? LIBRARY_FOLDER) === LIBRARY_FOLDER
+      const isOwnFile =
+        entry === null || entry.endsWith('.json') || ownFiles.some((file) => basename(file) === entry)
+      if (isLibrary) {
         // A switch of branch can remove the whole library and bring it back.
         stopLibrary()
         stopLibrary = watchLibrary()
-        presetNames(project).forEach(notePreset)
-      } else if (entry?.endsWith('.json') || ownFiles.some((file) => basename(file) === entry))
-        hasOwnFiles = true
-      else return
+        notePreset(null)
+      }
+      if (!isOwnFile) return
+      hasOwnFiles = true
       timer ??= setTimeout(flush, GATHER_MS)
     }),
   )

@@ -32,10 +32,13 @@ export function watchTree(folder: string, subfolders: Iterable<string>, onChange
   return () => watchers.forEach((watcher) => watcher?.close())
 }
 
-/** Reports which subfolder of `folder` came, went, or had a file change. Files get no handle of their own. */
-export function watchSubfolders(folder: string, onChange: (name: string) => void): Stop {
+/**
+ * Reports which subfolder of `folder` came, went, or had a file change. Files get no handle of their own.
+ * `null` means any of them: Windows sends an event without a name when its buffer has overflowed.
+ */
+export function watchSubfolders(folder: string, onChange: (name: string | null) => void): Stop {
   if (WATCHES_TREES) {
-    const tree = watchFolder(folder, (entry) => entry && onChange(entry.replace(/[\\/].*/, '')), true)
+    const tree = watchFolder(folder, (entry) => onChange(entry?.replace(/[\\/].*/, '') ?? null), true)
     return () => tree?.close()
   }
 
@@ -47,8 +50,7 @@ export function watchSubfolders(folder: string, onChange: (name: string) => void
     else children.delete(name)
   }
   const parent = watchFolder(folder, (name) => {
-    if (!name) return
-    rewatch(name)
+    if (name) rewatch(name)
     onChange(name)
   })
   if (parent) readdirSync(folder).forEach(rewatch)

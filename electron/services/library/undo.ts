@@ -25,9 +25,12 @@ export function undoChange(project: Project, changeId: string): Promise<WriteRes
       const { name, current, wanted } = statesOf(project, history, before, after)
       const life = lifeIn(history)
       label = after.label
+      const present = new Set(Object.keys(current).map((file) => file.toLowerCase()))
       for (const change of changesToReach({ name, history, current }, wanted)) {
         changes.push(change)
-        expected[change.file] = current[change.file]?.sha256 ?? null
+        // Where case is ignored, the old spelling of a renamed preset finds the files of the new one.
+        if (current[change.file] || !present.has(change.file.toLowerCase()))
+          expected[change.file] = current[change.file]?.sha256 ?? null
         if (change.preset && life) lives.set(change.preset, life)
       }
     }

@@ -29,9 +29,27 @@ export interface CommandLine {
   env: Record<string, string>
 }
 
-/** How another program starts our command line, whatever is on its PATH. The packaged app has none. */
-export function ownCommandLine(): CommandLine | undefined {
-  if (INSTALL_ROOT.endsWith('.asar')) return undefined
+export const IS_PACKAGED = INSTALL_ROOT.endsWith('.asar')
+
+/** Makes the packaged app run the command line on what follows `--`. */
+export const COMMAND_LINE_SWITCH = '--command-line'
+
+/** Set by the main process, since an AppImage and a Mac's helper processes each run from another path. */
+export const APP_PATH_VARIABLE = 'PRESET_STUDIO_APP'
+
+/** Chromium refuses to start its sandbox as root. */
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+export const HAS_DISPLAY =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+
+export function appPath(): string {
+  return process.env[APP_PATH_VARIABLE] ?? process.execPath
+}
+
+/** How another program starts our command line, whatever is on its PATH. build/bin has the same for people. */
+export function ownCommandLine(): CommandLine {
+  if (IS_PACKAGED) return { program: appPath(), args: [...SANDBOX_FLAGS, COMMAND_LINE_SWITCH, '--'], env: {} }
   const env: CommandLine['env'] = process.versions.electron ? { ELECTRON_RUN_AS_NODE: '1' } : {}
   return { program: process.execPath, args: [bundlePath('cli')], env }
 }

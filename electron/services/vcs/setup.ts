@@ -1,4 +1,3 @@
-import { StudioError } from '#shared/base/errors'
 import { presetFile } from '#shared/formats/preset/files'
 import type { Project } from '../project/project'
 import { commit } from '../storage/commit'
@@ -24,7 +23,7 @@ export async function setUpGit(project: Project, { dryRun = false } = {}): Promi
   const repository = Repository.required(project)
   const config = {
     [`merge.${DRIVER}.name`]: 'Preset Studio: merge presets by identity',
-    [`merge.${DRIVER}.driver`]: driverCommand(requiredCommandLine()),
+    [`merge.${DRIVER}.driver`]: driverCommand(ownCommandLine()),
   }
   const current = readConfinedText(project.root, ATTRIBUTES_FILE) ?? ''
   const attributes = hasAttributes(repository) ? [] : ATTRIBUTES
@@ -65,7 +64,7 @@ export function driverCommand({ program, args, env }: CommandLine): string {
 
 /** Perforce has no setting that a project could carry, so each user makes these. Its order is base, theirs, yours. */
 export function perforceSettings(): { application: string; arguments: string; script: string } {
-  const { program, args } = requiredCommandLine()
+  const { program, args } = ownCommandLine()
   const start = args.map((word) => `"${word}" `).join('')
   const files = process.platform === 'win32' ? '%1 %3 %2 --out %4' : '"$1" "$3" "$2" --out "$4"'
   return {
@@ -73,13 +72,4 @@ export function perforceSettings(): { application: string; arguments: string; sc
     arguments: `${start}merge-file %b %2 %1 --out %r`,
     script: `"${program}" ${start}merge-file ${files}`,
   }
-}
-
-function requiredCommandLine(): CommandLine {
-  const commandLine = ownCommandLine()
-  if (commandLine) return commandLine
-  throw new StudioError(
-    'refused',
-    'The packaged app has no command line for git to call. Install the command line, and run "preset-studio vcs setup".',
-  )
 }

@@ -1,9 +1,8 @@
-import { CARD_FILE, PAYLOAD_FILE, PROJECT_FILE, presetFile } from '#shared/formats/preset/files'
+import { CARD_FILE, PAYLOAD_FILE, presetFile, PROJECT_FILE } from '#shared/formats/preset/files'
 import type { VcsStatus } from '#shared/operations/vcs/status'
 import { mapPresets } from '../library/each-preset'
 import { presetNames } from '../library/read'
 import type { Project } from '../project/project'
-import { ownCommandLine } from '../storage/install'
 import { Conflicts } from './conflicts'
 import { Repository } from './repository'
 import { Revision } from './revision'
@@ -21,7 +20,7 @@ export async function vcsStatus(project: Project): Promise<VcsStatus | undefined
     ? await mapPresets(presetNames(project), (name) => [name, markOf(last, name)] as const)
     : []
   return {
-    needsSetup: ownCommandLine() !== undefined && !isSetUp(repository),
+    needsSetup: !isSetUp(repository),
     unmerged: new Conflicts(project).unmergedNames,
     uncommitted: marks.flatMap(([name, change]) => (change ? { name, change } : [])),
   }

@@ -48,7 +48,10 @@ export function readIfPresent(path: string): Buffer | undefined {
 
 /** By the mode bits alone: root may write anyway, and a rename replaces a read-only file without asking. */
 export function isReadOnly(path: string): boolean {
-  return ((unlessMissing(() => statSync(path).mode) ?? 0o200) & 0o222) === 0
+  const stats = unlessMissing(() => statSync(path))
+  // On a Windows folder the attribute forbids nothing. Sync clients and custom icons set it as a mark.
+  if (!stats || (process.platform === 'win32' && stats.isDirectory())) return false
+  return (stats.mode & 0o222) === 0
 }
 
 /** Runs a rename or removal, and tries again for a moment while another program holds the file. */
