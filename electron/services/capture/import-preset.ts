@@ -31,7 +31,7 @@ export interface AdmittedPreset {
 export function admitPreset(
   project: Project,
   sent: SentPreset,
-  { alsoStrip, taken }: { alsoStrip: readonly string[]; taken: readonly string[] },
+  { name, alsoStrip, taken }: { name: string; alsoStrip: readonly string[]; taken: readonly string[] },
 ): AdmittedPreset {
   const sentCard = parseCard(sent.cardText)
   const optional = [...new Set([...rememberedStripRules(project, sentCard), ...alsoStrip])]
@@ -41,14 +41,18 @@ export function admitPreset(
   const cardText = isClean ? sent.cardText : cardWithoutIdentity(project, sent, optional)
 
   const card = parseCard(cardText)
-  const aliases = card.aliases?.filter((alias) => !isTaken(alias, taken)) ?? []
-  const lostAliases = card.aliases?.filter((alias) => isTaken(alias, taken)) ?? []
+  const aliases = card.aliases?.filter((alias) => !isTaken(alias, [...taken, name])) ?? []
+  const lostAliases = card.aliases?.filter((alias) => !aliases.includes(alias)) ?? []
   const icon = unlessFailing(() => sent.icon && toIcon(sent.icon))
   const iconFile = icon && `icon.${icon.extension}`
+  const isTwin = isTaken(sent.name, taken)
+  // It would stand in the shipping menu beside the preset that it was probably made from.
+  const leavesMenu = isTwin && card.availability === 'Available'
   const editedCard = editCardText(cardText, {
     basedOn: null,
     baseDeleted: null,
     icon: iconFile ?? null,
+    ...(leavesMenu && { availability: 'DevOnly' }),
     ...(lostAliases.length > 0 && { aliases: aliases.length > 0 ? aliases : null }),
     ...(alsoStrip.length > 0 && { strip: optional }),
     ...(!isClean && { lockDigest: movedDigest(sentCard, sent.save.text, payloadText) }),
@@ -61,6 +65,7 @@ export function admitPreset(
   if (sent.save.form) files.set(FORM_FILE, storedFormText(sent.save.form))
   if (iconFile) files.set(iconFile, icon.bytes)
   const notes = [
+    ...(isTwin ? [`The name ${sent.name} is taken${leavesMenu ? ', so this one is dev only' : ''}.`] : []),
     ...(lostAliases.length > 0 ? [`It no longer answers to ${listOf(lostAliases)}, which is taken.`] : []),
     ...(card.icon && !icon ? ['Its icon is missing or damaged, and was left out.'] : []),
   ]

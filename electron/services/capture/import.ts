@@ -92,10 +92,10 @@ async function importSave(
 async function importPreset(context: Context, name: string, sent: SentPreset): Promise<Imported> {
   const { project, strip = [], dryRun, taken } = context
   const { files, aliases, stripped, notes } = admitPreset(project, sent, {
+    name,
     alsoStrip: strip,
-    taken: [...taken, name],
+    taken,
   })
-  if (isTaken(sent.name, taken)) notes.unshift(`The name ${sent.name} is taken.`)
   // Not by `savePresets`, which would give a locked card the digest of whatever payload came with it.
   const result = dryRun
     ? { written: [] }

@@ -16,8 +16,6 @@ import { useTask } from '../../ui/use-task'
 import GamePicker from './GamePicker.vue'
 import { play, titleOf, type Playable } from './play'
 
-const AS_SAVED = 'Where the preset is'
-
 const { what } = defineProps<{ what: Playable }>()
 
 const { close } = useDialog()
@@ -25,6 +23,7 @@ const { run, isBusy, failure } = useTask()
 const choice = shallowRef<GameChoice>()
 const { game } = useProject()
 const isFile = typeof what === 'string'
+const asSaved = `Where the ${isFile ? 'save' : 'preset'} is`
 const startNode = isFile ? shallowRef('') : what.remember('play.startNode', '')
 const nodes = (game ? startNodes(game) : []).map((entry) => ({
   value: String(entry.id),
@@ -52,9 +51,9 @@ function submit(): Promise<void> {
       <UiCombobox
         v-if="nodes.length > 0"
         v-model="startNode"
-        :options="[{ value: '', label: AS_SAVED }, ...nodes]"
+        :options="[{ value: '', label: asSaved }, ...nodes]"
       />
-      <UiInput v-else v-model="startNode" :placeholder="AS_SAVED" />
+      <UiInput v-else v-model="startNode" :placeholder="asSaved" />
     </UiField>
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
     <template #footer>

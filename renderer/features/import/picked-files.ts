@@ -12,6 +12,7 @@ export function chosenFiles(files: Iterable<File> | null | undefined): PickedFil
   return [...(files ?? [])]
     .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
     .filter(({ path }) => !path.split('/').slice(1).some(isLitter))
+    .sort((a, b) => (a.file.webkitRelativePath ? compareText(a.path, b.path) : 0))
 }
 
 /** Must be called during the drop event: the browser forgets the folders afterwards. */

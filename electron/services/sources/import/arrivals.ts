@@ -50,7 +50,7 @@ async function readGroup(
   if (isBystander && isMedia(file.path)) return 'It is not a save.'
 
   const bytes = await file.read()
-  if (isStudioFile(bytes, ['name', 'availability', 'payload'])) return readCookedPreset(group, bytes)
+  if (isStudioFile(bytes, ['name', 'availability', 'payload'])) return readCookedPreset(group, bytes, save)
   if (isStudioFile(bytes, ['game', 'target', 'presets'])) return 'It is the manifest of cooked presets.'
   const readAsSave = async (): Promise<Arrival> => ({
     kind: 'save',

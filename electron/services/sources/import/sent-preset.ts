@@ -5,14 +5,16 @@ import { cookedPresetSchema } from '#shared/formats/cooked'
 import { FORMAT_VERSIONS, parseFormat } from '#shared/formats/format'
 import { parseCard } from '#shared/formats/preset/card'
 import { CARD_FILE, FORM_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
+import type { SaveFormat } from '#shared/formats/saves/converters'
 import { parseStoredForm } from '#shared/formats/saves/stored-form'
 import { JsonDocument } from '#shared/json/document'
 import { asNewFile } from '#shared/json/layout'
 import type { ImportGroup } from '#shared/operations/import/groups'
 import { posix } from 'node:path'
-import { peek } from '../saves/binary'
 import { decodeText } from '../../storage/files/text'
 import type { ObtainedSave } from '../read-save'
+import { peek } from '../saves/binary'
+import { decodeGameFile } from '../saves/game-file'
 import type { IncomingFile } from './incoming-files'
 
 /** None of it has passed the gate for identity yet. */
@@ -58,7 +60,7 @@ export function isStudioFile(bytes: Buffer, fields: readonly string[]): boolean 
 }
 
 /** It is parsed, and not sliced by its manifest, so it may have come alone and with other line ends. */
-export async function readCookedPreset(group: Group, bytes: Buffer): Promise<SentPreset> {
+export async function readCookedPreset(group: Group, bytes: Buffer, format: SaveFormat): Promise<SentPreset> {
   const { text } = decodeText(bytes)
   const { name, payload: _, icon, description, classTag, ...menuCard } = parseFormat(cookedPresetSchema, text)
   const card = {
@@ -68,6 +70,9 @@ export async function readCookedPreset(group: Group, bytes: Buffer): Promise<Sen
     classTag: classTag || undefined,
     icon: icon ?? undefined,
   }
+  // Only the save that was cooked beside it tells a binary preset's types.
+  const saveFile = await group.files.find(({ path }) => path.endsWith('.sav'))?.read()
+  const form = saveFile && (await decodeGameFile(saveFile, format)).form
   return {
     kind: 'cooked',
     name,
@@ -75,6 +80,7 @@ export async function readCookedPreset(group: Group, bytes: Buffer): Promise<Sen
     save: {
       text: asNewFile(JsonDocument.ofValid(text).at(['payload'])?.text ?? ''),
       origin: 'a cooked preset',
+      ...(form?.gvas && { form }),
     },
     icon: await readIn(group, posix.dirname(group.path), card.icon),
   }

@@ -22,7 +22,7 @@ export function explainRefusal(file: Buffer, error: StudioError, converter: stri
 
 function describeFault(file: Buffer, { message, place }: StudioError): string {
   const inner = unlessFailing(() => unwrap(file))
-  if (!inner || looksBinary(inner.bytes)) return message
+  if (!inner || place.line === undefined || looksBinary(inner.bytes)) return message
   const start = peek(inner.bytes)
   const subject = inner.wrappers.length > 0 ? `Inside its ${listOf(inner.wrappers)}, the file` : 'The file'
   if (/^%(7B|5B)/i.test(start)) return `${subject} is percent-encoded text, as in a URL.`
