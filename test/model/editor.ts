@@ -12,7 +12,9 @@ import { mergeFromDisk, savePreset, syncWithDisk } from '../../renderer/stores/s
 
 vi.mock('../../renderer/host/api', () => ({ api: {} }))
 vi.mock('../../renderer/stores/commands', () => ({}))
-vi.mock('../../renderer/stores/library', () => ({ useLibrary: () => ({ save: api.savePreset }) }))
+vi.mock('../../renderer/stores/library', () => ({
+  useLibrary: () => ({ save: api.savePreset, conflicted: new Set() }),
+}))
 
 export class Editor {
   private preset!: OpenPreset
