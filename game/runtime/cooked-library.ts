@@ -100,6 +100,12 @@ export class CookedLibrary {
     return icon ? this.readChecked(icon, iconSha256) : undefined
   }
 
+  /** The preset in the game's own binary form, if it was captured in one. */
+  async loadSaveFile(name: string): Promise<Uint8Array | undefined> {
+    const { saveFile, saveSha256 } = this.entryOf(name)
+    return saveFile ? this.readChecked(saveFile, saveSha256) : undefined
+  }
+
   private entryOf(name: string): ManifestEntry {
     const entry = findByName(this.manifest.presets, name)
     if (!entry) throw new StudioError('no-preset', `No cooked preset is called "${name}".`)

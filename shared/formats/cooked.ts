@@ -8,7 +8,7 @@ export const MANIFEST_FILE = 'manifest.json'
 /** What follows the payload in a preset's file. The first release wrote line breaks, which version control may change. */
 export const COOKED_ENDINGS = ['}', '\n}\n'] as const
 
-const cookedFileName = z.string().regex(/^Preset_[A-Za-z0-9_-]+\.(json|png|jpg)$/)
+const cookedFileName = z.string().regex(/^Preset_[A-Za-z0-9_-]+\.(json|png|jpg|sav)$/)
 
 const menuCard = {
   displayName: z.string(),
@@ -33,6 +33,8 @@ const manifestEntrySchema = z.object({
   payloadSha256: z.string().optional().describe('Of those bytes.'),
   ...menuCard,
   iconSha256: z.string().nullish().describe('Of the bytes of `icon`.'),
+  saveFile: cookedFileName.optional().describe("The preset in the game's own binary form, where it has one."),
+  saveSha256: z.string().optional().describe('Of the bytes of `saveFile`.'),
   listed: z.boolean().describe("Whether the target's menu shows this preset."),
 })
 

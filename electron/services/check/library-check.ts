@@ -53,7 +53,7 @@ interface FileProblems {
 /** One run over a library's presets, with its cache and threads. */
 export class LibraryCheck {
   readonly conflicts: Conflicts
-  readonly forms: Forms
+  private readonly forms: Forms
   private readonly cached: Cache<LocatedProblem[]> | undefined
   private readonly pool: CheckPool
   private missedBytes = 0
@@ -132,7 +132,7 @@ export class LibraryCheck {
       const inForm = 'bytes' in payload ? await this.checkForm(files, payload) : NO_FORM_PROBLEMS
       result.companions.push(...inForm.companions)
       const settle = (problems: LocatedProblem[]): void => {
-        result.payloadProblems = problems.concat(ofLock)
+        result.payloadProblems = withFormProblems(problems, inForm).concat(ofLock)
         for (const twin of twins) twin.problems = problems.filter(isIdentityProblem)
         options.onProgress?.(++settled, presets.length)
       }

@@ -72,6 +72,12 @@ export function cookPreset(
   return { entry, files: iconFile ? [main, iconFile] : [main] }
 }
 
+/** Adds the save that a game loads which cannot load the JSON. */
+export function withSaveFile({ entry, files }: CookedPreset, bytes: Uint8Array): CookedPreset {
+  const save = { file: `${ASSET_PREFIX}${entry.name}.sav`, bytes, hash: sha256(bytes) }
+  return { entry: { ...entry, saveFile: save.file, saveSha256: save.hash }, files: [...files, save] }
+}
+
 /** The payload in UTF-8. In JSON a raw line break can only be white space, so no token changes. */
 function onOneLine(file: Buffer): Buffer {
   const isPlain = detectEncoding(file) === 'utf-8' && file[0] !== BYTE_ORDER_MARK_START && isUtf8(file)

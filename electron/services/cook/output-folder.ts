@@ -25,7 +25,10 @@ export class OutputFolder {
     private readonly transaction?: Transaction,
   ) {
     this.previous = readManifest(root)
-    const listed = this.previous?.presets.flatMap(({ file, icon }) => (icon ? [file, icon] : [file])) ?? []
+    const listed =
+      this.previous?.presets.flatMap(({ file, icon, saveFile }) =>
+        [file, icon ?? [], saveFile ?? []].flat(),
+      ) ?? []
     this.stale = new Set(listed)
     this.owned = new Set([MANIFEST_FILE, ...listed].map((file) => file.toLowerCase()))
     this.present = new Set(unlessMissing(() => readdirSync(root)))

@@ -23,6 +23,8 @@ export interface Codec {
   schema: () => JsonObject
   /** No game has a layout of its own for this type, so bytes that do not fit it are damage. */
   isCertain?: boolean | undefined
+  /** A look that spares an attempt, and the exception that would end it. */
+  cannotRead?: (input: Decoder) => boolean
   /** Its opaque data is the elements alone, without their count. */
   isByteArray?: boolean
   /** The kind of its JSON, if it can be the key of an object. */

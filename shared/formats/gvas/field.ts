@@ -77,6 +77,7 @@ export class Field implements LateText {
   }
 
   private readValue(input: Decoder): boolean {
+    if (this.tag.opaque && this.codec.cannotRead?.(input)) return false
     const failure = input.attempt(this.codec)
     if (!failure) return true
     // A guess that suited another value proves nothing about this one.

@@ -147,13 +147,18 @@ export function writeUtf8(output: Encoder, text: string): void {
   output.put(bytes)
 }
 
+/** Few strings need an escape, and this test costs less than JSON.stringify. */
+function quoted(text: string): string {
+  return /[^ !#-[\]-~]/.test(text) ? JSON.stringify(text) : `"${text}"`
+}
+
 /** A type whose JSON is a string. */
 export function textual(
   read: (input: Decoder) => string,
   write: (output: Encoder, text: string) => void,
 ): Codec {
   return {
-    read: (input) => input.emit(JSON.stringify(read(input))),
+    read: (input) => input.emit(quoted(read(input))),
     write: (output, node) => write(output, output.textOf(node)),
     schema: () => ({ type: 'string' }),
     keyKind: 'string',

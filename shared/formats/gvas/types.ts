@@ -7,7 +7,7 @@ import { map, set, structArray } from './containers'
 import type { GvasForm } from './form'
 import { shortName, type Dialect } from './header'
 import { nativeStructs, softPath } from './native-structs'
-import { byteArray } from './objects'
+import { beginsProperties, byteArray } from './objects'
 import {
   bool,
   double,
@@ -62,11 +62,22 @@ function simpleCodecs(dialect: Dialect): Map<string, Codec> {
   return new Map(Object.entries(codecs).map(([type, codec]) => [`${type}Property`, codec]))
 }
 
+type EngineCodecs = Record<'simple' | 'structs', Map<string, Codec>>
+
+/** Building them takes longer than reading a small save. There are only a few dialects. */
+const engineCodecs = new Map<string, EngineCodecs>()
+
+function engineCodecsOf(dialect: Dialect): EngineCodecs {
+  const key = Object.values(dialect).join()
+  const codecs = engineCodecs.get(key) ?? { simple: simpleCodecs(dialect), structs: nativeStructs(dialect) }
+  engineCodecs.set(key, codecs)
+  return codecs
+}
+
 /** The types of one save, and the codec of each. */
 export class Types {
   private readonly structs = new Map<string, Struct>()
-  private readonly simple: Map<string, Codec>
-  private readonly native: Map<string, Codec>
+  private readonly engine: EngineCodecs
   /** The structs that a schema refers to. */
   private readonly referred = new Set<Struct>()
 
@@ -74,8 +85,7 @@ export class Types {
     private readonly dialect: Dialect,
     private readonly known: GvasForm['structs'] = {},
   ) {
-    this.simple = simpleCodecs(dialect)
-    this.native = nativeStructs(dialect)
+    this.engine = engineCodecsOf(dialect)
   }
 
   struct(id: string): Struct {
@@ -134,17 +144,18 @@ export class Types {
       case 'OptionalProperty':
         return optional(inner(first))
       default:
-        return this.simple.get(type) ?? unknown
+        return this.engine.simple.get(type) ?? unknown
     }
   }
 
   private structCodec({ name: id, parameters: [origin] }: TypeName, place: string): Codec {
     if (id === 'InstancedStruct') return this.instancedStruct()
-    const native = !origin || ENGINE_PACKAGE.test(origin.name) ? this.native.get(id) : undefined
+    const native = !origin || ENGINE_PACKAGE.test(origin.name) ? this.engine.structs.get(id) : undefined
     if (native) return native
     const struct = this.struct(id === UNNAMED ? place : id)
     return {
       read: (input) => struct.read(input),
+      cannotRead: (input) => !beginsProperties(input, input.at),
       write: (output, node) => struct.write(output, node),
       schema: () => {
         this.referred.add(struct)
