@@ -102,3 +102,25 @@ test('one preset of 50,000 items', async () => {
     atMost: 12,
   })
 })
+
+test('200 variants', async () => {
+  const updating = (count: number) => {
+    const root = library(1, 100)
+    studio(root, 'duplicate', 'Hero_0', '--linked', '--vary', `/craftingResource=${[...Array(count).keys()]}`)
+    const base = generatePayload(0, 100)
+    return () => {
+      base.items[0].itemLevel++
+      writeFileSync(join(root, 'library/Hero_0/payload.json'), JSON.stringify(base, null, 2))
+      return studio(root, 'update')
+    }
+  }
+  const times = await mediansOf(5, { small: updating(50), large: updating(200) })
+  recordRow({
+    work: '`update`, 200 variants',
+    ours: times.large,
+    peer: '50 variants',
+    against: times.small,
+    unit: 'ms',
+    atMost: 4.4,
+  })
+})

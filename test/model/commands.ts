@@ -3,6 +3,7 @@
 import { StudioError } from '#shared/base/errors'
 import fc from 'fast-check'
 import { expect } from 'vitest'
+import { ancestorsOf, baseOf, relinked, update, variantsOf } from './families'
 import { CURRENT_VERSION, FACTS, saveText, type Facts } from './game'
 import { checkInvariants, expectedCapture } from './invariants'
 import {
@@ -181,7 +182,12 @@ async function undoChange({ model, studio }: World, back: number) {
 export async function restoreDeleted({ model, studio }: World, life: Life) {
   const { name, changeId } = await studio.restoreDeleted(life.trashId!)
   expect(model.named(name), 'a restore takes no name that is in use').toBeUndefined()
-  model.record(changeId, [life, { name }])
+  const waiting = model.living.filter(({ state }) => state.version.link?.deleted === life)
+  model.record(
+    changeId,
+    [life, { name }],
+    ...waiting.map((variant) => relinked(variant, { name, deleted: undefined })),
+  )
 }
 
 export const COMMANDS = [
@@ -259,22 +265,79 @@ export const COMMANDS = [
     ),
   ),
   command(
+    'duplicateLinked',
+    3,
+    [nth, name],
+    onPreset((world, life, from, name) =>
+      unlessNameTaken(world, name, async () => {
+        const { changeId } = await world.studio.duplicateLinked(from, name)
+        const { version } = life.state
+        const link = { name: from, copy: version.facts }
+        world.model.record(changeId, [
+          world.model.newLife({ ...version, capturedFromPlay: new Map(), link }),
+          { name },
+        ])
+      }),
+    ),
+  ),
+  command(
+    'link',
+    1,
+    [nth, nth],
+    onPreset(async (world, life, name, back) => {
+      const base = pick(world.model.living, back)!
+      if (base === life || ancestorsOf(world, base).includes(life))
+        return expect(
+          world.studio.link(name, base.state.name),
+          'a link never closes a cycle',
+        ).rejects.toThrow(StudioError)
+      const isLinked = baseOf(world, life) === base
+      const { changeId } = await world.studio.link(name, base.state.name)
+      if (!isLinked)
+        world.model.record(
+          changeId,
+          relinked(life, { name: base.state.name, copy: base.state.version.facts, deleted: undefined }),
+        )
+    }),
+  ),
+  command(
+    'unlink',
+    1,
+    [nth],
+    onPreset(async ({ model, studio }, life, name) =>
+      model.record((await studio.link(name)).changeId, [
+        life,
+        { version: { ...life.state.version, link: undefined } },
+      ]),
+    ),
+  ),
+  command('update', 4, [fc.option(side, { nil: undefined, freq: 3 })], update),
+  command(
     'rename',
     2,
     [nth, name],
     onPreset((world, life, from, name) =>
-      unlessNameTaken(world, name, async () =>
-        world.model.record((await world.studio.rename(from, name)).changeId, [life, { name }]),
-      ),
+      unlessNameTaken(world, name, async () => {
+        const following = variantsOf(world, life).filter(
+          ({ state }) => from !== name && state.version.link!.name !== name,
+        )
+        const { changeId } = await world.studio.rename(from, name)
+        world.model.record(
+          changeId,
+          [life, { name }],
+          ...following.map((variant) => relinked(variant, { name })),
+        )
+      }),
     ),
   ),
   command(
     'delete',
     2,
     [nth],
-    onPreset(async ({ model, studio }, life, name) =>
-      model.record((await studio.delete(name)).changeId, [life, { name: undefined }]),
-    ),
+    onPreset(async (world, life, name) => {
+      const orphans = variantsOf(world, life).map((variant) => relinked(variant, { deleted: life }))
+      world.model.record((await world.studio.delete(name)).changeId, [life, { name: undefined }], ...orphans)
+    }),
   ),
   command('restoreDeleted', 2, [nth], (world, back) => {
     const life = pick(world.model.deleted, back)

@@ -16,6 +16,7 @@ export async function checkInvariants(world: World, before: Before) {
   const files = world.studio.files()
   noOtherPresetChanged(world, before, files)
   presetsHoldWhatTheyShould(world, files)
+  variantsKeepTheirLinks(world, files)
   deletedPresetsAreInTheTrash(world)
   historiesAreTheirOwn(world)
   await nextRecaptureLosesNothing(world)
@@ -58,6 +59,19 @@ function presetsHoldWhatTheyShould({ model, studio }: World, files: Files) {
   for (const { state } of model.living)
     expectVersion(files[`library/${state.name}/payload.json`]!, state.version, 'on disk')
   if (model.tab) expectVersion(studio.editor.text, model.tab.shown, 'in the editor')
+}
+
+/** A wrong copy does no harm until the next update, so this looks at it now. */
+function variantsKeepTheirLinks({ model }: World, files: Files) {
+  for (const { state } of model.living) {
+    const { link } = state.version
+    const { basedOn, baseDeleted } = JSON.parse(files[`library/${state.name}/preset.json`]!)
+    const copy = files[`library/${state.name}/based-on.json`]
+    expect(
+      [basedOn, baseDeleted !== undefined, copy && readSaveText(copy).facts],
+      'a variant names its base, and holds it as of the last update',
+    ).toEqual([link?.name, link?.deleted !== undefined, link?.copy])
+  }
 }
 
 /** That each entry brings back the right preset is tried at the end of a sequence. */

@@ -20,6 +20,16 @@ export interface Version {
   readonly captured: Facts
   /** The last capture of each played character. */
   readonly capturedFromPlay: ReadonlyMap<Play, Facts>
+  readonly link?: Link
+}
+
+/** What makes a preset a variant. */
+export interface Link {
+  readonly name: string
+  /** The base, while it is in the trash. */
+  readonly deleted?: Life
+  /** The base as it was at the last update. */
+  readonly copy: Facts
 }
 
 /** Where a life stands. Without a name, it is in the trash. */

@@ -5,6 +5,9 @@ import { planCapture, previewCapture } from '#services/capture/plan'
 import { playPreset } from '#services/capture/play/play'
 import { verifyPresets } from '#services/capture/play/verify'
 import { fixPresets } from '#services/check/fix'
+import { createVariants } from '#services/library/families/create'
+import { linkPresets } from '#services/library/families/link'
+import { updateVariants } from '#services/library/families/update'
 import { listVersions, restoreVersion } from '#services/library/history'
 import { assertNameFree, deletePresets, duplicatePreset, renamePreset } from '#services/library/manage'
 import { listTrash, restoreDeleted } from '#services/library/trash'
@@ -47,6 +50,9 @@ export class Studio {
   verify = (name: string) => verifyPresets(this.project, { names: [name], choice: {} })
   rename = (name: string, to: string) => renamePreset(this.project, name, to)
   duplicate = (name: string, to: string) => duplicatePreset(this.project, name, to)
+  duplicateLinked = (from: string, name: string) => createVariants(this.project, { from, name, axes: [] })
+  link = (name: string, base?: string) => linkPresets(this.project, { names: [name], base })
+  update = (prefer?: 'ours' | 'theirs') => updateVariants(this.project, { prefer })
   delete = (name: string) => deletePresets(this.project, [name])
   migrate = () => migratePresets(this.project, {})
   undo = (changeId: string) => undoChange(this.project, changeId)

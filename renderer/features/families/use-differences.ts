@@ -39,11 +39,11 @@ export function useDifferences(preset: OpenPreset, base: Readonly<Ref<string | u
   }
 
   function markOf(difference: VariantDifference, change: Change, title: string): DifferenceMark {
-    const { kind, path, place, after, subject } = change
+    const { kind, path, place, before, after, subject } = change
     const said = {
       changed: after === undefined ? `${place} differs from ${title}.` : `${place} is ${after} in ${title}.`,
-      removed: `${place} is not in ${title}.`,
-      added: `${title} also has ${place}.`,
+      removed: `${place}: ${before ?? 'this'} is not in ${title}.`,
+      added: `${place}: ${title} also has ${after ?? 'one'}.`,
     }
     return {
       preset: preset.name,

@@ -66,9 +66,14 @@ export async function deletePresets(names: readonly string[]): Promise<void> {
   const library = useLibrary()
   const titles = names.map((name) => documents.titleOf(name))
   const subject = titles.length === 1 ? titles[0] : countOf(titles.length, 'preset')
+  const orphans = names
+    .flatMap((name) => library.families.variantsOf(name))
+    .filter((name) => !names.includes(name))
   const warnings = [
     'You can restore deleted presets from the trash.',
     documents.unsaved.some(({ name }) => names.includes(name)) && 'Unsaved edits are lost.',
+    orphans.length > 0 &&
+      `${countOf(orphans.length, 'variant')} will stay whole, but without a base to follow.`,
     names.some(isDefaultPreset) && 'Cooking will fail until the project has another default preset.',
   ]
   const question = {

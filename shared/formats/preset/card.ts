@@ -49,6 +49,10 @@ export const cardSchema = z
     labels: z.array(z.string()).optional().describe('For sorting the library. Never cooked.'),
     notes: z.string().optional().describe('Never cooked.'),
     basedOn: z.string().optional().describe('The preset that this one is a variant of. Never cooked.'),
+    varied: z
+      .array(z.string())
+      .optional()
+      .describe('The paths that a matrix set, which an update leaves alone.'),
     baseDeleted: z
       .string()
       .optional()

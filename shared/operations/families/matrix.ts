@@ -4,11 +4,12 @@ import { z } from 'zod'
 import { StudioError } from '../../base/errors'
 import { MAX_MATRIX_SIZE } from '../../base/limits'
 import { humanize, listOf, truncate, withSeparators } from '../../base/wording'
+import type { Decision } from '../../diff/merge/merge'
 import { suggestName } from '../../formats/preset/name'
 import type { WriteResult } from '../../formats/preset/stored'
 import { entryName } from '../../formats/project/catalog'
 import { pathOf } from '../../json/pattern'
-import { fromPointer } from '../../json/pointer'
+import { fromPointer, startsWith, type Path } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
 import { compileBulkEdit } from '../bulk/bulk-edit'
 import type { BulkOutcome } from '../bulk/edit-schema'
@@ -94,10 +95,25 @@ export function matrixName(stem: string, settings: readonly Setting[], taken: re
   return suggestName(cutTo(length), taken)
 }
 
+/**
+ * Tells the changes to `base` that are all inside the varied `paths`. A variant that is named after a value keeps it,
+ * even where the base happened to have the same one when the matrix was made.
+ */
+export function variedTest(base: Payload, paths: readonly string[]): (decision: Decision) => boolean {
+  const places = paths.flatMap((path) => [fromPointer(path), ...placesOf(base, path)])
+  return ({ theirs }) =>
+    places.length > 0 &&
+    theirs.every(({ path }) => places.some((place) => startsWith(fromPointer(path), place)))
+}
+
+function placesOf(base: Payload, path: string): Path[] {
+  return (isJsonPath(path) ? compileJsonPath(path)(base) : base.select(path)).map((match) => pathOf(match))
+}
+
 function settingsOf(base: Payload, { path, values }: Axis): Setting[] {
   const { game } = base
-  const [match] = isJsonPath(path) ? compileJsonPath(path)(base) : base.select(path)
-  const place = match ? pathOf(match) : fromPointer(path)
+  const [match] = placesOf(base, path)
+  const place = match ?? fromPointer(path)
   const shape = game.shape.at(place)
   // A field that a save leaves out can be varied, but a misspelt one must not be added to every variant.
   if (!match && (shape.types.length === 0 || !base.at(place.slice(0, -1))))

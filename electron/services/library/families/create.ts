@@ -115,12 +115,13 @@ function cardOfVariant(
   settings: readonly Setting[],
   { base, payload }: Record<'base' | 'payload', Payload>,
 ): CardChanges & { displayName: string } {
-  if (settings.length === 0) return { displayName: title }
+  if (settings.length === 0) return { displayName: title, varied: null }
   const classTag = classTagOf(payload)
   const isOtherClass = classTag !== classTagOf(base)
   return {
     displayName: `${title} (${settings.map((setting) => setting.title).join(', ')})`,
     description: settings.map(({ field, words }) => `${field}: ${words}.`).join(' '),
+    varied: settings.map(({ path }) => path),
     classTag: classTag ?? (isOtherClass ? null : card.classTag),
     ...(isOtherClass && { icon: null }),
   }

@@ -38,7 +38,10 @@ export async function linkPresets(
     return {
       label: base === undefined ? 'Unlinked' : `Linked to ${base}`,
       changes: [...changing].flatMap((name) => [
-        ...planEdit(project, { name, card: { basedOn: base ?? null, baseDeleted: null } }).changes,
+        ...planEdit(project, {
+          name,
+          card: { basedOn: base ?? null, baseDeleted: null, varied: base === undefined ? null : undefined },
+        }).changes,
         { file: presetFile(name, BASED_ON_FILE), content },
       ]),
     }

@@ -7,6 +7,7 @@ import type { Side } from '#shared/diff/merge/versions'
 import { isVolatileConflict } from '#shared/diff/merge/volatile'
 import { Families, type Link } from '#shared/formats/preset/families'
 import { BASED_ON_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { variedTest } from '#shared/operations/families/matrix'
 import type {
   FamilyDecision,
   UpdateOutcome,
@@ -117,7 +118,7 @@ class Update {
     const [ours, theirs] = atSameVersion(project, own, this.changesOf(base).payload)
     const copy = kept && atVersionOf(project, ours, kept)
     const merge = new Merge({ base: copy, ours, theirs }, { errorsOf })
-    const choices = this.choose(name, merge.decisions)
+    const choices = this.choose(name, merge.decisions, variedTest(copy ?? ours, files.card().varied ?? []))
     const warnings = copy ? [] : [`It has no usable copy of ${base}, so each difference needs a choice.`]
 
     const conflicts = merge.conflicts.filter(({ id }) => !choices[id])
@@ -159,10 +160,14 @@ class Update {
   }
 
   /** Notes the decisions for the review, and gives a side for each but the open conflicts. */
-  private choose(variant: string, decisions: readonly Decision[]): Choices {
+  private choose(
+    variant: string,
+    decisions: readonly Decision[],
+    isVaried: (decision: Decision) => boolean,
+  ): Choices {
     const { choices, prefer } = this.request
     const sideOf = (decision: Decision): Side | undefined => {
-      if (isVolatileConflict(this.project.game, decision)) return 'ours'
+      if (isVaried(decision) || isVolatileConflict(this.project.game, decision)) return 'ours'
       const words = [decision.ours, decision.theirs].map((side) =>
         side.map((one) => [one.subject, one.message]),
       )

@@ -214,10 +214,19 @@ describe('a matrix', () => {
     const grown = await createVariants(await folder.open(), request)
     expect(grown.presets.slice(0, 2).map(({ status }) => status)).toEqual(['unchanged', 'changed'])
 
-    folder.edit('library/Fresh_Start/payload.json', (save) => (save.craftingResource = 3))
+    const set = (name: string, values: object) =>
+      folder.edit(`library/${name}/payload.json`, (save) => Object.assign(save, values))
+    const warrior = 'QA_Warrior_Crafting_resource_0'
+    set('Fresh_Start', { craftingResource: 3, playerClassTemplateId: 'Class.Mage', characterName: 'Ada' })
+    set(warrior, { characterName: 'Bo' })
     const refused = await folder.run('update')
-    expect([refused.status, refused.stdout]).toEqual([1, expect.stringContaining('--prefer')])
-    expect((await folder.run('update', '--prefer', 'variant')).status).toBe(0)
+    expect([refused.status, refused.stdout]).toEqual([1, expect.stringContaining('1 failed')])
+    expect((await folder.run('update', '--prefer', 'base')).status).toBe(0)
+    expect(folder.json(`library/${warrior}/payload.json`), 'it keeps what it is named after').toMatchObject({
+      craftingResource: 0,
+      playerClassTemplateId: 'Class.Warrior',
+      characterName: 'Ada',
+    })
     expect((await folder.run('cook', '--out', 'out', '--target', 'development')).status).toBe(0)
     expect(Object.entries(filesIn(folder.path('out'))).join()).not.toMatch(/based-?on/i)
   })
