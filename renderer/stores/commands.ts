@@ -13,7 +13,10 @@ export const useCommands = defineStore('commands', () => {
   const project = useProject()
 
   const all = computed(() =>
-    features.all.flatMap((feature) => feature.commands ?? []).sort((a, b) => groupOf(a) - groupOf(b)),
+    features.all
+      .flatMap((feature) => feature.commands ?? [])
+      .filter((command) => command.applies?.() ?? true)
+      .sort((a, b) => groupOf(a) - groupOf(b)),
   )
 
   function find(id: string): Command | undefined {

@@ -27,6 +27,8 @@ export interface Command {
   place?: 'toolbar' | 'preset' | 'welcome'
   /** A command is off while no project is open, unless it says this or has its place on the welcome page. */
   worksWithoutProject?: boolean
+  /** False takes it out of menus and palette, for a project that has no use for it. */
+  applies?: () => boolean
   enabled?: () => boolean
   /** It is still at work, which its button shows. It cannot be run again meanwhile. */
   busy?: () => boolean

@@ -4,7 +4,7 @@ import { humanize, listOf, truncate } from '../base/wording'
 import type { Problem } from '../findings/finding'
 import { cardSchema, type Card } from '../formats/preset/card'
 import { fieldTitle, fieldValue, unmetDemand } from '../formats/preset/fields'
-import { findLocale, TEXT_FIELDS } from '../formats/preset/locale'
+import { findLocale, languageName, TEXT_FIELDS } from '../formats/preset/locale'
 import { findByName } from '../formats/preset/name'
 import { translationState } from '../formats/preset/translations'
 import type { ProjectSettings } from '../formats/project/settings'
@@ -39,8 +39,11 @@ function translationProblems({ locales = [] }: ProjectSettings, card: Card, isSh
       const [first, second] = fields
       if (!first) return []
       const texts = listOf(fields.map((field) => humanize(field).toLowerCase()))
+      const language = `${locale} (${languageName(locale).replace(/ \((.*)\)/, ', $1')})`
       const fault =
-        state === 'missing' ? `no translation into ${locale}` : `changed since the translation into ${locale}`
+        state === 'missing'
+          ? `no translation into ${language}`
+          : `changed since the translation into ${language}`
       const message = `The ${texts} ${second ? 'have' : 'has'} ${fault}.`
       return { code: `${state}-translation`, path: ['translations', locale, first], message }
     }),

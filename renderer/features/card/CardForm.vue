@@ -13,7 +13,6 @@ import UiTextarea from '../../ui/UiTextarea.vue'
 import { AVAILABILITY_LOOKS, AVAILABILITY_OPTIONS } from '../library/availability'
 import LabelsInput from '../library/LabelsInput.vue'
 import { useAudiences } from './audience'
-import CardBuilds from './CardBuilds.vue'
 import CardFields from './CardFields.vue'
 import CardTranslations from './CardTranslations.vue'
 import IconPicker from './IconPicker.vue'
@@ -101,7 +100,6 @@ function remove(field: 'labels' | 'aliases', value: string): void {
         @remove="remove('labels', $event)"
       />
     </UiField>
-    <CardBuilds v-if="audiences.builds.length > 0" />
     <UiField
       label="Notes"
       hint="Labels and notes are for your team, and are never cooked."

@@ -6,6 +6,7 @@ import { useFeatures } from '../../stores/features'
 import { onReveal, useOpenPreset } from '../../stores/open-preset'
 import { useAudiences } from './audience'
 import BuildPicker from './BuildPicker.vue'
+import CardBuilds from './CardBuilds.vue'
 import CardForm from './CardForm.vue'
 import LanguagePicker from './LanguagePicker.vue'
 import MenuPreview from './MenuPreview.vue'
@@ -55,6 +56,7 @@ onReveal(async ([field, key, text]) => {
           :name="preset.name"
           ><LanguagePicker
         /></MenuPreview>
+        <CardBuilds v-if="audiences.builds.length > 0" />
       </section>
     </div>
   </div>

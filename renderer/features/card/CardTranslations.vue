@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { humanize, truncate } from '#shared/base/wording'
 import type { Card } from '#shared/formats/preset/card'
-import { findLocale, localize, TEXT_FIELDS, type TextField } from '#shared/formats/preset/locale'
+import {
+  findLocale,
+  languageName,
+  localize,
+  TEXT_FIELDS,
+  type TextField,
+} from '#shared/formats/preset/locale'
 import { translationOf, translationState, withTranslations } from '#shared/formats/preset/translations'
 import { computed } from 'vue'
 import { useOpenPreset } from '../../stores/open-preset'
@@ -10,7 +16,7 @@ import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import UiTextarea from '../../ui/UiTextarea.vue'
-import { languageName, useAudiences } from './audience'
+import { useAudiences } from './audience'
 
 const { card } = defineProps<{ card: Card }>()
 const preset = useOpenPreset()

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { countOf, listOf } from '#shared/base/wording'
+import { languageName } from '#shared/formats/preset/locale'
 import type { TranslationExport, TranslationImport } from '#shared/operations/cook/translation-reports'
 import { FileInput, FileOutput } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
@@ -16,7 +17,7 @@ import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import BulkOutcomes from '../bulk/BulkOutcomes.vue'
 import { usePreview } from '../setup/use-preview'
-import { languageName, useAudiences } from './audience'
+import { useAudiences } from './audience'
 
 const MODES = [
   { value: 'export', label: 'Export' },

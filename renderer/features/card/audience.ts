@@ -1,5 +1,6 @@
 import { capitalize } from '#shared/base/wording'
 import { TARGETS } from '#shared/formats/preset/availability'
+import { languageName } from '#shared/formats/preset/locale'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import { buildsOf, type Build } from '#shared/formats/project/shipping'
 import { rosterOf, type Selection } from '#shared/operations/cook/roster'
@@ -15,22 +16,6 @@ import type { Option } from '../../ui/types'
 
 /** A named build, or the whole library for one target. */
 export type Audience = Build & { name?: string }
-
-const languages = new Intl.DisplayNames('en', {
-  type: 'language',
-  fallback: 'none',
-  languageDisplay: 'standard',
-})
-
-/** "German" for `de`. */
-export function languageName(locale: string): string {
-  try {
-    return languages.of(locale.replaceAll('_', '-')) ?? locale
-  } catch {
-    // A project may have codes that are not quite BCP 47.
-    return locale
-  }
-}
 
 /** The project's builds and languages, and what each build ships. */
 export const useAudiences = defineStore('audiences', () => {

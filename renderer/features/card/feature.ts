@@ -31,7 +31,7 @@ export default defineFeature(() => ({
       icon: Languages,
       menu: 'file',
       group: 61,
-      enabled: () => Boolean(useProject().game?.settings.locales?.length),
+      applies: () => Boolean(useProject().game?.settings.locales?.length),
       run: async () =>
         (await useDocuments().saveOrDiscard()) && openDialog(() => import('./TranslationsDialog.vue')),
     },

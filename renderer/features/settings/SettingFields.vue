@@ -12,7 +12,7 @@ import SettingInput from './SettingInput.vue'
 import SettingList from './SettingList.vue'
 import { hintOf, isRecord, memberSpec, starterOf, variantOf, type Spec } from './spec'
 
-const LONG_FIELDS = ['path', 'reason', 'description', 'message', 'hint', 'pattern', 'url']
+const LONG_FIELDS = ['path', 'reason', 'description', 'message', 'hint', 'pattern', 'url', 'where']
 
 /** The form of one group of settings. `only` picks some of its fields. */
 const { path, spec, only } = defineProps<{ path: Path; spec: Spec; only?: readonly string[] }>()

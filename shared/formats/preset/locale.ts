@@ -16,6 +16,24 @@ export function localeKey(locale: string): string {
     .toLowerCase()
 }
 
+let languages: Intl.DisplayNames | undefined
+
+/** "German" for `de`. */
+export function languageName(locale: string): string {
+  // Made on first use, since that takes longer than most commands.
+  languages ??= new Intl.DisplayNames('en', {
+    type: 'language',
+    fallback: 'none',
+    languageDisplay: 'standard',
+  })
+  try {
+    return languages.of(locale.replaceAll('_', '-')) ?? locale
+  } catch {
+    // A project may have codes that are not quite BCP 47.
+    return locale
+  }
+}
+
 /** `wanted` as `locales` spells it. */
 export function findLocale(locales: readonly string[], wanted: string): string | undefined {
   return locales.find((locale) => localeKey(locale) === localeKey(wanted))

@@ -1,7 +1,7 @@
 import { StudioError } from '#shared/base/errors'
 import { groupBy } from '#shared/base/group-by'
 import { listOf } from '#shared/base/wording'
-import { findLocale, localeKey } from '#shared/formats/preset/locale'
+import { findLocale, languageName, localeKey } from '#shared/formats/preset/locale'
 import { stringify } from 'csv-stringify/sync'
 import { decodeSheet, DELIMITERS, OPENING_LINES, splitCsv, type Line } from '../../storage/files/sheet-text'
 import type { Message, MessageFile } from './message'
@@ -32,7 +32,7 @@ export function readCsv(bytes: Buffer, locales: readonly string[]): MessageFile 
   const { heading, rows } = tableIn(text)
   const titles = heading.cells.map((cell) => cell.toLowerCase().replace(/[\s_-]+/g, ' '))
   const columns = heading.cells.flatMap((title, at) => {
-    const locale = findLocale(locales, title)
+    const locale = localeOfColumn(locales, title)
     return locale ? [{ locale, at }] : []
   })
   if (columns.length === 0) throw refusal(heading, `has no column named ${listOf(locales, 'or', 30)}`)
@@ -56,12 +56,24 @@ export function readCsv(bytes: Buffer, locales: readonly string[]): MessageFile 
   })
   assertNothingLost(messages, notes.length > 0)
   const others = heading.cells.filter(
-    (title, at) => title && ![KEY, SOURCE, REVIEW].includes(titles[at] ?? '') && !findLocale(locales, title),
+    (title, at) =>
+      title &&
+      ![KEY, SOURCE, REVIEW].includes(titles[at] ?? '') &&
+      !columns.some((column) => column.at === at),
   )
   return {
     messages,
     notes: [...notes, ...(others.length > 0 ? [`Columns left out: ${listOf(others)}.`] : [])],
   }
+}
+
+/** People head a column "pt BR", "German" or "German (de)" too. */
+function localeOfColumn(locales: readonly string[], title: string): string | undefined {
+  const code = (/\((.+)\)$/.exec(title)?.[1] ?? title).replace(/\s+/g, '-')
+  return (
+    locales.find((locale) => languageName(locale).toLowerCase() === title.toLowerCase()) ??
+    findLocale(locales, code)
+  )
 }
 
 function unguard(cell: string): string {

@@ -77,6 +77,7 @@ const SHEET = 'Key;Source;DE\r\nKnight.description;Strong;"Kräftig; zäh"\r\n;;
 test.each([
   ['Windows-1252', Buffer.from(SHEET, 'latin1')],
   ['UTF-16 with tabs', Buffer.from('\ufeffde\tkey\r\nKräftig; zäh\tKnight.description', 'utf16le')],
+  ['a heading in words', SHEET.replace('DE', 'German')],
   ['a title and a hint', `sep=;\nOur game, batch 2\n\n${SHEET}`],
 ])('a sheet is read with %s', async (_, content) => {
   const { imported, texts } = await setUp()
@@ -89,7 +90,7 @@ test.each([
   [Buffer.from('key,ja\nKnight.description,\x8b\xad\x82\xa2', 'latin1'), 'CSV UTF-8'],
   ['key,de\nKnight.description,a\nKnight.description,b', 'twice'],
   ['key,de\nKnight.description,a,b', 'more cells'],
-  ['key,German\nKnight.description,a', 'no column named de'],
+  ['key,Deutsch\nKnight.description,a', 'no column named de'],
   ['key,de\nNobody.description,a', 'names a card'],
 ])('a sheet that cannot be trusted changes nothing (%#)', async (content, message) => {
   const { imported, texts } = await setUp()
