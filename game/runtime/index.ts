@@ -1,6 +1,6 @@
 // What `preset-studio/runtime` exports. The declarations must need no other package, not even Node's types.
 
-export type { BridgeCapture, BridgeHost, BridgePlayer, PlayRequest } from './bridge/host'
+export type { BridgeCapture, BridgeHost, BridgePlayer, GameDescription, PlayRequest } from './bridge/host'
 export { startBridge, type Bridge } from './bridge/server'
 export { CookedLibrary, type BuildKind, type MenuCard } from './cooked-library'
 export { localIdentity, type Identity } from './identity'

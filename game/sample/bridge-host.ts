@@ -1,3 +1,5 @@
+import catalog from '../../presets/eternal/catalog.json'
+import schema from '../../presets/eternal/save.schema.json'
 import type { BridgeHost } from '../runtime'
 import type { Game } from './game'
 import type { GameOptions } from './options'
@@ -31,5 +33,7 @@ export function bridgeHost(game: Game, options: GameOptions): BridgeHost {
       const seats = game.seats.filter(({ index }) => index === player)
       await game.playPreset({ preset: { name, save }, startNode, stamp }, seats)
     },
+
+    describe: () => ({ schema: JSON.stringify(schema), catalog: JSON.stringify(catalog) }),
   }
 }

@@ -53,9 +53,16 @@ export const BRIDGE_METHODS = {
     }),
     result: z.object({}),
   },
+  describe: {
+    params: z.object({}),
+    /** Each is JSON text. One that is missing or empty is left to the project. */
+    result: z.object({ schema: z.string().nullish(), catalog: z.string().nullish() }),
+  },
 } as const
 
 export type BridgeMethod = keyof typeof BRIDGE_METHODS
+/** The methods that a game may leave out, and lists in its `hello`. */
+export type Capability = Exclude<BridgeMethod, 'hello'>
 export type BridgeParams<Method extends BridgeMethod> = z.output<(typeof BRIDGE_METHODS)[Method]['params']>
 export type BridgeResult<Method extends BridgeMethod> = z.output<(typeof BRIDGE_METHODS)[Method]['result']>
 

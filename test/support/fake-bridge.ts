@@ -22,10 +22,12 @@ export interface FakeBridgeOptions {
   players?: { index: number; name: string }[]
   capabilities?: string[]
   save?: string
+  /** Makes the game offer `describe`. Read at each call, so a test may change it. */
+  description?: { schema?: unknown; catalog?: unknown }
   skipsToken?: boolean
   /** What the game does to a save when it loads it. */
   restore?: (save: string) => string
-  methods?: Partial<Record<'hello' | 'capture' | 'play', (exchange: Exchange) => void>>
+  methods?: Partial<Record<'hello' | 'capture' | 'play' | 'describe', (exchange: Exchange) => void>>
 }
 
 const TOKEN = 'token-of-the-fake-bridge'
@@ -40,7 +42,8 @@ export function announce(fields: { pid: number; port: number; game?: string; pro
 /** A bridge that behaves, except where a test says otherwise. It hands back whatever it was last given to play. */
 export async function startFakeBridge(options: FakeBridgeOptions = {}) {
   const { pid = process.pid, game = 'Eternal', protocol = 1, restore = (save) => save } = options
-  const { players = [{ index: 0, name: 'Player 1' }], capabilities = ['capture', 'play'] } = options
+  const { players = [{ index: 0, name: 'Player 1' }], description } = options
+  const { capabilities = ['capture', 'play', ...(description ? ['describe'] : [])] } = options
   const requests: { method: string; params: Record<string, unknown> }[] = []
   let character: { save: string; stamp?: unknown } = { save: options.save ?? '{}' }
 
@@ -59,6 +62,7 @@ export async function startFakeBridge(options: FakeBridgeOptions = {}) {
         fail(BRIDGE_ERRORS.restoreFailed, String(error))
       }
     },
+    describe: ({ reply }) => reply(description),
     ...options.methods,
   }
 

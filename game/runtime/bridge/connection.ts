@@ -12,7 +12,7 @@ import { isObject } from '#shared/json/value'
 import { timingSafeEqual } from 'node:crypto'
 import type { Socket } from 'node:net'
 import type { BridgeHost } from './host'
-import { capture, hello, play, Refusal } from './methods'
+import { capture, describe, hello, play, Refusal } from './methods'
 
 /** A program without the token must not be able to fill the game's memory. */
 const MAX_BYTES_BEFORE_HELLO = 1024 * 1024
@@ -73,6 +73,7 @@ export class Connection {
     if (!this.isTrusted) throw new Refusal('badToken', 'The first message must be hello, with the token.')
     if (method === 'capture') return capture(this.host, params)
     if (method === 'play') return play(this.host, params)
+    if (method === 'describe' && this.host.describe) return describe(this.host)
     throw new Refusal('unknownMethod', `There is no method "${method}".`)
   }
 

@@ -21,6 +21,14 @@ export interface PlayRequest {
   startNode?: string
 }
 
+/** What `preset-studio sync` writes into the project. Each part is JSON text, and may be left out. */
+export interface GameDescription {
+  /** A JSON Schema of the save. */
+  schema?: string
+  /** As in `catalog.json`: `{ "tables": { "items": [{ "id": "rope", "name": "Rope" }] } }`. */
+  catalog?: string
+}
+
 /** What the bridge needs from a game. */
 export interface BridgeHost {
   /** The `name` of the game's preset project. */
@@ -37,4 +45,6 @@ export interface BridgeHost {
   capture(player: number): BridgeCapture | undefined | Promise<BridgeCapture | undefined>
   /** Returns once the character is restored, read-only. Throws if it cannot be. */
   play(request: PlayRequest): void | Promise<void>
+  /** Returns `undefined` while the game's data is still loading. */
+  describe?(): GameDescription | undefined | Promise<GameDescription | undefined>
 }

@@ -25,7 +25,7 @@ export function hello(host: BridgeHost): BridgeResult<'hello'> {
     game,
     build,
     players: host.players(),
-    capabilities: ['capture', 'play'],
+    capabilities: ['capture', 'play', ...(host.describe ? ['describe'] : [])],
   }
 }
 
@@ -47,6 +47,13 @@ export async function play(host: BridgeHost, params: unknown): Promise<BridgeRes
     throw new Refusal('restoreFailed', messageOf(error))
   }
   return {}
+}
+
+/** Needs no player and no authority, since it is about the build. */
+export async function describe(host: BridgeHost): Promise<BridgeResult<'describe'>> {
+  const description = await host.describe?.()
+  if (!description) throw new Refusal('notReady', 'The game is still loading.')
+  return { schema: description.schema, catalog: description.catalog }
 }
 
 function parseParams<Schema extends z.ZodType>(schema: Schema, params: unknown): z.output<Schema> {

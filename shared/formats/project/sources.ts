@@ -4,6 +4,7 @@ import { pathPattern } from './fields'
 const variableName = z.string().regex(/^[A-Za-z_]\w*$/, 'name an environment variable, not its value')
 const PLUGIN_LIBRARY = '/Script/PresetStudio.Default__PresetStudioLibrary'
 const PLUGIN_STATUS = 'GetStatus'
+const PLUGIN_DESCRIBE = 'Describe'
 
 const label = z.string().optional().describe('What the editor calls this source.')
 
@@ -67,6 +68,7 @@ const unrealSourceSchema = z.looseObject({
       status: z.string().default(PLUGIN_STATUS),
       capture: z.string().default('Capture'),
       play: z.string().default('Play'),
+      describe: z.string().default(PLUGIN_DESCRIBE),
     })
     .prefault({}),
   passphraseEnv: variableName.optional().describe('The environment variable that holds the passphrase.'),
@@ -83,9 +85,13 @@ export type SourceSettings = z.infer<typeof sourceSchema>
 export type SourceOf<Type extends SourceSettings['type']> = Extract<SourceSettings, { type: Type }>
 
 /**
- * Whether a source can safely be polled for its status. A project could otherwise make the studio call any engine
- * function.
+ * Whether a source can safely be asked for its status and description. A project could otherwise make the studio call
+ * any engine function.
  */
 export function hasStockStatus({ objectPath, functions }: SourceOf<'unreal'>): boolean {
-  return objectPath === PLUGIN_LIBRARY && functions.status === PLUGIN_STATUS
+  return (
+    objectPath === PLUGIN_LIBRARY &&
+    functions.status === PLUGIN_STATUS &&
+    functions.describe === PLUGIN_DESCRIBE
+  )
 }

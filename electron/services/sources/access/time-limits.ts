@@ -1,5 +1,5 @@
 /** A play may include loading a level. */
-const LIMIT_SECONDS = { status: 4, capture: 8, play: 15, backend: 10, converter: 20 }
+const LIMIT_SECONDS = { status: 4, capture: 8, play: 15, describe: 15, backend: 10, converter: 20 }
 const LONGEST_LIMIT_SECONDS = 86_400
 
 export type TimedCall = keyof typeof LIMIT_SECONDS

@@ -1,6 +1,11 @@
 import { StudioError } from '#shared/base/errors'
 import type { Announcement } from '#shared/bridge/announcement'
-import { BRIDGE_PROTOCOL, type BridgeParams, type BridgeResult } from '#shared/bridge/protocol'
+import {
+  BRIDGE_PROTOCOL,
+  type BridgeParams,
+  type BridgeResult,
+  type Capability,
+} from '#shared/bridge/protocol'
 import type { GameStatus } from '#shared/operations/games/running-game'
 import { timeLimitMs } from '../access/time-limits'
 import { BridgeConnection, resultOf } from './bridge-connection'
@@ -22,6 +27,10 @@ export class BridgeGame implements LiveGame {
     await this.call('play', request)
   }
 
+  describe(): Promise<BridgeResult<'describe'>> {
+    return this.call('describe', {})
+  }
+
   async greet(connection: BridgeConnection): Promise<GameStatus> {
     assertProtocol(this.announcement.protocol)
     const params = { protocol: BRIDGE_PROTOCOL, token: this.announcement.token }
@@ -31,7 +40,7 @@ export class BridgeGame implements LiveGame {
     return status
   }
 
-  private call<Method extends 'capture' | 'play'>(
+  private call<Method extends Capability>(
     method: Method,
     params: BridgeParams<Method>,
   ): Promise<BridgeResult<Method>> {

@@ -11,6 +11,7 @@ export interface LiveGame {
   capture(player: number): Promise<BridgeResult<'capture'>>
   /** Resolves once the character is restored. */
   play(request: BridgeParams<'play'>): Promise<void>
+  describe(): Promise<BridgeResult<'describe'>>
 }
 
 /** Words one of the protocol's errors, which the Unreal plugin shares with the bridge. */

@@ -23,6 +23,7 @@ const OUT_PARAMETERS = {
     Players: z.array(z.string()),
     bRestoring: z.boolean().default(false),
     RestoreError: z.string().default(''),
+    bDescribes: z.boolean().default(false),
   }),
   capture: outcome.extend({
     Save: z.string().default(''),
@@ -30,6 +31,7 @@ const OUT_PARAMETERS = {
     Thumbnail: z.string().optional(),
   }),
   play: outcome,
+  describe: outcome.extend({ Schema: z.string().optional(), Catalog: z.string().optional() }),
 }
 
 type RemoteFunction = keyof typeof OUT_PARAMETERS
@@ -49,9 +51,10 @@ export class UnrealGame implements LiveGame {
   constructor(private readonly settings: SourceOf<'unreal'>) {}
 
   async status(): Promise<GameStatus> {
-    const { Game, Build, Players } = await this.call('status', {})
+    const { Game, Build, Players, bDescribes } = await this.call('status', {})
     const players = Players.map((name, index) => ({ index, name }))
-    return { game: Game, build: Build, players, capabilities: ['capture', 'play'] }
+    const capabilities = ['capture', 'play', ...(bDescribes ? ['describe'] : [])]
+    return { game: Game, build: Build, players, capabilities }
   }
 
   async capture(player: number): Promise<BridgeResult<'capture'>> {
@@ -63,6 +66,11 @@ export class UnrealGame implements LiveGame {
     const parameters = { Name: name, Save: save, Stamp: stamp, Player: player, StartNode: startNode ?? '' }
     succeeded(await this.call('play', parameters))
     await this.waitForRestore()
+  }
+
+  async describe(): Promise<BridgeResult<'describe'>> {
+    const { Schema, Catalog } = succeeded(await this.call('describe', {}))
+    return { schema: Schema, catalog: Catalog }
   }
 
   /** The plugin restores on the next tick, since a remote call makes an actor's RPCs run locally. */

@@ -1,4 +1,4 @@
-import { BRIDGE_PROTOCOL, type BridgeReply } from '#shared/bridge/protocol'
+import { BRIDGE_PROTOCOL, type BridgeReply, type Capability } from '#shared/bridge/protocol'
 import type { GameStatus } from '#shared/operations/games/running-game'
 import { timeLimitMs } from '../../access/time-limits'
 import type { FoundAnnouncement } from '../announcements'
@@ -10,7 +10,7 @@ export interface Point {
   id: string
   title: string
   /** Is skipped on a bridge that does not offer this capability. */
-  needs?: 'capture' | 'play'
+  needs?: Capability
   test: (bridge: BridgeUnderTest) => Promise<Skipped | undefined> | Promise<void>
 }
 

@@ -4,11 +4,12 @@ import { gamesFolder, readAnnouncements, type FoundAnnouncement } from '../annou
 import { severalGames } from '../choose-game'
 import { listGames } from '../find-games'
 import { CHARACTER_POINTS } from './character-points'
+import { DESCRIBE_POINT } from './describe-point'
 import { HANDSHAKE_POINTS } from './handshake-points'
 import { MESSAGE_POINTS } from './message-points'
 import { BridgeUnderTest, type Point } from './point'
 
-const POINTS = [...HANDSHAKE_POINTS, ...MESSAGE_POINTS, ...CHARACTER_POINTS]
+const POINTS = [...HANDSHAKE_POINTS, ...MESSAGE_POINTS, ...CHARACTER_POINTS, DESCRIBE_POINT]
 
 /** Tries each point of the protocol on a running bridge, which ends up playing a copy of its own character. */
 export async function testBridge(pid?: number): Promise<BridgeTestReport> {

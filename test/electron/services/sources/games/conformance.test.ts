@@ -16,6 +16,12 @@ test.each<[string, FakeBridgeOptions, string[]]>([
     { methods: { capture: ({ reply }) => reply({ save: {} }) } },
     ['capture', 'thumbnail', 'unknown-player', 'play'],
   ],
+  ['describes itself', { description: { schema: '{}', catalog: '{"tables":{"a":[{"id":1}]}}' } }, []],
+  ['describes nothing', { description: { schema: '' } }, ['describe']],
+  ['sends the schema as an object', { description: { schema: {} } }, ['describe']],
+  ['sends a schema that is none', { description: { schema: '{"type":"text"}' } }, ['describe']],
+  ['sends an entry with no id', { description: { catalog: '{"tables":{"a":[{}]}}' } }, ['describe']],
+  ['repeats an id', { description: { catalog: '{"tables":{"a":[{"id":1},{"id":1}]}}' } }, ['describe']],
   ['leaves the build out of hello', { methods: { hello: ({ reply }) => reply({ protocol: 1 }) } }, ['hello']],
 ])('a bridge that %s fails just those points', async (_, options, failed) => {
   expect(await pointsWith('fail', options)).toEqual(failed)
@@ -23,7 +29,7 @@ test.each<[string, FakeBridgeOptions, string[]]>([
 
 test('what a bridge does not offer is skipped', async () => {
   expect(await pointsWith('skip', { capabilities: ['capture'] })).toEqual(
-    expect.arrayContaining(['restore-failed', 'play']),
+    expect.arrayContaining(['restore-failed', 'play', 'describe']),
   )
 })
 
