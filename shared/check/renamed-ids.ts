@@ -1,15 +1,11 @@
 import { truncate } from '../base/wording'
-import type { Finding, Problem } from '../findings/finding'
+import type { Problem } from '../findings/finding'
 import { pathOf } from '../json/pattern'
 import { startsWith, type Path } from '../json/pointer'
 import { idPatch, redirectedIds } from '../payload/catalog-ids'
 import type { Payload } from '../payload/payload'
 
 export const RENAMED_ID = 'renamed-id'
-
-/** A cook mentions only those notes that bear on its output: an old id goes into it, and what is undeclared does not. */
-export const concernsCook = ({ severity, code }: Finding): boolean =>
-  severity !== 'info' || code === RENAMED_ID || code === 'undeclared-field' || code === 'undeclared-locale'
 
 /** Runs `check` as if the payload had the catalog's new ids, and adds a note for each old one. */
 export function throughRedirects(payload: Payload, check: (payload: Payload) => Problem[]): Problem[] {

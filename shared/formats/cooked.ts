@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { FORMAT_VERSIONS } from './format'
 import { AVAILABILITIES, TARGETS } from './preset/availability'
-import { fieldValueSchema } from './project/shipping'
+import { fieldValueSchema } from './preset/fields'
 
 export const MANIFEST_FILE = 'manifest.json'
 

@@ -1,8 +1,12 @@
 import { cook } from '#services/cook/cook'
 import { countOf, listOf } from '#shared/base/wording'
-import { concernsCook } from '#shared/check/renamed-ids'
 import { AVAILABILITIES, TARGETS, type Availability, type Target } from '#shared/formats/preset/availability'
-import { audienceOf, type ReleasedPreset, type ReleaseSummary } from '#shared/operations/cook/summary'
+import {
+  audienceOf,
+  concernsCook,
+  type ReleasedPreset,
+  type ReleaseSummary,
+} from '#shared/operations/cook/summary'
 import type { Command } from 'commander'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { findingLines, findingTotals, report, reportFailure, warn, withProgress } from '../output'

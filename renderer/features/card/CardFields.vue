@@ -6,8 +6,8 @@ import {
   readFieldValue,
   unmetDemand,
   withFieldValues,
+  type CardFieldSettings,
 } from '#shared/formats/preset/fields'
-import type { CardFieldSettings } from '#shared/formats/project/shipping'
 import { computed, ref } from 'vue'
 import { useOpenPreset } from '../../stores/open-preset'
 import type { Option } from '../../ui/types'

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { countOf } from '#shared/base/wording'
-import { concernsCook } from '#shared/check/renamed-ids'
 import { countSeverities } from '#shared/findings/finding'
 import { MANIFEST_FILE } from '#shared/formats/cooked'
-import { audienceOf, menuOf, type CookResult } from '#shared/operations/cook/summary'
+import { audienceOf, concernsCook, menuOf, type CookResult } from '#shared/operations/cook/summary'
 import { FolderOpen, Package } from '@lucide/vue'
 import { computed, reactive, shallowRef, watch } from 'vue'
 import ProgressLine from '../../components/ProgressLine.vue'

@@ -1,9 +1,28 @@
 // The fields that a project adds to its cards.
 
+import { z } from 'zod'
 import { humanize, listOf } from '../../base/wording'
 import { readTypedNumber } from '../../json/typed-number'
-import type { CardFieldSettings, FieldValue } from '../project/shipping'
 
+export const fieldValueSchema = z.union([z.string(), z.number(), z.boolean()])
+
+export const cardFieldSchema = z.looseObject({
+  type: z.enum(['string', 'integer', 'number', 'boolean']).optional().describe('The default is string.'),
+  title: z.string().optional().describe('Its label on the card.'),
+  description: z.string().optional(),
+  enum: z
+    .array(z.union([z.string(), z.number()]))
+    .optional()
+    .describe('The only values that it may have.'),
+  minimum: z.number().optional(),
+  maximum: z.number().optional(),
+  maxLength: z.int().min(1).optional(),
+  default: fieldValueSchema.optional().describe('Cooked for a card that has no value.'),
+  required: z.boolean().optional().describe('A card that a menu may show must have a value.'),
+})
+
+export type CardFieldSettings = z.infer<typeof cardFieldSchema>
+export type FieldValue = z.infer<typeof fieldValueSchema>
 export type Fields = Record<string, unknown>
 
 const TYPES = {

@@ -1,4 +1,4 @@
-// What a project says about its audiences: named builds, languages, and card fields of its own.
+// What a project says about its audiences: named builds and languages.
 
 import { z } from 'zod'
 import { StudioError } from '../../base/errors'
@@ -20,27 +20,8 @@ export const localeSchema = z
   .string()
   .regex(/^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$/, 'write a language code, such as de or pt-BR')
 
-export const fieldValueSchema = z.union([z.string(), z.number(), z.boolean()])
-
-export const cardFieldSchema = z.looseObject({
-  type: z.enum(['string', 'integer', 'number', 'boolean']).optional().describe('The default is string.'),
-  title: z.string().optional().describe('Its label on the card.'),
-  description: z.string().optional(),
-  enum: z
-    .array(z.union([z.string(), z.number()]))
-    .optional()
-    .describe('The only values that it may have.'),
-  minimum: z.number().optional(),
-  maximum: z.number().optional(),
-  maxLength: z.int().min(1).optional(),
-  default: fieldValueSchema.optional().describe('Cooked for a card that has no value.'),
-  required: z.boolean().optional().describe('A card that a menu may show must have a value.'),
-})
-
 export type Build = z.infer<typeof buildSchema>
 export type NamedBuild = Build & { name: string }
-export type CardFieldSettings = z.infer<typeof cardFieldSchema>
-export type FieldValue = z.infer<typeof fieldValueSchema>
 
 interface HasBuilds {
   builds?: Record<string, Build> | undefined

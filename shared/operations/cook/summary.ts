@@ -39,6 +39,11 @@ export function audienceOf({ build, target }: Pick<ReleaseSummary, 'build' | 'ta
   return build === undefined ? target : `${build} (${target})`
 }
 
+/** A cook mentions only those notes that bear on its output: an old id goes into it, and what is undeclared does not. */
+export function concernsCook({ severity, code }: Finding): boolean {
+  return severity !== 'info' || ['renamed-id', 'undeclared-field', 'undeclared-locale'].includes(code)
+}
+
 export function summarize(
   manifest: Manifest,
   previous: Manifest | undefined,
