@@ -1,7 +1,7 @@
 import { wasInterrupted } from '#shared/base/errors'
 import type { PresetEdits } from '#shared/api/library'
 import { groupBy } from '#shared/base/group-by'
-import { isLinkFinding } from '#shared/check/link-problems'
+import { isLinkFinding } from '#shared/findings/link-problems'
 import type { Finding } from '#shared/findings/finding'
 import { Families } from '#shared/formats/preset/families'
 import type { PresetSummary, StoredPreset, WriteResult } from '#shared/formats/preset/stored'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { countOf } from '#shared/base/wording'
-import { brokenLinkMessage } from '#shared/check/link-problems'
+import { brokenLinkMessage } from '#shared/findings/link-problems'
 import { GitBranch } from '@lucide/vue'
 import { computed } from 'vue'
 import { useDocuments } from '../../stores/documents'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isLinkFinding } from '#shared/check/link-problems'
+import { isLinkFinding } from '#shared/findings/link-problems'
 import { countSeverities } from '#shared/findings/finding'
 import { ChevronDown, ChevronRight } from '@lucide/vue'
 import { useElementSize, useWindowSize } from '@vueuse/core'

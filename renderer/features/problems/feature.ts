@@ -1,4 +1,4 @@
-import { isLinkFinding } from '#shared/check/link-problems'
+import { isLinkFinding } from '#shared/findings/link-problems'
 import type { Finding } from '#shared/findings/finding'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { CircleAlert, ListChecks, PanelBottom } from '@lucide/vue'

@@ -1,6 +1,6 @@
 import { StudioError, unlessFailing } from '#shared/base/errors'
 import { groupBy } from '#shared/base/group-by'
-import { linkProblems } from '#shared/check/link-problems'
+import { linkProblems } from '#shared/findings/link-problems'
 import { Merge } from '#shared/diff/merge/merge'
 import type { Problem } from '#shared/findings/finding'
 import { Families } from '#shared/formats/preset/families'

@@ -1,5 +1,5 @@
 import { StudioError } from '#shared/base/errors'
-import { brokenLinkMessage } from '#shared/check/link-problems'
+import { brokenLinkMessage } from '#shared/findings/link-problems'
 import { Families } from '#shared/formats/preset/families'
 import type { WriteResult } from '#shared/formats/preset/stored'
 import { VariantDifferences, type VariantDifference } from '#shared/operations/families/differences'

@@ -1,6 +1,6 @@
 import { StudioError, toFailure, unlessFailing } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
-import { brokenLinkMessage } from '#shared/check/link-problems'
+import { brokenLinkMessage } from '#shared/findings/link-problems'
 import type { ErrorFinder } from '#shared/diff/merge/clashes'
 import { Merge, type Choices, type Decision } from '#shared/diff/merge/merge'
 import type { Side } from '#shared/diff/merge/versions'

@@ -1,5 +1,5 @@
 import { listOf } from '../base/wording'
-import type { Finding, Problem } from '../findings/finding'
+import type { Finding, Problem } from './finding'
 import type { Link } from '../formats/preset/families'
 import type { GameModel } from '../formats/project/game-model'
 
