@@ -29,6 +29,6 @@ export function packCommand(): Command {
       const lines = [`${deed} ${countOf(result.names.length, 'preset')} into ${options.out}.`]
       if (result.withoutNotes.length > 0)
         lines.push(`The notes of ${listOf(result.withoutNotes)} stay here. --notes includes them.`)
-      report(options, { json: result, lines })
+      report(options, { json: result, lines: [...lines, ...result.notes] })
     })
 }

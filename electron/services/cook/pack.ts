@@ -2,6 +2,7 @@ import { StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
 import { listOf } from '#shared/base/wording'
 import { isIdentityProblem } from '#shared/check/identity-problems'
+import type { Finding } from '#shared/findings/finding'
 import { editCardText } from '#shared/formats/preset/card'
 import { CARD_FILE, FORM_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { assertValidName } from '#shared/formats/preset/name'
@@ -30,7 +31,8 @@ export async function packPresets(project: Project, options: PackOptions): Promi
   const presets = await readConsistently(project, () =>
     names.map((name) => packedFiles(project, forms, name, options.notes ?? false)),
   )
-  await assertNoIdentity(project, names)
+  const { findings } = await checkProject(project, { names })
+  assertNoIdentity(findings)
   const files = new Map(presets.flatMap(({ files }) => files))
   const zip = await writeZip(files)
   // Nobody could import a larger one.
@@ -40,6 +42,10 @@ export async function packPresets(project: Project, options: PackOptions): Promi
     names,
     files: [...files.keys()],
     withoutNotes: names.filter((_, index) => presets[index]?.losesNotes),
+    notes: findings
+      .filter(({ code, severity }) => code === 'undecided-identity' && severity !== 'info')
+      .slice(0, 1)
+      .map(({ preset, message }) => `${preset}: ${message}`),
     written: options.dryRun ? [] : [out],
   }
 }
@@ -77,8 +83,8 @@ function packedFiles(
   }
 }
 
-async function assertNoIdentity(project: Project, names: string[]): Promise<void> {
-  const leaks = (await checkProject(project, { names })).findings.filter(isIdentityProblem)
+function assertNoIdentity(findings: readonly Finding[]): void {
+  const leaks = findings.filter(isIdentityProblem)
   if (!leaks[0]) return
   const presets = listOf([...new Set(leaks.map(({ preset }) => preset))])
   throw new StudioError(

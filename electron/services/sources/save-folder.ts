@@ -92,7 +92,7 @@ export class SaveFolder {
         return { text: payload.text, form, thumbnail }
       } catch (error) {
         const mayBeWriting = isRecent((await stat(file.path).catch(() => undefined))?.mtimeMs)
-        if (toFailure(error).code !== 'unreadable') throw error
+        if (!HALF_WRITTEN.includes(toFailure(error).code)) throw error
         if (!mayBeWriting || Date.now() > deadline) throw await this.offeringBackup(file, error)
         await pause(RETRY_INTERVAL_MS)
       }

@@ -18,6 +18,8 @@ export interface PackResult {
   files: string[]
   /** The presets whose notes stayed behind. */
   withoutNotes: string[]
+  /** What to know before the pack is sent. */
+  notes: string[]
   /** Empty after a dry run. */
   written: string[]
 }
