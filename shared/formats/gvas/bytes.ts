@@ -95,6 +95,11 @@ export class ByteWriter {
     return new Uint8Array(this.view.buffer, 0, this.length)
   }
 
+  clear(): void {
+    this.bytes.fill(0)
+    this.length = 0
+  }
+
   /** Appends `length` zeros, and gives the offset of the first. It may replace `view`. */
   reserve(length: number): number {
     const at = this.length

@@ -1,19 +1,18 @@
 // A codec is one type's three faces: its bytes as JSON text, that JSON as bytes, and its JSON Schema.
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
-import { MAX_SAVE_BYTES, tooLarge } from '../../base/limits'
 import type { JsonNode } from '../../json/node'
 import type { Path } from '../../json/pointer'
 import { decodeString } from '../../json/string-token'
 import type { JsonKind, JsonObject } from '../../json/value'
 import { ByteReader, ByteWriter, Misread } from './bytes'
+import { JsonOutput } from './json-output'
 
 /** The only key of a value that could not be decoded. It holds the bytes as base64. */
 export const OPAQUE_KEY = '$bytes'
 
 /** Each takes up to three levels of JSON. */
 const MAX_LEVELS = 150
-const MAX_PARTS = 40_000_000
 /** What a failed attempt costs besides the bytes that it read. */
 const ATTEMPT_COST = 500
 
@@ -31,13 +30,8 @@ export interface Codec {
   keyKind?: 'string' | 'number' | undefined
 }
 
-/** Text that is settled only when the whole file has been read. */
-export interface LateText {
-  text: string
-}
-
 export class Decoder extends ByteReader {
-  readonly parts: (string | LateText)[] = []
+  readonly json = new JsonOutput(this.bytes.length)
   readonly oddStrings: number[] = []
   stringCount = 0
   private level = 0
@@ -48,15 +42,8 @@ export class Decoder extends ByteReader {
     return this.allowance > 0
   }
 
-  get text(): string {
-    const { parts } = this
-    let text = ''
-    for (const part of parts) text += typeof part === 'string' ? part : part.text
-    return text
-  }
-
-  emit(part: string | LateText): void {
-    this.parts.push(part)
+  emit(text: string): void {
+    this.json.add(text)
   }
 
   /** The number of elements that follow. Each takes a byte at least, so a false one allocates nothing. */
@@ -71,10 +58,6 @@ export class Decoder extends ByteReader {
     return count
   }
 
-  assertRoomFor(count: number): void {
-    if (this.parts.length + count * 2 > MAX_PARTS) throw tooLarge('The decoded save', MAX_SAVE_BYTES)
-  }
-
   enter(): void {
     if (++this.level > MAX_LEVELS)
       throw new Misread(`values are nested deeper than ${MAX_LEVELS} levels`, this.at, true)
@@ -87,7 +70,7 @@ export class Decoder extends ByteReader {
   /** Reads all that is left with `codec`. If that fails, takes back what it did and says why. */
   attempt(codec: Pick<Codec, 'read'>): Misread | undefined {
     const { at, end, level, stringCount } = this
-    const partCount = this.parts.length
+    const jsonLength = this.json.length
     const oddCount = this.oddStrings.length
     try {
       codec.read(this)
@@ -97,7 +80,7 @@ export class Decoder extends ByteReader {
       if (!(error instanceof Misread)) throw error
       this.allowance -= this.at - at + ATTEMPT_COST
       Object.assign(this, { at, end, level, stringCount })
-      this.parts.length = partCount
+      this.json.truncate(jsonLength)
       this.oddStrings.length = oddCount
       return error
     }
@@ -212,7 +195,6 @@ export function isOpaque(node: JsonNode): boolean {
 }
 
 export function readElements(input: Decoder, element: Codec, count: number): void {
-  input.assertRoomFor(count)
   input.emit('[')
   for (let index = 0; index < count; index++) {
     if (index > 0) input.emit(',')

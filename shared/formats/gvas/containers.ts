@@ -5,6 +5,7 @@ import type { TagBytes } from './tag'
 
 /** The keys that a set or map has by default and that this save has taken out. */
 const REMOVED_KEY = '$removed'
+const DOLLAR = 0x24
 const RESERVED_KEYS = [`"${OPAQUE_KEY}"`, `"${REMOVED_KEY}"`]
 
 /** Before Unreal 5.4, one tag after the count sizes all the elements together. */
@@ -56,6 +57,7 @@ function withRemovals(key: Codec, entries: Codec): Codec {
 }
 
 function keyed(key: Codec, value: Codec): Codec {
+  const quote = key.keyKind === 'number' ? '"' : ''
   const writeKey = (output: Encoder, text: string): void => {
     const isNumber = key.keyKind === 'number' && /^-?(0|[1-9]\d*)$/.test(text)
     output.child(text, key, JsonNode.of(isNumber ? text : JSON.stringify(text)))
@@ -63,14 +65,17 @@ function keyed(key: Codec, value: Codec): Codec {
   return {
     read(input) {
       const count = input.count(true)
-      const { parts } = input
-      input.assertRoomFor(count * 2)
+      const { json } = input
       input.emit('{')
       for (let index = 0; index < count; index++) {
+        if (index > 0) input.emit(',')
+        input.emit(quote)
+        const start = json.length
         key.read(input)
-        const token = parts.pop() as string
-        if (RESERVED_KEYS.includes(token)) throw new Inexact('a key is reserved', input.at)
-        input.emit(`${index > 0 ? ',' : ''}${key.keyKind === 'number' ? `"${token}"` : token}:`)
+        if (json.byteAt(start + 1) === DOLLAR && RESERVED_KEYS.includes(json.textFrom(start)))
+          throw new Inexact('a key is reserved', input.at)
+        input.emit(quote)
+        input.emit(':')
         value.read(input)
       }
       input.emit('}')

@@ -1,9 +1,11 @@
+import { utf8fromString } from '@exodus/bytes/utf8.js'
 import type { JsonNode } from '../../json/node'
 import type { JsonObject } from '../../json/value'
 import { Inexact, Misread } from './bytes'
-import { isOpaque, opaque, unknown, type Codec, type Decoder, type Encoder, type LateText } from './codec'
+import { isOpaque, opaque, unknown, type Codec, type Decoder, type Encoder } from './codec'
 import { guessesFor, MISREAD_INTEGER } from './guesses'
 import type { Dialect } from './header'
+import type { LateKey } from './json-output'
 import { bool } from './scalars'
 import { IS_SKIPPED, TagBytes, type Tag } from './tag'
 import { parseTypeName, typeText, type TypeName } from './type-name'
@@ -13,9 +15,9 @@ const OLD_BYTE_ARRAY = 'ArrayProperty(ByteProperty)'
 export type CodecOf = (type: TypeName, elementTag: TagBytes | undefined) => Codec
 
 /** One property of a struct: its tag, and the codec of its values. */
-export class Field implements LateText {
-  /** Its key as JSON, with the colon. */
-  text = ''
+export class Field implements LateKey {
+  final: string | undefined
+  readonly provisional: Uint8Array
   /** A bool has two, for false and true, since its value is in the tag. */
   readonly tags: [TagBytes] | [TagBytes, TagBytes]
   readonly elementTag: TagBytes | undefined
@@ -25,12 +27,14 @@ export class Field implements LateText {
 
   constructor(
     readonly tag: Tag,
+    key: string,
     dialect: Dialect,
     private readonly codecOf: CodecOf,
   ) {
     const bytes = new TagBytes(tag, dialect)
     const type = parseTypeName(tag.readAs ?? tag.type)
     const guesses = tag.readAs ? [] : guessesFor(type, dialect)
+    this.provisional = utf8fromString(`${JSON.stringify(key)}:`)
     this.tags = tag.type === 'BoolProperty' ? [bytes, new TagBytes(tag, dialect, true)] : [bytes]
     this.elementTag = TagBytes.ofElements(tag, dialect)
     this.codec = (tag.flags ?? 0) & IS_SKIPPED ? unknown : codecOf(type, this.elementTag)
@@ -107,9 +111,9 @@ export class Field implements LateText {
 function withSaneFloats(codec: Codec): Pick<Codec, 'read'> {
   return {
     read(input) {
-      const { length } = input.parts
+      const { length } = input.json
       codec.read(input)
-      if (input.parts.slice(length).some((part) => typeof part === 'string' && MISREAD_INTEGER.test(part)))
+      if (MISREAD_INTEGER.test(input.json.textFrom(length)))
         throw new Misread('these are no floats', input.at)
     },
   }

@@ -20,7 +20,7 @@ const CONTAINERS = ['ArrayProperty', 'SetProperty', 'MapProperty', 'OptionalProp
 const SOFT_REFERENCES = ['SoftObjectProperty', 'SoftClassProperty', 'SoftObjectPath', 'SoftClassPath']
 
 /** What small integers look like when they are read as floats. */
-export const MISREAD_INTEGER = /^-?[\d.]+e-(3[89]|4\d|3\d\d)$/
+export const MISREAD_INTEGER = /:-?[\d.]+e-(3[89]|4\d|3\d\d)[,}]/
 
 /** The types that a value with this tag may have. */
 export function guessesFor(type: TypeName, dialect: Dialect): TypeName[] {

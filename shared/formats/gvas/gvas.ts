@@ -38,7 +38,8 @@ export function readGvas(file: Uint8Array, zlib: Zlib): { text: string; form: Gv
     const types = new Types(dialect)
     readObject(input, types.struct(className))
     const structs = types.settle()
-    const { oddStrings, text } = input
+    const { oddStrings } = input
+    const { text } = input.json
     const inserted = [prefix.member, gap.member].filter(Boolean).join(',')
     return {
       text: inserted ? `{${inserted}${text === '{}' ? '' : ','}${text.slice(1)}` : text,

@@ -84,7 +84,8 @@ export function softPath({ softPathPackages, utf8SubPaths }: Dialect): Codec {
       const names = softPathPackages ? [readString(input), readString(input)] : [readString(input)]
       const below = utf8SubPaths ? readUtf8(input) : readString(input)
       const text = names.filter((part) => part !== 'None').join('.') + (below && `:${below}`)
-      if (partsOf(text).some((part, index) => part !== (names[index] ?? below)))
+      const isUsual = names.every((part) => (softPathPackages ? /^[^.:]+$/ : /^[^:]+$/).test(part))
+      if (!isUsual || (names[0] === 'None' && (names[1] ?? 'None') !== 'None'))
         throw new Inexact('a soft reference has unusual parts', start)
       return text
     },

@@ -147,9 +147,23 @@ export function writeUtf8(output: Encoder, text: string): void {
   output.put(bytes)
 }
 
-/** Few strings need an escape, and this test costs less than JSON.stringify. */
-function quoted(text: string): string {
-  return /[^ !#-[\]-~]/.test(text) ? JSON.stringify(text) : `"${text}"`
+/** Most strings can be copied as they are. */
+function emitString(input: Decoder): void {
+  const { at, bytes } = input
+  const length = input.int32()
+  const end = at + 3 + length
+  if (
+    length > 1 &&
+    length <= input.left &&
+    bytes[end] === 0 &&
+    input.json.addPlainString(bytes, at + 4, end)
+  ) {
+    input.skip(length)
+    input.stringCount++
+  } else {
+    input.at = at
+    input.emit(JSON.stringify(readString(input)))
+  }
 }
 
 /** A type whose JSON is a string. */
@@ -158,7 +172,7 @@ export function textual(
   write: (output: Encoder, text: string) => void,
 ): Codec {
   return {
-    read: (input) => input.emit(quoted(read(input))),
+    read: (input) => input.emit(JSON.stringify(read(input))),
     write: (output, node) => write(output, output.textOf(node)),
     schema: () => ({ type: 'string' }),
     keyKind: 'string',
@@ -166,7 +180,7 @@ export function textual(
 }
 
 /** An object's path. Some games write an index or the whole object instead. */
-export const reference = textual(readString, writeString)
+export const reference: Codec = { ...textual(readString, writeString), read: emitString }
 export const string: Codec = { ...reference, isCertain: true }
 
 /** The engine stops with a fatal error at a longer FName. */
@@ -177,5 +191,6 @@ export const name: Codec = {
     if (text.length > MAX_NAME_LENGTH) output.fault(`must have at most ${MAX_NAME_LENGTH} characters`)
     writeString(output, text)
   }),
+  read: emitString,
   isCertain: true,
 }

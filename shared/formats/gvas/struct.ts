@@ -57,11 +57,10 @@ export class Struct implements Codec {
   readFields(input: Decoder): boolean {
     const start = input.at
     input.enter()
-    input.assertRoomFor(0)
     while (!isNoneAt(input, input.at)) {
       const { field, bytes } = this.knownTagAt(input) ?? this.learnTag(input)
       if (input.at > start) input.emit(',')
-      input.emit(field)
+      input.json.addKey(field)
       field.read(input, bytes)
     }
     input.leave()
@@ -97,7 +96,7 @@ export class Struct implements Codec {
       fields.map((field): [string, FieldType] => {
         const { name, ...type } = field.tag
         const key = plainKey(field.tag) + (fields.length > 1 ? ` (${qualifier(field, fields)})` : '')
-        field.text = `${JSON.stringify(key)}:`
+        if (fields.length > 1) field.final = `${JSON.stringify(key)}:`
         return [key, key === name ? type : { ...type, name }]
       }),
     )
@@ -137,7 +136,7 @@ export class Struct implements Codec {
   }
 
   private newField(tag: Tag): Field {
-    return new Field(tag, this.dialect, this.codecsAt(`${this.id}.${plainName(tag)}`))
+    return new Field(tag, plainKey(tag), this.dialect, this.codecsAt(`${this.id}.${plainName(tag)}`))
   }
 }
 

@@ -29,6 +29,9 @@ const NAMES_IN_OLD_TAG = new Map([
   ['MapProperty', 2],
 ])
 
+/** A buffer for each tag would cost more than reading a small save. */
+const scratch = new ByteWriter()
+
 export type Tag = FieldType & { name: string }
 
 /** Whether a name and a property type begin at `at`. It is asked of every byte array, so it throws nothing. */
@@ -103,25 +106,18 @@ function readOldTag(input: ByteReader, isOuter: boolean): Tag {
 export class TagBytes {
   readonly length: number
   readonly sizeAt: number
-  private readonly bytes: Uint8Array
-  /** Pairs of an offset and the 32-bit word there, which cover all but the size. */
-  private readonly words: Int32Array
+  private readonly lastByte: number
+  /** Pairs of an offset and the 32-bit word there, which cover all but the size and the last byte. */
+  private readonly words: number[] = []
 
   constructor(tag: Tag, { typeTrees }: Dialect, isTrue = false) {
-    const output = new ByteWriter()
-    output.string(tag.name)
-    this.sizeAt = (typeTrees ? writeNewTag : writeOldTag)(output, tag, isTrue)
-    this.bytes = output.bytes
-    this.length = output.length
-    const words: number[] = []
-    for (const [start, end] of [[0, this.sizeAt] as const, [this.sizeAt + 4, this.length - 1] as const]) {
-      // A last word that would reach past the end overlaps the one before it.
-      for (let next = start; next < end; next += 4) {
-        const at = Math.min(next, end - 4)
-        words.push(at, output.view.getInt32(at, true))
-      }
-    }
-    this.words = Int32Array.from(words)
+    scratch.clear()
+    scratch.string(tag.name)
+    this.sizeAt = (typeTrees ? writeNewTag : writeOldTag)(scratch, tag, isTrue)
+    this.length = scratch.length
+    this.lastByte = scratch.view.getUint8(this.length - 1)
+    this.addWords(0, this.sizeAt)
+    this.addWords(this.sizeAt + 4, this.length - 1)
   }
 
   /** The second tag of a struct array, which only engines before 5.4 write. */
@@ -132,7 +128,7 @@ export class TagBytes {
 
   isAt({ view, bytes, end }: ByteReader, at: number): boolean {
     const { words, length } = this
-    if (at + length > end || bytes[at + length - 1] !== this.bytes[length - 1]) return false
+    if (at + length > end || bytes[at + length - 1] !== this.lastByte) return false
     for (let index = 0; index < words.length; index += 2)
       if (view.getInt32(at + (words[index] as number), true) !== words[index + 1]) return false
     return true
@@ -144,10 +140,21 @@ export class TagBytes {
   }
 
   write(output: ByteWriter, writeValue: () => void): void {
-    const start = output.length
-    output.put(this.bytes)
+    const { words } = this
+    const start = output.reserve(this.length - 1)
+    output.uint8(this.lastByte)
+    for (let index = 0; index < words.length; index += 2)
+      output.setInt32(start + (words[index] as number), words[index + 1] as number)
     writeValue()
     output.setInt32(start + this.sizeAt, output.length - start - this.length)
+  }
+
+  private addWords(start: number, end: number): void {
+    for (let next = start; next < end; next += 4) {
+      // A last word that would reach past the end overlaps the one before it.
+      const at = Math.min(next, end - 4)
+      this.words.push(at, scratch.view.getInt32(at, true))
+    }
   }
 }
 
