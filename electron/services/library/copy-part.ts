@@ -3,6 +3,7 @@ import { diffPayloads } from '#shared/diff/diff'
 import type { ErrorFinder } from '#shared/diff/merge/clashes'
 import type { BulkOutcome, BulkReport, CopyRequest } from '#shared/operations/bulk/edit-schema'
 import { redirected } from '#shared/payload/catalog-ids'
+import { classTagOf } from '#shared/payload/class-tag'
 import type { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import { copyPart } from '#shared/views/copy/copy-part'
@@ -65,8 +66,11 @@ function planCopy(
 
   const known = new Set(errorsOf(before).map(({ message }) => message))
   for (const { message } of errorsOf(after)) if (!known.has(message)) warnings.push(`New error: ${message}`)
+  const classTag = classTagOf(after)
+  const followsClass = classTag !== classTagOf(before) && files.card().classTag === classTagOf(before)
+  const card = followsClass ? { classTag: classTag ?? null } : undefined
   return {
-    edit: { name, payloadText: after.text, expected: files.hashes() },
+    edit: { name, card, payloadText: after.text, expected: files.hashes() },
     outcome: { name, status: 'changed', changes, ...(warnings.length > 0 && { warnings }) },
   }
 }

@@ -1,7 +1,7 @@
 import { unlessFailing } from '#shared/base/errors'
 import { mergeTexts, type TextMerge } from '#shared/diff/merge/merge-text'
 import { mapVersions, type Versions } from '#shared/diff/merge/versions'
-import { redirected } from '#shared/payload/catalog-ids'
+import { redirected, redirectedIds } from '#shared/payload/catalog-ids'
 import { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import type { Project } from '../project/project'
@@ -18,9 +18,11 @@ export async function mergePayloads(project: Project, texts: Versions<string>): 
 /** All three with one save version and one spelling of ids, as far as that can be done. */
 export function atOneVersion(project: Project, payloads: Versions<Payload>): Versions<Payload> {
   const aligned = migratedAlike(project, payloads)
-  const renamed = mapVersions(aligned, redirected)
-  // Where both sides still have old ids, as a locked preset does, the merge leaves them.
-  return renamed.ours === aligned.ours || renamed.theirs === aligned.theirs ? renamed : aligned
+  // Where all three have the same old ids, as a locked preset does, the merge leaves them.
+  const oldIds = mapVersions(aligned, (payload) =>
+    [...new Set(redirectedIds(payload).map(({ match }) => payload.idOf(match)))].sort().join(),
+  )
+  return new Set(Object.values(oldIds)).size === 1 ? aligned : mapVersions(aligned, redirected)
 }
 
 function migratedAlike(project: Project, payloads: Versions<Payload>): Versions<Payload> {
