@@ -4,7 +4,7 @@ import { StudioError } from '#shared/base/errors'
 import fc from 'fast-check'
 import { expect } from 'vitest'
 import { ancestorsOf, baseOf, relinked, update, variantsOf } from './families'
-import { CURRENT_VERSION, FACTS, saveText, type Facts } from './game'
+import { CURRENT_VERSION, FACTS, ITEMS, saveText, type Facts } from './game'
 import { checkInvariants, expectedCapture } from './invariants'
 import {
   merge,
@@ -16,6 +16,7 @@ import {
   type Version,
   type World,
 } from './model'
+import { renameItem } from './renames'
 
 export type Command = fc.AsyncCommand<object, World>
 
@@ -353,6 +354,7 @@ export const COMMANDS = [
       model.record(changeId, [life, { version: life.versions.get(writtenBy!)! }])
     }),
   ),
+  command('renameId', 3, [fc.constantFrom(...ITEMS), fc.boolean()], renameItem),
   command('migrate', 1, [], async ({ model, studio }) => {
     const { changeId, presets } = await studio.migrate()
     const updates = model.living

@@ -18,13 +18,15 @@ export const CURRENT_VERSION = 2
 export const SETTINGS = {
   name: 'Tiny',
   save: { version: { path: '/version', current: CURRENT_VERSION } },
-  collections: { bag: { path: '/bag', noun: 'item', key: ['id'] } },
+  collections: { bag: { path: '/bag', noun: 'item', key: ['id'], catalog: { table: 'items', id: 'id' } } },
   strip: [
     { id: 'account', label: 'Account', paths: ['/accountId'], mode: 'reset' },
     { id: 'hero', label: 'Name', paths: ['/hero'], mode: 'reset', optional: true, search: false },
   ],
   migrations: [{ from: 1, to: 2, steps: [{ op: 'rename', path: '/coins', to: 'gold' }] }],
 }
+
+export const CATALOG = { formatVersion: 1, tables: { items: ITEMS.map((id) => ({ id })) } }
 
 const goldField = (version: number) => (version === 1 ? 'coins' : 'gold')
 
@@ -46,7 +48,11 @@ export function saveText(facts: Facts, version: number, accountId = ACCOUNT_ID) 
 /** Reads as the game does: gold in the field of another version is not there. */
 export function readSaveText(text: string): { facts: Facts; version: number; accountId: string } {
   const save = JSON.parse(text)
-  const countOf = (item: string) => save.bag.find(({ id }: { id: string }) => id === item)?.count ?? 0
+  const countOf = (item: string) => {
+    // A renamed id starts with the old one. An item that is there under both has no count.
+    const [stack, twin] = save.bag.filter(({ id }: { id: string }) => id.startsWith(item))
+    return twin ? NaN : (stack?.count ?? 0)
+  }
   const facts = {
     ...(Object.fromEntries(ITEMS.map((item) => [item, countOf(item)])) as Facts),
     gold: 'coins' in save && 'gold' in save ? NaN : save[goldField(save.version)],
@@ -59,10 +65,17 @@ export function readSaveText(text: string): { facts: Facts; version: number; acc
 /** The running game. It has a character of its own, and holds a played one in its place until that is left. */
 export class Game {
   private own = FIRST_FACTS
-  private played: { facts: Facts; stamp: unknown } | undefined
+  private played: { facts: Facts; stamp: unknown; ids: string[] } | undefined
 
   get facts() {
     return this.played?.facts ?? this.own
+  }
+
+  /** Items keep the ids that they were played with. Any other has its first id, as in an older build. */
+  get save() {
+    const save = JSON.parse(saveText(this.facts, CURRENT_VERSION))
+    for (const item of save.bag) item.id = this.played?.ids.find((id) => id.startsWith(item.id)) ?? item.id
+    return `${JSON.stringify(save, null, 2)}\n`
   }
 
   set(fact: Fact, value: number) {
@@ -85,10 +98,10 @@ export class Game {
     await startFakeBridge({
       game: SETTINGS.name,
       methods: {
-        capture: ({ reply }) =>
-          reply({ save: saveText(game.facts, CURRENT_VERSION), stamp: game.played?.stamp }),
+        capture: ({ reply }) => reply({ save: game.save, stamp: game.played?.stamp }),
         play({ params, reply }) {
-          game.played = { facts: readSaveText(String(params.save)).facts, stamp: params.stamp }
+          const ids = JSON.parse(String(params.save)).bag.map(({ id }: { id: string }) => id)
+          game.played = { facts: readSaveText(String(params.save)).facts, stamp: params.stamp, ids }
           reply({})
         },
       },

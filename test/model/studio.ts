@@ -13,11 +13,12 @@ import { assertNameFree, deletePresets, duplicatePreset, renamePreset } from '#s
 import { listTrash, restoreDeleted } from '#services/library/trash'
 import { undoChange } from '#services/library/undo'
 import type { Project } from '#services/project/project'
+import { renameId } from '#services/setup/catalog/rename'
 import { migratePresets } from '#services/setup/migrate'
 import { readSave } from '#services/sources/read-save'
 import { filesIn, minimalProject, type TestProject } from '#test/support/project'
 import { Editor } from './editor'
-import { SETTINGS } from './game'
+import { CATALOG, SETTINGS } from './game'
 
 export interface CaptureOptions {
   prefer?: 'edits' | 'game'
@@ -38,6 +39,7 @@ export class Studio {
 
   static async create() {
     const folder = minimalProject(SETTINGS)
+    folder.write('catalog.json', CATALOG)
     return new Studio(folder, await folder.open())
   }
 
@@ -58,6 +60,16 @@ export class Studio {
   undo = (changeId: string) => undoChange(this.project, changeId)
   restoreVersion = (name: string, version: number) => restoreVersion(this.project, name, version)
   restoreDeleted = (id: string) => restoreDeleted(this.project, { id })
+
+  renameId = (from: string, to: string) => this.reopeningAfter(renameId(this.project, { from, to }))
+  undoRenameId = (changeId: string) => this.reopeningAfter(this.undo(changeId))
+
+  /** As the editor does when the catalog changes. */
+  private async reopeningAfter<Result>(work: Promise<Result>) {
+    const result = await work
+    Object.assign(this.project, await this.folder.open())
+    return result
+  }
 
   async addStripRuleAndFix(rule: object) {
     this.folder.edit('preset-project.json', (settings) => settings.strip.push(rule))
