@@ -3,6 +3,7 @@ import { imageNamesOf } from '../formats/project/art'
 import { entryName, type CatalogEntry } from '../formats/project/catalog'
 import type { Collection, GameModel } from '../formats/project/game-model'
 import type { Match } from '../json/pattern'
+import { bindingsOf } from '../payload/containers/binding'
 import { labelOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { settingsOf } from './elements'
@@ -21,6 +22,7 @@ export interface Look {
 const PLAIN: Look = { color: undefined, glyph: undefined, facts: [] }
 const TINTS = ['#5b9bd5', '#56b08a', '#c9a24a', '#b57fd1', '#4fb3bf', '#d0885a', '#8c95dc']
 const knownLooks = new WeakMap<CatalogEntry, Map<Collection | undefined, Look>>()
+const coloredTables = new WeakMap<readonly CatalogEntry[], boolean>()
 const idLooks = new WeakMap<Collection, Map<string, Look>>()
 
 export function lookOf(
@@ -61,11 +63,19 @@ export function lookOfElement(
 /** For a kind of item that only the save knows. Names with the same glyph, or the same words, share a colour. */
 export function lookOfName(name: string): Look {
   const glyph = glyphFor([name])
-  const hash = [...(glyph ?? name.replace(/ \S*\d\S*$/, ''))].reduce(
-    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997,
-    0,
-  )
-  return { color: TINTS[hash % TINTS.length], glyph, facts: [] }
+  return { color: tintOf(glyph ?? name.replace(/ \S*\d\S*$/, '')), glyph, facts: [] }
+}
+
+function tintOf(text: string): string | undefined {
+  const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997, 0)
+  return TINTS[hash % TINTS.length]
+}
+
+function hasColors({ catalog }: GameModel, table: string): boolean {
+  const entries = catalog.entries(table)
+  const known = coloredTables.get(entries) ?? entries.some(colorOf)
+  coloredTables.set(entries, known)
+  return known
 }
 
 function readLook(game: GameModel, collection: Collection | undefined, entry: CatalogEntry): Look {
@@ -79,9 +89,13 @@ function readLook(game: GameModel, collection: Collection | undefined, entry: Ca
     return typeof value === 'string' ? value : []
   })
   const table = collection?.catalog?.table ?? ''
+  const glyph = glyphFor([entry.glyph, entry.id, entry.name, ...words])
+  // A made-up colour would pass for a rarity where the game has colours of its own, and would clash with its art.
+  const isTinted =
+    !color && !art && bindingsOf(game).some(({ items }) => items === collection) && !hasColors(game, table)
   return {
-    color: colorOf(entry) ?? colorOf(group),
-    glyph: glyphFor([entry.glyph, entry.id, entry.name, ...words]),
+    color: isTinted ? tintOf(glyph ?? entryName(entry)) : (colorOf(entry) ?? colorOf(group)),
+    glyph,
     facts: words,
     // An image may still be named after an id that the entry had.
     art:

@@ -1,11 +1,13 @@
 import type { Page } from '@playwright/test'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '#test/support/folder'
 import { expect, test, type Studio } from '../e2e/support/studio'
 import { inspector, KNIGHT, problems, showTab, tile } from '../e2e/support/views'
+import { ITEM_TABLE, SAVE } from './other-game'
 
-async function start(studio: Studio, colorScheme: 'dark' | 'light') {
-  const page = await studio.start()
+async function start(studio: Studio, colorScheme: 'dark' | 'light', project = studio.project) {
+  const page = await studio.start(project)
   await page.setViewportSize({ width: 1440, height: 860 })
   await page.emulateMedia({ colorScheme })
   await page.getByLabel('Display name').waitFor()
@@ -60,4 +62,20 @@ test('card and problems', async ({ unstarted: studio }) => {
   await problems(page).getByRole('button', { name: 'overlap' }).click()
   await inspector(page).getByRole('heading').first().waitFor()
   await shoot(page, 'problems')
+})
+
+test("another game's sheet", async ({ unstarted: studio }) => {
+  const [project, save, table] = ['Dustline', 'save.json', 'items.csv'].map((name) =>
+    join(studio.scratch, name),
+  )
+  writeFileSync(save, JSON.stringify(SAVE))
+  writeFileSync(table, ITEM_TABLE)
+  await studio.cli('init', project, '--from', save, '--catalog', table)
+  for (const name of ['Caravan_Guard', 'First_Night', 'Scavenger'])
+    await studio.cli('capture', name, '--from', save, '--project', project)
+  const page = await start(studio, 'light', project)
+  await showTab(page, 'Character')
+  await tile(page, 'Scout Rifle, Backpack').click()
+  await expect(inspector(page)).toContainText('Scout Rifle')
+  await shoot(page, 'other-game')
 })

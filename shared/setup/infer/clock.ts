@@ -45,8 +45,12 @@ export type Clock = Pick<StripRule, 'value' | 'fresh'> & {
   moment?: Date
 }
 
-/** Whether a field holds wall-clock times. `values` are its non-blank ones. */
-export function suspectClock(words: readonly string[], values: readonly JsonScalar[]): Suspicion | undefined {
+/** Whether a field holds wall-clock times. `values` are its non-blank ones; `isOfThings` if each of many things has one. */
+export function suspectClock(
+  words: readonly string[],
+  values: readonly JsonScalar[],
+  isOfThings: boolean,
+): Suspicion | undefined {
   const clock = values[0] === undefined ? undefined : clockOf(values[0])
   if (!clock || words.some(isNeverClock) || !values.every((value) => clockOf(value))) return undefined
   const { unit, value, fresh, speaksForItself } = clock
@@ -63,6 +67,12 @@ export function suspectClock(words: readonly string[], values: readonly JsonScal
   if (!speaksForItself && !namesTime && words.some(isAmountWord)) return undefined
   if (words.some(isDeadlineWord)) return { ...doubt('the game may wait for it'), fresh: undefined }
   if (words.includes('game') && !isEvent && !isMoment) return doubt("it may be the game's own time")
+  const namesDeed = words.some(
+    (word) =>
+      ![isTimeWord, isMomentWord, isEventWord].some((is) => is(word)) && word !== 'last' && word !== 'first',
+  )
+  // As with the time at which each crop was planted.
+  if (isOfThings && namesTime && namesDeed) return doubt('the game may count from it')
   // No duration comes near the count of ticks or nanoseconds that a recent date has.
   const isTooLong = values.every((each) => Math.abs(Number(each)) > LONGEST_DURATION)
   const isNamed = isMoment

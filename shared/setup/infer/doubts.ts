@@ -30,7 +30,9 @@ export function shapeDoubts(
   const gameIds = new Set(
     places.flatMap((place) => [
       ...place.keys,
-      ...(place.repeater && isOwnIdName(place.name) ? place.filled.map(String) : []),
+      ...(isOwnIdName(place.name) && (place.repeater || /instance/i.test(place.name))
+        ? place.filled.map(String)
+        : []),
     ]),
   )
   return open.flatMap((place): Suspect[] => {

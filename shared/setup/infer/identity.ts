@@ -59,7 +59,7 @@ export function suspectValues(place: Place): Suspicion | undefined {
   const isEntry = place.isElement && place.parent?.keys.length !== 0
   return (
     SHAPES.find(([shape]) => values.length > 0 && values.every((value) => shape.test(String(value))))?.[1] ??
-    suspectClock(words, values) ??
+    suspectClock(words, values, liesAmongThings(named)) ??
     suspectDatePart(place) ??
     (isEntry && !isText ? undefined : suspectId(named, words, values.length > 0 ? values : zeroIds(place))) ??
     (isText
@@ -178,11 +178,15 @@ function suspectCredential(
   return standsAlone || isOwned ? emptied('a password or token') : undefined
 }
 
+function liesAmongThings({ repeater }: Place): boolean {
+  return repeater?.parent !== undefined && !namesPeople(repeater.name) && !namesCharacters(repeater.name)
+}
+
 function suspectName(named: Place, words: readonly string[]): Suspicion | undefined {
   const [last, owner] = words.map(singular).reverse()
   const { repeater, parent } = named
   // In a list of anything but people, even a nickname is likely to be a pet's or a monster's.
-  const isAmongThings = repeater?.parent && !namesPeople(repeater.name) && !namesCharacters(repeater.name)
+  const isAmongThings = liesAmongThings(named)
   const rule: Suspicion =
     repeater || named.each
       ? { mode: 'pseudonym', reason: "Named like a person's name or handle." }

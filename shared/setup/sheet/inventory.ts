@@ -30,7 +30,7 @@ export function proposeInventory(draft: Draft, choices: Choices): Container[] {
     )
     const isPlaced = placements.length > 0 && !isSelfPlaced
     const fallback: ContainerRule[] =
-      isListed && !list.isMap ? [{ type: 'grid', name: list.title || 'Items', collection: '' } as const] : []
+      isListed && !list.isMap ? [{ type: 'grid', name: list.containerTitle, collection: '' } as const] : []
     const rules = isPlaced ? [] : stated.length > 0 ? stated : fallback
     if (!isPlaced && (rules.length === 0 || (isRecursive(draft, list) && !isSelfPlaced && !list.outer)))
       return []

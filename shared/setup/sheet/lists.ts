@@ -104,6 +104,13 @@ export class List {
     this.rows = owner && rows.fields.length === 0 ? owner.general.rows : rows
   }
 
+  /** What to call it as a container: "Backpack" for /backpack/items. */
+  get containerTitle(): string {
+    const above = titleOf(toPointer(fromPointer(this.path).slice(0, -1)))
+    const isNamedAbove = this.subject === 'item' && !this.outer && LISTS.container.test(phraseOf(above))
+    return isNamedAbove ? above : this.title || 'Items'
+  }
+
   /** The places that hold its elements and nothing else. */
   get paths(): string[] {
     return this.members?.map((member) => this.path + toPointer([member])) ?? [this.path]

@@ -37,17 +37,18 @@ export function emptyMarker(list: List, content: string | undefined): ContainerR
     const isHeld = value === 0 && quantity !== undefined && Number(cells.get(quantity)) > 0
     if (value !== undefined && meansNothing(value) && !isHeld) return { ...(field && { field }), value }
   }
-  return undefined
+  // A record keeps its fields when they are empty.
+  return list.members && !list.isPlain ? { value: null } : undefined
 }
 
 /** The list position or map key as the place. */
 export function byOrder(list: List, hasGaps: boolean): ContainerRule | undefined {
-  const name = list.title || 'Items'
+  const name = list.containerTitle
   const hasNamedKeys = list.isMap && list.rows.all.some(({ key }) => !/^\d+$/.test(String(key)))
   if (
     LISTS.worn.test(list.subject) ||
     (list.isBesideWorn && hasGaps) ||
-    (hasNamedKeys && /slot/i.test(list.path))
+    (hasNamedKeys && (hasGaps || /slot/i.test(list.path)))
   )
     return { ...SLOTS, name, keyed: true }
   if (hasNamedKeys) return undefined

@@ -137,7 +137,8 @@ export function statesWidget(
     .slice(0, MOST_STATES)
   const name = field === '' ? 'State' : fieldTitle(field)
   const labelOf = (value: JsonScalar): string => {
-    if (typeof value === 'boolean') return value ? name : `Not ${name.toLowerCase()}`
+    const flag = name.toLowerCase().replace(/^(b )?(is |has )?/, '')
+    if (typeof value === 'boolean') return humanize(value ? flag : `not ${flag}`)
     return typeof value === 'string' ? humanize(value.replace(/^.*(::|\.)/, '')) : `${name} ${value}`
   }
   const isFlag = values.every((value) => typeof value === 'boolean')

@@ -17,10 +17,17 @@ export function isKeyedByMeaning(place: Place): boolean {
     return false
   const subject = phraseOf(subjectOf(place.pattern))
   const bodyParts = shareOf(members, ({ name }) => BODY_PARTS.test(phraseOf(name)))
-  if (place.isElement) return false
+  if (place.isElement || isOneItem(place)) return false
   if (LISTS.worn.test(subject)) return bodyParts > 0 || members.length > 1
   if (LISTS.quests.test(subject)) return /s$|log$/i.test(place.name) && !members.some(({ each }) => each)
   return members.length > 2 && bodyParts > 0.6 && /slot/i.test(place.name)
+}
+
+/** A piece of armour is named like the record of all that is worn. */
+function isOneItem({ fields }: Place): boolean {
+  return [...fields.values()].some(
+    ({ name, isLeaf }) => isLeaf && /^(item )?(id|name|type)$|^durability$/.test(phraseOf(name)),
+  )
 }
 
 /** The fields that are equipment slots, in a record that has others too, such as a list of rings or the character's name. */
@@ -34,7 +41,7 @@ export function slotsAmong(place: Place): string[] | undefined {
   const isItem = (field: Place): boolean =>
     field.fields.size > 0 &&
     field.all().some((inner) => inner !== field && ITEM_FIELD.test(phraseOf(inner.name)))
-  const isWorn = LISTS.worn.test(subject) && !place.isElement
+  const isWorn = LISTS.worn.test(subject) && !place.isElement && !isOneItem(place)
   const single = fields.filter(({ lists }) => lists.length === 0)
   const kinds = new Set(single.flatMap(({ values }) => values.filter((value) => value !== null).map(kindOf)))
   const slots =

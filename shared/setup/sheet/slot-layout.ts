@@ -32,7 +32,7 @@ export function knownSlots(seen: readonly JsonScalar[]): Slots {
   }
   const ids = [...new Set(seen.map(String))]
   const names = shortNames(ids)
-  return ids.map((id, at) => ({ id, name: names[at] }))
+  return ids.map((id, at) => ({ id, name: names[at]?.replace(/(?<=[a-z])\d+$/, ' $&') }))
 }
 
 /** Arranges the slots as on a figure, if enough of them are parts of one. */

@@ -106,7 +106,7 @@ function inGroup(list: List, rows: Rows, taken: readonly (string | undefined)[],
 }
 
 function named(list: List, groups: readonly Group[]): ContainerRule[] {
-  const own = list.title
+  const own = list.containerTitle
   const isOnly = groups.length === 1
   const grids = groups.filter((group) => group.position.type === 'grid' && !isRow(group, groups))
   const positions = groups.map((group): ContainerRule => {
@@ -119,7 +119,7 @@ function named(list: List, groups: readonly Group[]): ContainerRule[] {
         ? words.map((value) => humanize(String(value).replace(/^.*[.:]/, ''))).join(' ')
         : undefined
     const whole =
-      isOnly && own !== '' && own !== 'Items'
+      isOnly && own !== 'Items'
         ? own
             .replace(/^Socketed .*/, 'Sockets')
             .replace(
@@ -138,17 +138,10 @@ function named(list: List, groups: readonly Group[]): ContainerRule[] {
     const series = /^(bag|page|tab)\b/.exec(phraseOf(field))?.[0]
     if (series && !isOnly && typeof number === 'number')
       return { ...position, name: `${humanize(series)} ${number}` }
+    const first = LISTS.bag.test(list.subject) ? own : 'Bag'
     return {
       ...position,
-      name:
-        whole ??
-        (at === 0
-          ? LISTS.bag.test(list.subject)
-            ? own
-            : 'Bag'
-          : at === grids.length - 1
-            ? 'Stash'
-            : `Storage ${at}`),
+      name: whole ?? (at === 0 ? first : at === grids.length - 1 ? 'Stash' : `Storage ${at}`),
     }
   })
   // A widget finds its container by name.

@@ -59,6 +59,7 @@ export const FIELDS = {
     ending('(resource|asset|scene)( path| id| guid)?|row name'),
     /^(type|kind|entry|model)( id)?$/,
     /^((item|content|data) )?name$|^guid$/,
+    /^(?!slot|parent|owner|container|instance|unique|entity)\w+ (id|type)$/,
   ],
   name: [/^((display|item|type|base) )?name$|^title$|^label$/],
   quantity: [

@@ -3,6 +3,7 @@ import { describePlace } from '#shared/payload/naming'
 import type { ItemWidget } from '#shared/payload/containers/binding'
 import { containerTitle } from '#shared/payload/containers/spot-words'
 import { canTurn, lacksSizes } from '#shared/payload/containers/container'
+import { slotBoxes } from '#shared/views/items/container-layout'
 import { computed, useTemplateRef } from 'vue'
 import { describeShortcut } from '../../../ui/shortcuts'
 import { useEditing } from '../editing/editing'
@@ -18,6 +19,9 @@ import SlotsWidget from './SlotsWidget.vue'
 import SocketsWidget from './SocketsWidget.vue'
 
 const COMPONENTS = { grid: GridWidget, slots: SlotsWidget, sockets: SocketsWidget }
+
+/** How many cells make the sheet's width. A small inventory gets larger cells, and a large one wraps. */
+const [FEWEST_ACROSS, MOST_ACROSS] = [14, 20]
 
 const { widgets } = defineProps<{ widgets: ItemWidget[] }>()
 const { preset, payload, inventory } = useEditing()
@@ -39,6 +43,16 @@ const containers = computed(() =>
     }))
   }),
 )
+const across = computed(() => {
+  const widths = containers.value.map(({ container }) =>
+    container.grid
+      ? container.grid.columns
+      : Math.max(4, ...slotBoxes(inventory.value, container).map(({ x, width }) => x + width)),
+  )
+  // A third container and each after it need a cell more, for the margins.
+  const cells = widths.reduce((sum, width) => sum + width, Math.max(0, widths.length - 2))
+  return Math.min(Math.max(cells, FEWEST_ACROSS), MOST_ACROSS)
+})
 const keys = computed(() => {
   const turn = spot.value && canTurn(spot.value.container) ? ['R turns'] : []
   return (
@@ -59,6 +73,7 @@ const hasTallBag = computed(() => containers.value.some(({ container }) => isTal
     ref="sheet"
     class="item-sheet"
     :class="{ 'has-tall-bag': hasTallBag }"
+    :style="{ '--across': across }"
     @keydown="moveFocus($event, '.item-tile, .item-slot > .empty')"
   >
     <component
@@ -94,7 +109,7 @@ const hasTallBag = computed(() => containers.value.some(({ container }) => isTal
 /* A set of slots and a bag, some twenty cells in all, stay side by side, so that a drag between them never scrolls. */
 .item-sheet {
   /* The margin includes a scroll bar, which `cqw` does not take off in Chromium 114. */
-  --cell: clamp(24px, (100cqw - 80px - var(--bag-scroll-bar, 0px)) / 20, 64px);
+  --cell: clamp(24px, (100cqw - 80px - var(--bag-scroll-bar, 0px)) / var(--across), 64px);
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2) var(--space-3);
@@ -121,7 +136,7 @@ const hasTallBag = computed(() => containers.value.some(({ container }) => isTal
 
 @container (max-width: 600px) {
   .item-sheet {
-    --cell: max(22px, (100cqw - 68px - var(--bag-scroll-bar, 0px)) / 20);
+    --cell: max(22px, (100cqw - 68px - var(--bag-scroll-bar, 0px)) / var(--across));
     column-gap: var(--space-2);
   }
   .item-sheet :deep(.container-panel) {

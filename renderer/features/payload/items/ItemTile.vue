@@ -15,6 +15,9 @@ defineEmits<{
 
 /** A name that ends in the start of an id has no initial there. */
 const withoutId = (name: string): string => name.replace(/ \d\w*$/, '')
+/** In letters of average width. */
+const longestWord = (name: string): number =>
+  Math.max(...name.split(/[\s-]/).map((word) => word.length + (word.match(/[mw]/gi)?.length ?? 0) / 2))
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact' })
 const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.format(Number(count)) : count)
 </script>
@@ -40,7 +43,13 @@ const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.form
   >
     <span class="face">
       <ItemGlyph :look :name="isKnown ? withoutId(name) : '?'" />
-      <span v-if="named || (isBare && box)" class="name" :class="{ tight: !named }">{{ name }}</span>
+      <span
+        v-if="named || (isBare && box)"
+        class="name"
+        :class="{ tight: !named }"
+        :style="`--letters:${longestWord(name)}`"
+        >{{ name }}</span
+      >
       <span v-if="count" class="count truncate">{{ shorten(count) }}</span>
       <SeverityIcon v-if="severity" :severity :size="13" class="severity" />
       <DifferenceDot v-else-if="differs" class="difference" />
@@ -116,14 +125,17 @@ img.item-glyph {
   rotate: -90deg;
 }
 .name {
+  /* The size at which its longest word fits across two cells. A letter is about 0.6 em wide. */
+  --fitting: calc((2 * var(--cell) - 6px) / var(--letters) / 0.6);
   display: -webkit-box;
   flex: none;
   max-width: calc(100% + 8px);
   overflow: hidden;
   color: color-mix(in srgb, var(--tint) 42%, var(--text));
-  font-size: 10px;
+  font-size: clamp(8px, var(--fitting), 10px);
   font-weight: 500;
   line-height: 1.15;
+  overflow-wrap: anywhere;
   text-align: center;
   text-overflow: ellipsis;
   -webkit-box-orient: vertical;
@@ -157,6 +169,7 @@ img.item-glyph {
 .tight {
   font-size: 9px;
   line-height: 1.1;
+  overflow-wrap: normal;
 }
 .tight + .count {
   top: 0;
@@ -172,7 +185,7 @@ img.item-glyph {
 
 @container (max-width: 690px) {
   .name {
-    font-size: 9px;
+    font-size: clamp(8px, var(--fitting), 9px);
   }
   .item-tile:not(.bare) .name {
     display: none;

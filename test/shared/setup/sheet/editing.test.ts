@@ -7,6 +7,7 @@ import { Inventory } from '#shared/payload/containers/inventory'
 import { proposeSheet } from '#shared/setup/sheet/propose'
 import { addItems, moveItem } from '#shared/views/items/item-edits'
 import { entriesFor } from '#shared/views/items/new-item'
+import { lookOf } from '#shared/views/look'
 import { describe, expect, it } from 'vitest'
 import { after } from '../../views/support'
 import { sheetOf } from './support'
@@ -89,6 +90,13 @@ describe('slots among other fields', () => {
     expect([namesIn(payload, 'Gear'), namesIn(payload, 'Rings')]).toEqual([['Hood'], ['Band']])
   })
 
+  it('are not the fields of one piece of armour', () => {
+    const { containers } = sheetOf({
+      hero: { weapon: { id: 3, durability: 4 }, armor: { id: 9, durability: 2 } },
+    })
+    expect(containers).toMatchObject([{ empty: { value: null }, slots: [{ id: 'weapon' }, { id: 'armor' }] }])
+  })
+
   it('are not taken from how the character looks', () => {
     const part = { template: 3, tint: 'red' }
     expect(sheetOf({ appearance: { head: part, body: part, height: 2 } }).containers).toEqual([])
@@ -135,6 +143,31 @@ it('shows ids and asset paths as words', () => {
   const ids = ['iron_helm', 'mod:oak_pike', 'res://gear/fig.tres', '/Game/DA_OldBoot.DA_OldBoot_C', 'Tin Cup']
   const { payload } = sheetOf({ bag: ids.map((item, slot) => ({ item, slot })) })
   expect(namesIn(payload, 'Bag')).toEqual(['Iron helm', 'Oak pike', 'Fig', 'Old boot', 'Tin Cup'])
+})
+
+it('calls a list of items after the bag that it is in, whatever says their kind', () => {
+  const bag = { items: [{ blockId: 'dirt', count: 1, x: 1, y: 2 }] }
+  expect(sheetOf({ backpack: bag, stash: bag }).containers.map(({ name }) => name)).toEqual([
+    'Backpack',
+    'Stash',
+  ])
+})
+
+it('takes the keys of a map with gaps for slots', () => {
+  const { containers } = sheetOf({ inv: { Inv1: { item: 7, stack: 2 }, Inv2: { item: null, stack: null } } })
+  expect(containers).toMatchObject([
+    { name: 'Inventory', keyed: true, slots: [{ name: 'Inv 1' }, { name: 'Inv 2' }] },
+  ])
+})
+
+it('tints the items of a table only if it has no colours of its own', () => {
+  const colorsWith = (color) => {
+    const items = [{ id: 'iron_helm', color }, { id: 'oak_bow' }]
+    const { game } = sheetOf({ bag: items.map(({ id }, slot) => ({ itemId: id, slot })) }, { items })
+    return game.catalog.entries('items').map((entry) => lookOf(game, game.collection('bag'), entry).color)
+  }
+  expect(colorsWith(undefined)).toEqual([expect.stringMatching(/^#/), expect.stringMatching(/^#/)])
+  expect(colorsWith('#f00')).toEqual(['#f00', undefined])
 })
 
 it('draws an empty chest like the others', () => {
