@@ -92,6 +92,9 @@ async function prepare(
   const passed = !hasFailures(findings, options.strict)
   if (passed && presets.length < included.length)
     throw new StudioError('file-changed', 'The library changed while it was being cooked. Cook again.')
+  // The user's program sees only payloads that have passed, and a preview does not wait for it.
+  if (passed && !options.dryRun && game.settings.save.converter !== undefined)
+    for (const [index, entry] of presets.entries()) presets[index] = await stager.withConvertedSave(entry)
 
   const manifest: Manifest = {
     formatVersion: FORMAT_VERSIONS.cooked,

@@ -1,5 +1,6 @@
-import { unlessFailing } from '#shared/base/errors'
+import { StudioError, toFailure, unlessFailing } from '#shared/base/errors'
 import type { ManifestEntry } from '#shared/formats/cooked'
+import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { nameProblem } from '#shared/formats/preset/name'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import type { SaveForm } from '#shared/formats/project/save-form'
@@ -9,6 +10,7 @@ import { readIcon } from '../library/icon'
 import { PresetFiles } from '../library/preset-files'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
+import { toGameFile } from '../sources/saves/game-file'
 import { encodeSave } from '../sources/saves/save-file'
 import { sha256 } from '../storage/files/hash'
 import { decodeText } from '../storage/files/text'
@@ -20,6 +22,8 @@ import type { Release } from './release'
 export class PresetStager {
   private readonly entries: Cache<ManifestEntry> | undefined
   private readonly forms: Forms
+  /** Of the payloads as they were checked. */
+  private readonly payloadHashes = new Map<string, string>()
 
   constructor(
     private readonly project: Project,
@@ -40,8 +44,11 @@ export class PresetStager {
     const icon = iconFile ? unlessFailing(() => readIcon(this.project, name, iconFile)) : undefined
     if (iconFile && !icon) return undefined
 
+    this.payloadHashes.set(name, payload.hash)
     const files = new PresetFiles(this.project, name)
-    const formHash = unlessFailing(() => this.forms.hashOf(files))
+    const { converter } = this.project.game.settings.save
+    // With a converter the save comes later, from `withConvertedSave`.
+    const formHash = converter === undefined ? unlessFailing(() => this.forms.hashOf(files)) : undefined
     const key = this.entries
       ? sha256(JSON.stringify([name, card, payload.hash, formHash]), icon?.bytes ?? '')
       : ''
@@ -55,6 +62,27 @@ export class PresetStager {
     const cooked = bytes ? withSaveFile(plain, bytes) : plain
     for (const file of cooked.files) this.output.put(file)
     if (isOwn) this.entries?.set(key, cooked.entry)
+    return cooked.entry
+  }
+
+  /** Never cached, since the converter's program may have changed. */
+  async withConvertedSave(entry: ManifestEntry): Promise<ManifestEntry> {
+    const files = new PresetFiles(this.project, entry.name)
+    if (sha256(files.requiredBytes(PAYLOAD_FILE)) !== this.payloadHashes.get(entry.name))
+      throw new StudioError('file-changed', `${entry.name} changed while it was being cooked. Cook again.`)
+    const { document } = files.payload()
+    // As in `binarySave`, a fixture that its form cannot hold has no save.
+    const encoded = unlessFailing(() => encodeSave(document.text, this.forms.fitting(files, document.root)))
+    if (!encoded) return entry
+    const bytes = await toGameFile(encoded, this.project.game.settings.save).catch((error: unknown) => {
+      const failure = toFailure(error)
+      throw StudioError.from({
+        ...failure,
+        message: `${failure.message} Nothing was cooked. It stopped at ${entry.name}.`,
+      })
+    })
+    const cooked = withSaveFile({ entry, files: [] }, bytes)
+    for (const file of cooked.files) this.output.put(file)
     return cooked.entry
   }
 

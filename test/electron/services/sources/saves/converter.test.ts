@@ -1,10 +1,12 @@
 import { capturePreset } from '#services/capture/apply'
+import { cook } from '#services/cook/cook'
 import { exportPreset } from '#services/cook/export'
 import { updateProjectSchema } from '#services/setup/schema-update'
 import { createFromSaves } from '#services/setup/from-saves'
 import { readSave } from '#services/sources/read-save'
 import { SaveFolder } from '#services/sources/save-folder'
 import { decodeGameFile } from '#services/sources/saves/game-file'
+import { sha256 } from '#services/storage/files/hash'
 import { updateUserSettings } from '#services/storage/user-settings'
 import { checksumNotes } from '#shared/formats/saves/converters'
 import { minimalProject, TestProject } from '#test/support/project'
@@ -40,6 +42,26 @@ test('set-up, capture, a save folder, the schema and export all go through the c
 
   await updateProjectSchema(opened, { from: [saves.write('new.bin', xor('{"gold":1,"town":"A","pets":2}'))] })
   expect(project.json('save.schema.json').properties).toHaveProperty('pets')
+})
+
+test('cook writes each save through the converter as it is now, or else nothing', async () => {
+  const project = minimalProject({ save: { converter: 'cipher' } }).addPreset('Hero', '{"gold":1}')
+  const cookIt = async () => cook(await project.open(), { out: project.path('out'), target: 'development' })
+  await expect(cookIt()).rejects.toMatchObject({ code: 'no-converter' })
+  expect(project.exists('out/manifest.json')).toBe(false)
+
+  define(XOR, XOR)
+  await cookIt()
+  const saved = xor('{"gold":1}')
+  expect(readFileSync(project.path('out/Preset_Hero.sav'))).toEqual(saved)
+  expect(project.json('out/manifest.json').presets).toMatchObject([
+    { saveFile: 'Preset_Hero.sav', saveSha256: sha256(saved) },
+  ])
+  expect(await cookIt()).toMatchObject({ written: [], removed: [] })
+
+  define(XOR, script('process.exit(2)'))
+  await expect(cookIt()).rejects.toThrow(/status 2.*stopped at Hero/)
+  expect(readFileSync(project.path('out/Preset_Hero.sav'))).toEqual(saved)
 })
 
 test.each(['cipher', 'constructor', 'node'])('the undefined converter %s runs nothing', async (converter) => {
