@@ -44,9 +44,9 @@ export class PresetStager {
     const icon = iconFile ? unlessFailing(() => readIcon(this.project, name, iconFile)) : undefined
     if (iconFile && !icon) return undefined
 
-    this.payloadHashes.set(name, payload.hash)
     const files = new PresetFiles(this.project, name)
     const { converter } = this.project.game.settings.save
+    if (converter !== undefined) this.payloadHashes.set(name, sha256(payload.bytes))
     // With a converter the save comes later, from `withConvertedSave`.
     const formHash = converter === undefined ? unlessFailing(() => this.forms.hashOf(files)) : undefined
     const key = this.entries

@@ -46,7 +46,8 @@ test('set-up, capture, a save folder, the schema and export all go through the c
 
 test('cook writes each save through the converter as it is now, or else nothing', async () => {
   const project = minimalProject({ save: { converter: 'cipher' } }).addPreset('Hero', '{"gold":1}')
-  const cookIt = async () => cook(await project.open(), { out: project.path('out'), target: 'development' })
+  const cookIt = async (cache = true) =>
+    cook(await project.open(), { out: project.path('out'), target: 'development', cache })
   await expect(cookIt()).rejects.toMatchObject({ code: 'no-converter' })
   expect(project.exists('out/manifest.json')).toBe(false)
 
@@ -57,7 +58,7 @@ test('cook writes each save through the converter as it is now, or else nothing'
   expect(project.json('out/manifest.json').presets).toMatchObject([
     { saveFile: 'Preset_Hero.sav', saveSha256: sha256(saved) },
   ])
-  expect(await cookIt()).toMatchObject({ written: [], removed: [] })
+  for (const cache of [true, false]) expect(await cookIt(cache)).toMatchObject({ written: [], removed: [] })
 
   define(XOR, script('process.exit(2)'))
   await expect(cookIt()).rejects.toThrow(/status 2.*stopped at Hero/)
