@@ -6,7 +6,8 @@ import { Merge, type Choices, type Decision } from '#shared/diff/merge/merge'
 import type { Side } from '#shared/diff/merge/versions'
 import { isVolatileConflict } from '#shared/diff/merge/volatile'
 import { Families, type Link } from '#shared/formats/preset/families'
-import { BASED_ON_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { BASED_ON_FILE, FORM_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { parseStoredForm } from '#shared/formats/saves/stored-form'
 import { variedTest } from '#shared/operations/families/matrix'
 import type {
   FamilyDecision,
@@ -17,6 +18,7 @@ import type {
 import { classTagOf } from '#shared/payload/class-tag'
 import { saveVersionOf } from '#shared/payload/version'
 import { mapPresets, savePlans, type OnProgress, type PresetPlan } from '../each-preset'
+import { Forms } from '../forms'
 import { PresetFiles } from '../preset-files'
 import { listPresets } from '../read'
 import { atVersionOf, migrated, transformPreset } from '../transform'
@@ -60,6 +62,7 @@ export async function updateVariants(
 class Update {
   readonly decisions = new Map<string, FamilyDecision>()
   private readonly updatedTexts = new Map<string, string>()
+  private readonly updatedForms = new Map<string, string | undefined>()
   /** Siblings come one after another, so their base is read once. */
   private current: { name: string; changes: BaseChanges } | undefined
 
@@ -94,6 +97,16 @@ class Update {
       const status = error.code === 'locked' ? 'skipped' : 'failed'
       return { outcome: { ...untouched, status, error: toFailure(error) } }
     }
+  }
+
+  /** The base's values come with its form, as this run leaves it. */
+  private formAfter(files: PresetFiles, base: string): string | undefined {
+    const forms = new Forms(this.project)
+    const updated = this.updatedForms.get(base)
+    const form = updated ? parseStoredForm(updated) : forms.ownOf(new PresetFiles(this.project, base))
+    const text = forms.textAfter(files, form)
+    this.updatedForms.set(files.name, text)
+    return text
   }
 
   private changesOf(name: string): BaseChanges {
@@ -153,7 +166,7 @@ class Update {
         name,
         card: followsClass ? { classTag: classTag ?? null } : undefined,
         payloadText: payload.text,
-        baseTexts: { ...migration?.baseTexts, [BASED_ON_FILE]: theirs.text },
+        baseTexts: { ...migration?.baseTexts, [BASED_ON_FILE]: theirs.text, [FORM_FILE]: this.formAfter(files, base) },
         expected: { ...migration?.expected, ...files.hashes() },
       },
     }
