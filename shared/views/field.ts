@@ -1,4 +1,5 @@
 import { humanize } from '../base/wording'
+import { OPAQUE_KEYS } from '../formats/gvas/codec'
 import type { Collection, GameModel, Link } from '../formats/project/game-model'
 import type { JsonNode } from '../json/node'
 import { fromPointer, type Path } from '../json/pointer'
@@ -62,8 +63,16 @@ export class Field {
     return typeof this.step === 'string' && (this.parent?.shape.isUnknownField(this.step) ?? false)
   }
 
+  /** The size of bytes that only the game can read, if that is what this is. They are shown, and never edited. */
+  get opaqueBytes(): number | undefined {
+    const { node, step } = this
+    if (node?.kind !== 'string' || !OPAQUE_KEYS.test(String(step))) return undefined
+    return Math.floor((node.text.replace(/["=]/g, '').length * 3) / 4)
+  }
+
   get title(): string {
     const { step } = this
+    if (this.opaqueBytes !== undefined) return 'Opaque data'
     if (typeof step === 'number') return `${this.declared.title ?? 'Entry'} ${step + 1}`
     if (this.isNamed) return this.declared.title ?? humanize(step)
     // Where the schema is silent, a key may be a field's name or a map's id, so its spelling decides.

@@ -95,8 +95,8 @@ async function goOn(): Promise<void> {
           :icon="WandSparkles"
           :title="from.length > 0 ? 'Reading the saves…' : 'Add a save to see its character here'"
         >
-          Any file that holds JSON will do, even compressed or in base64. Tables are DataTable exports,
-          gameplay tag lists or spreadsheets.
+          An Unreal .sav will do, or any file that holds JSON, even compressed or in base64. Tables are
+          DataTable exports, gameplay tag lists or spreadsheets.
         </UiEmpty>
       </template>
     </SheetSetup>

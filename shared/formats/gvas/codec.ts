@@ -10,6 +10,8 @@ import { JsonOutput } from './json-output'
 
 /** The only key of a value that could not be decoded. It holds the bytes as base64. */
 export const OPAQUE_KEY = '$bytes'
+/** That, and the keys of bytes that lie around an object's properties. */
+export const OPAQUE_KEYS = /^\$(bytes|head|tail|prefix|gap)$/
 
 /** Each takes up to three levels of JSON. */
 const MAX_LEVELS = 150
@@ -146,8 +148,6 @@ export const base64: Codec = {
     }
   },
   schema: () => ({
-    title: 'Opaque data',
-    description: 'Only the game can read these bytes. They are kept exactly.',
     type: 'string',
     contentEncoding: 'base64',
     readOnly: true,
@@ -186,6 +186,11 @@ export function record(fields: Record<string, Codec>): Codec {
       properties: Object.fromEntries(entries.map(({ key, codec }) => [key, codec.schema()])),
     }),
   }
+}
+
+/** For the schema of any object: it may be opaque, or have opaque bytes around its properties. */
+export function opaqueFields(): JsonObject {
+  return { patternProperties: { [OPAQUE_KEYS.source]: base64.schema() } }
 }
 
 export const opaque = record({ [OPAQUE_KEY]: base64 })

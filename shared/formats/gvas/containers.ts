@@ -1,10 +1,20 @@
 import { JsonNode } from '../../json/node'
 import { Inexact, Misread } from './bytes'
-import { list, OPAQUE_KEY, readElements, record, writeElements, type Codec, type Encoder } from './codec'
+import {
+  list,
+  OPAQUE_KEY,
+  readElements,
+  record,
+  writeElements,
+  type Codec,
+  type Decoder,
+  type Encoder,
+} from './codec'
 import type { TagBytes } from './tag'
 
 /** The keys that a set or map has by default and that this save has taken out. */
-const REMOVED_KEY = '$removed'
+export const REMOVED_KEY = '$removed'
+const NO_ELEMENTS = JsonNode.of('[]')
 const DOLLAR = 0x24
 const RESERVED_KEYS = [`"${OPAQUE_KEY}"`, `"${REMOVED_KEY}"`]
 
@@ -26,37 +36,43 @@ export function structArray(element: Codec, tag: TagBytes): Codec {
 }
 
 export function set(element: Codec): Codec {
-  return withRemovals(element, list(element, true))
+  return listWithRemovals(element, element)
 }
 
 /** An object where its keys can be text, and otherwise a list of pairs. */
 export function map(key: Codec, value: Codec): Codec {
-  return withRemovals(key, key.keyKind ? keyed(key, value) : list(record({ Key: key, Value: value }), true))
+  return key.keyKind ? keyed(key, value) : listWithRemovals(key, record({ Key: key, Value: value }))
 }
 
-function withRemovals(key: Codec, entries: Codec): Codec {
+/** Leaves the count to be read, unless it is zero. */
+function hasRemovals(input: Decoder): boolean {
+  const count = input.int32()
+  if (count < 0) throw new Inexact('a container replaces its default', input.at - 4)
+  if (count > 0) input.at -= 4
+  return count > 0
+}
+
+/** Until an entry shows the type of an old map's keys, nobody knows which brackets are right. Either will do. */
+function isEmpty(node: JsonNode): boolean {
+  return node.isContainer && node.members.length === 0
+}
+
+function listWithRemovals(key: Codec, entry: Codec): Codec {
+  const entries = list(entry, true)
   const both = record({ [REMOVED_KEY]: list(key), Entries: entries })
   return {
-    read(input) {
-      const removals = input.int32()
-      if (removals === 0) return entries.read(input)
-      input.at -= 4
-      if (removals < 0) throw new Inexact('a container replaces its default', input.at)
-      both.read(input)
-    },
+    ...entries,
+    read: (input) => (hasRemovals(input) ? both : entries).read(input),
     write(output, node) {
-      if (node.members[0]?.key === REMOVED_KEY) return both.write(output, node)
+      if (node.kind === 'object' && !isEmpty(node)) return both.write(output, node)
       output.int32(0)
-      // Until an entry shows the type of an old map's keys, nobody knows which brackets are right.
-      if (node.isContainer && node.members.length === 0) output.int32(0)
-      else entries.write(output, node)
+      entries.write(output, isEmpty(node) ? NO_ELEMENTS : node)
     },
-    schema: entries.schema,
-    isCertain: entries.isCertain,
   }
 }
 
 function keyed(key: Codec, value: Codec): Codec {
+  const removed = list(key)
   const quote = key.keyKind === 'number' ? '"' : ''
   const writeKey = (output: Encoder, text: string): void => {
     const isNumber = key.keyKind === 'number' && /^-?(0|[1-9]\d*)$/.test(text)
@@ -64,11 +80,13 @@ function keyed(key: Codec, value: Codec): Codec {
   }
   return {
     read(input) {
-      const count = input.count(true)
       const { json } = input
-      input.emit('{')
+      const removes = hasRemovals(input)
+      input.emit(removes ? `{"${REMOVED_KEY}":` : '{')
+      if (removes) removed.read(input)
+      const count = input.count(true)
       for (let index = 0; index < count; index++) {
-        if (index > 0) input.emit(',')
+        if (index > 0 || removes) input.emit(',')
         input.emit(quote)
         const start = json.length
         key.read(input)
@@ -81,16 +99,18 @@ function keyed(key: Codec, value: Codec): Codec {
       input.emit('}')
     },
     write(output, node) {
-      if (!output.expects(node, 'object')) return
-      output.int32(node.members.length)
-      for (const { key: text = '', node: entry } of node.members) {
+      if (!isEmpty(node) && !output.expects(node, 'object')) return
+      const entries = node.members.filter((member) => member.key !== REMOVED_KEY)
+      output.child(REMOVED_KEY, removed, node.at([REMOVED_KEY]) ?? NO_ELEMENTS)
+      output.int32(entries.length)
+      for (const { key: text = '', node: entry } of entries) {
         writeKey(output, text)
         output.child(text, value, entry)
       }
     },
     schema: () => ({
       type: 'object',
-      ...(key.keyKind === 'number' && { propertyNames: { pattern: '^-?\\d+$' } }),
+      patternProperties: { '^\\$removed$': removed.schema() },
       additionalProperties: value.schema(),
     }),
     isCertain: key.isCertain && value.isCertain,

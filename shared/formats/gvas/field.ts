@@ -3,6 +3,7 @@ import type { JsonNode } from '../../json/node'
 import type { JsonObject } from '../../json/value'
 import { Inexact, Misread } from './bytes'
 import { isOpaque, opaque, unknown, type Codec, type Decoder, type Encoder } from './codec'
+import { REMOVED_KEY } from './containers'
 import { guessesFor, MISREAD_INTEGER } from './guesses'
 import type { Dialect } from './header'
 import type { LateKey } from './json-output'
@@ -11,6 +12,7 @@ import { IS_SKIPPED, TagBytes, type Tag } from './tag'
 import { parseTypeName, typeText, type TypeName } from './type-name'
 
 const OLD_BYTE_ARRAY = 'ArrayProperty(ByteProperty)'
+const WITH_REMOVALS = { type: 'object', required: [REMOVED_KEY] }
 
 export type CodecOf = (type: TypeName, elementTag: TagBytes | undefined) => Codec
 
@@ -21,6 +23,7 @@ export class Field implements LateKey {
   /** A bool has two, for false and true, since its value is in the tag. */
   readonly tags: [TagBytes] | [TagBytes, TagBytes]
   readonly elementTag: TagBytes | undefined
+  private readonly isSetOrMap: boolean
   private codec: Codec
   /** Empty once the type is settled. */
   private guesses: TypeName[]
@@ -36,6 +39,7 @@ export class Field implements LateKey {
     const guesses = tag.readAs ? [] : guessesFor(type, dialect)
     this.provisional = utf8fromString(`${JSON.stringify(key)}:`)
     this.tags = tag.type === 'BoolProperty' ? [bytes, new TagBytes(tag, dialect, true)] : [bytes]
+    this.isSetOrMap = type.name === 'SetProperty' || type.name === 'MapProperty'
     this.elementTag = TagBytes.ofElements(tag, dialect)
     this.codec = (tag.flags ?? 0) & IS_SKIPPED ? unknown : codecOf(type, this.elementTag)
     this.guesses = guesses.length > 1 ? guesses : []
@@ -52,6 +56,7 @@ export class Field implements LateKey {
     }
     if (isBool) return input.emit(bytes === this.tags[0] ? 'false' : 'true')
     input.end = input.at + size
+    if (this.isSetOrMap && size > 8 && input.view.getInt32(input.at, true) > 0) this.tag.removals = true
     if (!(this.guesses.length > 0 ? this.guess(input) : this.readValue(input))) {
       // Opaque data would be taken for this array's elements, so what holds the array is kept instead.
       if (this.codec.isByteArray || this.tag.type === OLD_BYTE_ARRAY)
@@ -77,7 +82,11 @@ export class Field implements LateKey {
     if (this.guesses.length > 0 && this.tag.type.startsWith('MapProperty(StructProperty'))
       return { type: ['object', 'array'] }
     const schema = this.codec.schema()
-    return this.tag.opaque ? { anyOf: [opaque.schema(), schema] } : schema
+    // An object's schema has room for opaque data already.
+    const mayBeOpaque = this.tag.opaque && !schema.$ref
+    const mayRemove = this.tag.removals && schema.type === 'array'
+    const others = [...(mayBeOpaque ? [opaque.schema()] : []), ...(mayRemove ? [WITH_REMOVALS] : [])]
+    return others.length > 0 ? { anyOf: [schema, ...others] } : schema
   }
 
   private readValue(input: Decoder): boolean {

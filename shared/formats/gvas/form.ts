@@ -27,6 +27,7 @@ const fieldSchema = z.strictObject({
     .max(2000)
     .optional()
     .describe('The type that the bytes fit, where the tag leaves it open.'),
+  removals: z.boolean().optional().describe('Some value of this set or map removes a default.'),
   opaque: z.boolean().optional().describe('Some value of this field could not be decoded.'),
 })
 

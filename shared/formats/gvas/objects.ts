@@ -4,7 +4,7 @@
 import type { JsonNode } from '../../json/node'
 import type { JsonObject } from '../../json/value'
 import { Misread } from './bytes'
-import { base64, isOpaque, list, opaque, type Codec, type Decoder, type Encoder } from './codec'
+import { base64, isOpaque, list, opaque, opaqueFields, type Codec, type Decoder, type Encoder } from './codec'
 import { MAGIC, readHeader, type Dialect } from './header'
 import { uint8 } from './scalars'
 import { isNoneAt, type Struct } from './struct'
@@ -95,6 +95,7 @@ export function byteArray(struct: Struct, dialect: Dialect): Codec {
       type: ['array', 'object'],
       items: uint8.schema(),
       properties: struct.fieldSchemas(),
+      ...opaqueFields(),
     }),
     isByteArray: true,
   }

@@ -2,7 +2,7 @@ import { compareText } from '../../base/wording'
 import { JsonNode } from '../../json/node'
 import type { JsonObject } from '../../json/value'
 import { Misread } from './bytes'
-import { list, record, unknown, type Codec } from './codec'
+import { list, opaqueFields, record, unknown, type Codec } from './codec'
 import { map, set, structArray } from './containers'
 import type { GvasForm } from './form'
 import { shortName, type Dialect } from './header'
@@ -118,8 +118,8 @@ export class Types {
     const definitions: [string, JsonObject][] = []
     // The set grows as each definition refers to more.
     for (const struct of this.referred)
-      definitions.push([struct.id, { type: 'object', properties: struct.fieldSchemas() }])
-    return { type: 'object', properties, definitions: Object.fromEntries(definitions) }
+      definitions.push([struct.id, { type: 'object', properties: struct.fieldSchemas(), ...opaqueFields() }])
+    return { type: 'object', properties, ...opaqueFields(), definitions: Object.fromEntries(definitions) }
   }
 
   private codecOf({ name: type, parameters }: TypeName, place: string, elementTag?: TagBytes): Codec {

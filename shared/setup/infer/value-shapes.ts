@@ -6,7 +6,8 @@ const LONG_NUMBER = /\d{6}/
 const SCRAMBLED = /\d[a-z]{1,4}\d{1,4}[a-z]{1,4}\d|[a-z]\d{1,4}[a-z]{1,4}\d{1,4}[a-z]/i
 
 export const EMAIL = /^[^\s@]{1,64}@[\w-]+(\.[\w-]+)*\.(?!png$|jpe?g$)[a-z]{2,}$/i
-export const PLATFORM_ID = /^(\w+[:_])?(7656119\d{10}|25\d{14})$|^STEAM_\d:\d:\d+$|^\[U:1:\d+\]$/
+export const PLATFORM_ID =
+  /^(\w+[:_])?(7656119\d{10}|25\d{14})$|^7656119\d{10}[/_][\w/]*$|^STEAM_\d:\d:\d+$|^\[U:1:\d+\]$/
 export const WEB_TOKEN = /^(Bearer )?eyJ[\w-]+\.[\w-]+\.[\w-]*$/
 export const HOME_FOLDER = /^([a-z]:[\\/]+Users|\/Users|\/home)[\\/]+[^\\/]+/i
 export const SMALL_NUMBER = /^-?[\d.]{1,5}$/

@@ -179,14 +179,21 @@ describe('values', () => {
   })
 
   it('keeps strings that are longer than they need be, and a set that removes a default', () => {
-    const { value } = read(
+    const { value, gvas } = read(
       ue4.save(
         ue4.property('Blank', 'Str', i32(1), u8(0)),
         ue4.property('Wide', 'Str', i32(-2), u8(65, 0, 0, 0)),
         ue4.property('Set', ['Set', 'Int'], counted([i32(4)]), counted([i32(5)])),
+        ue4.property('Map', ['Map', 'Int', 'Int'], counted([i32(4)]), counted([[i32(5), i32(6)]])),
       ),
     )
-    expect(value).toEqual({ Blank: '', Wide: 'A', Set: { $removed: [4], Entries: [5] } })
+    expect(value).toEqual({
+      Blank: '',
+      Wide: 'A',
+      Set: { $removed: [4], Entries: [5] },
+      Map: { $removed: [4], 5: 6 },
+    })
+    expect(new Ajv({ strict: false }).validate(gvasSchema(gvas), value)).toBe(true)
   })
 
   it('tells apart the types that actors give one name', () => {
@@ -221,6 +228,7 @@ describe('values', () => {
     expect(gvasSchema(read(ue5.save(ue5.property('Level', 'Byte', u8(1)))).gvas)).toEqual({
       type: 'object',
       properties: { Level: { type: 'integer', minimum: 0, maximum: 255 } },
+      patternProperties: expect.anything(),
       definitions: {},
     })
   })

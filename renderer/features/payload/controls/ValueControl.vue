@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { countOf } from '#shared/base/wording'
 import { toPointer } from '#shared/json/pointer'
 import { choicesOf, isChoice } from '#shared/schema/variants'
 import type { Field } from '#shared/views/field'
@@ -49,8 +50,16 @@ function set(json: string, coalesceKey?: string): void {
 
 <template>
   <div class="value-control row">
+    <span
+      v-if="field.opaqueBytes !== undefined"
+      class="muted truncate"
+      :data-path="pointer"
+      data-tooltip="Only the game can read them. They are kept exactly."
+    >
+      {{ countOf(field.opaqueBytes, 'byte') }}
+    </span>
     <UiCheckbox
-      v-if="control === 'boolean'"
+      v-else-if="control === 'boolean'"
       v-bind="attributes"
       :model-value="isTicked"
       :disabled="preset.isLocked"
