@@ -67,6 +67,7 @@ const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.form
   scroll-margin: 24px;
 }
 .face {
+  --padding: 4px;
   /* In Chromium 114 a button's content does not stretch to its height. */
   position: absolute;
   inset: 1.5px;
@@ -75,7 +76,7 @@ const shorten = (count: string): string => (Number(count) >= 10_000 ? SHORT.form
   align-items: center;
   justify-content: center;
   gap: 2px;
-  padding: 4px;
+  padding: var(--padding);
   overflow: hidden;
   border: 1px solid var(--edge);
   border-radius: 5px;
@@ -129,7 +130,7 @@ img.item-glyph {
   --fitting: calc((2 * var(--cell) - 6px) / var(--letters) / 0.6);
   display: -webkit-box;
   flex: none;
-  max-width: calc(100% + 8px);
+  width: calc(100% + 2 * var(--padding));
   overflow: hidden;
   color: color-mix(in srgb, var(--tint) 42%, var(--text));
   font-size: clamp(8px, var(--fitting), 10px);
@@ -191,7 +192,7 @@ img.item-glyph {
     display: none;
   }
   .face {
-    padding: 2px;
+    --padding: 2px;
   }
   .item-glyph {
     width: 86%;
