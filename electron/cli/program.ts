@@ -38,6 +38,7 @@ import { setCommand } from './commands/set'
 import { sheetCommand } from './commands/sheet'
 import { showCommand } from './commands/show'
 import { sourcesCommand } from './commands/sources'
+import { syncCommand } from './commands/sync'
 import { translationsCommand } from './commands/translations'
 import { updateCommand } from './commands/update'
 import { vcsCommand } from './commands/vcs'
@@ -85,6 +86,7 @@ const COMMANDS: (() => Command)[] = [
   resolveCommand,
   migrateCommand,
   questionsCommand,
+  syncCommand,
   schemaCommand,
   catalogCommand,
   sheetCommand,

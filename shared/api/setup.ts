@@ -3,12 +3,14 @@ import type { Finding } from '../findings/finding'
 import type { WriteResult } from '../formats/preset/stored'
 import { exportSchema, type ExportResult } from '../operations/export/report'
 import type { MigrationReport } from '../operations/migration/report'
+import { gameChoiceSchema } from '../operations/sources/save-source'
 import { catalogImportSchema, type CatalogImport } from '../setup/catalog-import'
 import { fromSavesSchema, type ProjectProposal } from '../setup/from-saves'
 import { answersSchema, type AnswerResult, type Question } from '../setup/questions/question'
 import { renameIdSchema, type RenameReport } from '../setup/rename-id/report'
 import { schemaUpdateSchema, type SchemaUpdate } from '../setup/schema-update/report'
 import { sheetOptionsSchema, type SheetResult } from '../setup/sheet/proposal'
+import { syncSchema, type SyncResult } from '../setup/sync/report'
 import { call } from './call'
 
 /** The project file as it is on disk, whether or not it loads. */
@@ -28,6 +30,8 @@ export const setupCalls = {
   ).returns<AnswerResult>(),
   updateSchema: call(schemaUpdateSchema).returns<SchemaUpdate>(),
   importCatalog: call(catalogImportSchema).returns<CatalogImport>(),
+  differsFromGame: call(gameChoiceSchema).returns<boolean>(),
+  syncProject: call(syncSchema).returns<SyncResult>(),
   renameId: call(renameIdSchema).returns<RenameReport>(),
   migrate: call(
     z.object({ names: z.array(z.string()).optional(), dryRun: z.boolean() }),

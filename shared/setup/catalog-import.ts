@@ -31,8 +31,14 @@ export interface TableChange {
   table: string
   added: string[]
   updated: string[]
+  /** The fields in which the updated entries change. */
+  updatedFields: string[]
   removed: string[]
   unchanged: number
+}
+
+export function hasChanges({ added, updated, removed }: TableChange): boolean {
+  return added.length + updated.length + removed.length > 0
 }
 
 export interface ImportRename extends IdRename {
@@ -41,13 +47,17 @@ export interface ImportRename extends IdRename {
   isApplied: boolean
 }
 
-export interface CatalogImport extends WriteResult, RenameEffects {
-  format: 'csv' | 'json' | 'tags'
-  /** Each column of the file, the field that it fills, and its first value. */
-  columns: { column: string; field: string; example: string }[]
+/** What an import or a sync does to the catalog. */
+export interface CatalogChanges extends RenameEffects {
   tables: TableChange[]
   /** The fields that were found to hold the ids of a table that no rule used. */
   bindings: TableBinding[]
   renames: ImportRename[]
   notes: string[]
+}
+
+export interface CatalogImport extends WriteResult, CatalogChanges {
+  format: 'csv' | 'json' | 'tags'
+  /** Each column of the file, the field that it fills, and its first value. */
+  columns: { column: string; field: string; example: string }[]
 }

@@ -14,6 +14,8 @@ export interface RemoteControlOptions {
   restoreError?: string
   /** Replaces the out parameters of `Capture`. */
   capture?: object
+  /** The out parameters of `Describe`, where the game binds that hook. */
+  describe?: object
   /** Every call gets status 400 with this message. */
   refusal?: string
 }
@@ -33,6 +35,7 @@ export function startRemoteControl(options: RemoteControlOptions = {}) {
         Players: ['Zoë'],
         bRestoring: !!queued,
         RestoreError,
+        ...(options.describe && { bDescribes: true }),
       }
       // The tick that restores comes after this call.
       if (queued && options.restoreError) RestoreError = options.restoreError
@@ -41,6 +44,7 @@ export function startRemoteControl(options: RemoteControlOptions = {}) {
       return status
     },
     Capture: () => options.capture ?? { ...character, Error: '', ReturnValue: 0 },
+    Describe: () => ({ Schema: '', Catalog: '', Error: '', ReturnValue: 0, ...options.describe }),
     Play({ Save, Stamp }) {
       queued = { Save, Stamp }
       RestoreError = ''

@@ -1,12 +1,7 @@
-import { countOf, listOf } from '#shared/base/wording'
-import {
-  DECIMAL_MARKS,
-  type CatalogImportOptions,
-  type ImportRename,
-  type TableChange,
-} from '#shared/setup/catalog-import'
-import type { RenameEffects, RenameIdOptions } from '#shared/setup/rename-id/report'
+import { DECIMAL_MARKS, type CatalogImportOptions, hasChanges } from '#shared/setup/catalog-import'
+import type { RenameIdOptions } from '#shared/setup/rename-id/report'
 import { InvalidArgumentError, type Command } from 'commander'
+import { catalogChangeLines, effectLines } from '../catalog-lines'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
 import { assertExitCodeIsDry, EXIT_CODE_HELP, report, undoLines } from '../output'
 
@@ -46,15 +41,8 @@ export function catalogCommand(): Command {
       const { importCatalog } = await import('#services/setup/catalog/import')
       const result = await importCatalog(project, { ...options, file, columns: options.column })
       const columns = result.columns.map(({ column, field }) => `${column} → ${field || '(left out)'}`)
-      const lines = [
-        `Columns: ${columns.join(', ')}`,
-        ...result.tables.flatMap(tableLines),
-        ...result.bindings.map(({ path, table }) => `${path} holds ids of "${table}".`),
-        ...result.renames.map(renameLine),
-        ...effectLines(result),
-        ...result.notes,
-      ]
-      const changes = result.tables.flatMap(({ added, updated, removed }) => [added, updated, removed].flat())
+      const lines = [`Columns: ${columns.join(', ')}`, ...catalogChangeLines(result, 'file')]
+      const changes = result.tables.filter(hasChanges)
       const renames = result.renames.filter(({ isApplied }) => isApplied)
       report(options, {
         failed: options.exitCode && changes.length + result.bindings.length + renames.length > 0,
@@ -91,29 +79,8 @@ function renameCommand(): Command {
     })
 }
 
-function renameLine({ from, to, isDeclared, isApplied }: ImportRename): string {
-  if (isApplied) return `${from} is renamed to ${to}${isDeclared ? ", by the file's redirect" : ''}.`
-  return `${from} looks renamed to ${to}. If it is: preset-studio catalog rename "${from}" "${to}" --merge`
-}
-
-function effectLines({ presets, mentions }: RenameEffects): string[] {
-  const outcomes = presets.map(
-    ({ name, status, error, changes }) =>
-      `${name}: ${status === 'skipped' ? 'locked' : status}. ${error?.message ?? changes.join(' ')}`,
-  )
-  return [...outcomes, ...mentions].map((line) => `  ${line}`)
-}
-
 function columnMapping(typed: string, previous: Record<string, string> = {}): Record<string, string> {
   const [, column, field = ''] = /^(.+)=(.*)$/.exec(typed) ?? []
   if (column === undefined) throw new InvalidArgumentError('Write it as Column=field.')
   return { ...previous, [column]: field }
-}
-
-function tableLines({ table, unchanged, ...ids }: TableChange): string[] {
-  const changes = Object.entries(ids).filter(([, some]) => some.length > 0)
-  return [
-    `Table "${table}": ${countOf(unchanged, 'entry', 'entries')} unchanged`,
-    ...changes.map(([kind, some]) => `  ${some.length} ${kind}: ${listOf(some)}`),
-  ]
 }

@@ -37,10 +37,16 @@ export async function openProject(folder: string): Promise<Project> {
   return readConsistently({ root }, () => projectWith(root, readConfinedText(root, PROJECT_FILE) ?? ''))
 }
 
-/** The project at `root`, with `settingsText` for its project file. */
-export function projectWith(root: string, settingsText: string): Project {
+/** The project at `root`, with `settingsText` for its project file. `unwritten` stands in for other files, by path. */
+export function projectWith(
+  root: string,
+  settingsText: string,
+  unwritten: Record<string, string> = {},
+): Project {
+  const read = (file: string): string | undefined =>
+    Object.hasOwn(unwritten, file) ? unwritten[file] : readConfinedText(root, file)
   const settings = inFile(PROJECT_FILE, () => parseSettings(settingsText))
-  const catalogText = readConfinedText(root, settings.catalog)
+  const catalogText = read(settings.catalog)
   const catalog =
     catalogText === undefined
       ? EMPTY_CATALOG
@@ -48,7 +54,7 @@ export function projectWith(root: string, settingsText: string): Project {
   return {
     root,
     settingsText,
-    game: new GameModel({ settings, catalog, schema: readSchema(root, settings.schema) }),
+    game: new GameModel({ settings, catalog, schema: readSchema(settings.schema, read) }),
   }
 }
 

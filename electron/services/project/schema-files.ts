@@ -5,18 +5,17 @@ import { isObject, type JsonObject, type JsonValue } from '#shared/json/value'
 import { modernize } from '#shared/schema/dialects'
 import { SchemaReferences } from '#shared/schema/references'
 import { posix } from 'node:path'
-import { readConfinedText } from '../storage/files/confined'
 
 /** The key under which referred files stand in the bundled schema. */
 const BUNDLED = '$files'
 
 /** Reads the save schema with the project files that it refers to, as one schema whose `$ref`s are all local. */
-export function readSchema(root: string, mainFile: string): JsonValue {
+export function readSchema(mainFile: string, read: (file: string) => string | undefined): JsonValue {
   const bundled: JsonObject = {}
   const prefixes = new Map([[posix.normalize(mainFile), '']])
 
   const load = (file: string, prefix: string): JsonValue => {
-    const schema = readSchemaFile(root, file)
+    const schema = parseSchemaFile(file, read(file))
     const local = new SchemaReferences(schema)
     for (const { value } of new Pattern(ANY_DEPTH, false).select(rootMatch(schema))) {
       if (!isObject(value) || typeof value.$ref !== 'string') continue
@@ -44,8 +43,7 @@ export function readSchema(root: string, mainFile: string): JsonValue {
   return prefixes.size > 1 && isObject(main) ? { ...main, [BUNDLED]: bundled } : main
 }
 
-function readSchemaFile(root: string, file: string): JsonValue {
-  const text = readConfinedText(root, file)
+function parseSchemaFile(file: string, text: string | undefined): JsonValue {
   if (text === undefined)
     throw new StudioError('invalid-project', `The save schema ${file} does not exist.`, { file })
   return inFile(file, () => {

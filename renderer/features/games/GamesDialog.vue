@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import { capitalize, listOf } from '#shared/base/wording'
 import type { BridgeTestReport } from '#shared/operations/games/bridge-test'
-import { describeAddress, describeBuild, type RunningGame } from '#shared/operations/games/running-game'
-import { FlaskConical, Power } from '@lucide/vue'
+import {
+  describeAddress,
+  describeBuild,
+  describesItself,
+  type RunningGame,
+} from '#shared/operations/games/running-game'
+import { FlaskConical, Power, RefreshCw } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { api } from '../../host/api'
+import { useCommands } from '../../stores/commands'
 import { useDialog } from '../../ui/dialogs'
 import { confirm } from '../../ui/questions'
 import UiBadge from '../../ui/UiBadge.vue'
@@ -27,6 +33,12 @@ void games.refresh()
 function detailOf(game: RunningGame): string {
   const players = listOf(game.players.map(({ name }) => name)) || 'No character yet'
   return `${capitalize(describeAddress(game))} · ${game.error?.message ?? players}`
+}
+
+function sync(game: RunningGame): void {
+  games.choose(game)
+  close()
+  void useCommands().run('sync')
 }
 
 async function test(pid: number): Promise<void> {
@@ -53,6 +65,9 @@ async function test(pid: number): Promise<void> {
           </div>
           <p class="muted small">{{ detailOf(game) }}</p>
         </div>
+        <UiButton v-if="describesItself(game)" :icon="RefreshCw" small :disabled="isBusy" @click="sync(game)"
+          >Sync</UiButton
+        >
         <template v-if="game.pid !== undefined">
           <UiButton
             v-if="game.pid === games.samplePid"

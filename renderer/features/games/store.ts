@@ -60,6 +60,11 @@ export const useGames = defineStore('games', () => {
     return poll()
   }
 
+  /** Makes `game` the target. If it is that already, its chosen player stays. */
+  function choose(game: RunningGame): void {
+    if (!isChosen(game, target.value)) lastChoice.value = choiceOf(game)
+  }
+
   async function startSample(): Promise<void> {
     samplePid.value = await api.startSampleGame()
     await refresh()
@@ -86,6 +91,7 @@ export const useGames = defineStore('games', () => {
     samplePid,
     canStartSample,
     refresh,
+    choose,
     launch,
     startSample,
     stopSample,

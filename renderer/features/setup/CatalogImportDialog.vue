@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { countOf, listOf } from '#shared/base/wording'
-import type { CatalogImportOptions, DecimalMark, TableChange } from '#shared/setup/catalog-import'
+import type { CatalogImportOptions, DecimalMark } from '#shared/setup/catalog-import'
 import { FileInput } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { api } from '../../host/api'
@@ -17,7 +17,7 @@ import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
 import UiSelect from '../../ui/UiSelect.vue'
-import RenameEffects from './RenameEffects.vue'
+import CatalogChanges from './CatalogChanges.vue'
 import { usePreview } from './use-preview'
 
 const DECIMAL_MARKS: Option<DecimalMark | ''>[] = [
@@ -55,13 +55,11 @@ watch(
   () => ([fields.value, columns.value, form.id, accepted.value] = [{}, [], '', {}]),
 )
 
-const changesOf = ({ added, updated, removed }: TableChange): [string, string[]][] =>
-  Object.entries({ added, updated, removed }).filter(([, ids]) => ids.length > 0)
-const renamed = computed(() => result.value?.renames.filter(({ isApplied }) => isApplied) ?? [])
-const changeCount = computed(
-  () =>
-    (result.value?.tables.flatMap(changesOf).flatMap(([, ids]) => ids).length ?? 0) + renamed.value.length,
-)
+const changeCount = computed(() => {
+  const { tables = [], renames = [] } = result.value ?? {}
+  const ids = tables.flatMap(({ added, updated, removed }) => [...added, ...updated, ...removed])
+  return ids.length + renames.filter(({ isApplied }) => isApplied).length
+})
 
 async function run(): Promise<void> {
   const message = `Changed ${countOf(changeCount.value, 'catalog entry', 'catalog entries')}.`
@@ -106,30 +104,7 @@ async function run(): Promise<void> {
     </div>
     <UiCheckbox v-model="form.replace">Remove the entries that the file does not have</UiCheckbox>
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
-    <UiNotice
-      v-for="change in result?.tables"
-      :key="change.table"
-      :tone="change.removed.length > 0 ? 'warning' : 'info'"
-    >
-      <strong>Table “{{ change.table }}”</strong>
-      <p v-for="[kind, ids] in changesOf(change)" :key="kind">
-        {{ ids.length }} {{ kind }}: {{ listOf(ids) }}
-      </p>
-      <p v-if="change.unchanged > 0">{{ change.unchanged }} unchanged</p>
-      <p v-for="{ path } in result?.bindings.filter(({ table }) => table === change.table)" :key="path">
-        Will name and check the ids in <code>{{ path }}</code>
-      </p>
-    </UiNotice>
-    <div v-if="result?.renames.length" class="stack" role="group" aria-label="Renames">
-      <template v-for="{ table, from, to, isDeclared } in result.renames" :key="`${table} ${from}`">
-        <p v-if="isDeclared">{{ from }} becomes {{ to }}, by the file's redirect.</p>
-        <UiCheckbox v-else v-model="accepted[from]"
-          >{{ from }} looks renamed to {{ to }}. Rename it in every preset</UiCheckbox
-        >
-      </template>
-      <RenameEffects v-if="renamed.length > 0" :effects="result" />
-    </div>
-    <UiNotice v-for="note in result?.notes" :key="note" tone="warning">{{ note }}</UiNotice>
+    <CatalogChanges v-if="result" v-model="accepted" :changes="result" source="file" />
     <table v-if="columns.length > 0" class="table">
       <thead>
         <tr>

@@ -39,6 +39,10 @@ export function isUsable(game: RunningGame): boolean {
   return !game.error && !game.foreign
 }
 
+export function describesItself(game: RunningGame): boolean {
+  return isUsable(game) && game.capabilities.includes('describe')
+}
+
 /** Engines spell a project's name in their own way, as in "My Game", "MyGame" and "my_game". */
 export function isSameGame(a: string, b: string): boolean {
   const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')

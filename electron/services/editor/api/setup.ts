@@ -14,6 +14,7 @@ import { updateProjectSchema } from '../../setup/schema-update'
 import { previewSettings, readSettings, saveSettings } from '../../setup/settings'
 import { resolveTyped } from '../../storage/files/typed-path'
 import { setUpSheet } from '../../setup/sheet'
+import { differsFromGame, syncProject } from '../../setup/sync/sync'
 import { heldSave } from '../../sources/held-saves'
 import type { Session } from '../session'
 
@@ -44,6 +45,11 @@ export function setupHandlers(session: Session): Handlers<typeof setupCalls> {
     updateSchema: (options) =>
       updateProjectSchema(session.project, { ...options, from: options.from.map(typed) }),
     importCatalog: (options) => importCatalog(session.project, { ...options, file: typed(options.file) }),
+    differsFromGame: (choice) => differsFromGame(session.project, choice),
+    syncProject: (options) =>
+      session.withProgress('Comparing with the game', (onProgress) =>
+        syncProject(session.project, options, { inBackground: true, onProgress }),
+      ),
     renameId: (options) => renameId(session.project, options),
     migrate: ({ names, dryRun }) =>
       session.withProgress(dryRun ? 'Looking for older presets' : 'Migrating', (onProgress) =>

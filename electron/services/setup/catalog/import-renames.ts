@@ -1,13 +1,14 @@
 import { Catalog, type CatalogEntry } from '#shared/formats/project/catalog'
 import type { GameModel } from '#shared/formats/project/game-model'
 import type { CatalogImportOptions, ImportRename } from '#shared/setup/catalog-import'
+import { renameInCatalog } from '#shared/setup/rename-id/in-catalog'
 import { likelyRenames } from '#shared/setup/rename-id/likely-renames'
 import type { Sheet } from './rows'
 
 /** The renames that a file declares and the catalog does not know yet, and those that its entries suggest. */
 export function renamesIn(
   { catalog, ignoreCase }: GameModel,
-  { redirects = [] }: Sheet,
+  { redirects = [] }: Pick<Sheet, 'redirects'>,
   byTable: ReadonlyMap<string, CatalogEntry[]>,
   accepted: CatalogImportOptions['rename'],
 ): ImportRename[] {
@@ -44,4 +45,12 @@ function newestNames(redirects: NonNullable<Sheet['redirects']>): NonNullable<Sh
     for (const name of chain) chain.add(next.get(name.toLowerCase()) ?? name)
     return { from, to: [...chain].at(-1) ?? to }
   })
+}
+
+export function withRenames(
+  { ignoreCase }: GameModel,
+  catalogText: string,
+  renames: readonly ImportRename[],
+): string {
+  return renames.reduce((text, rename) => renameInCatalog(text, rename, ignoreCase).text, catalogText)
 }

@@ -5,32 +5,22 @@ import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { EMPTY_CATALOG, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
 import { catalogSchema } from '#shared/formats/project/catalog-format'
 import { GameModel } from '#shared/formats/project/game-model'
-import { asNewFile } from '#shared/json/layout'
 import { isContainer } from '#shared/json/value'
-import type {
-  CatalogImport,
-  CatalogImportOptions,
-  ImportRename,
-  TableChange,
-} from '#shared/setup/catalog-import'
-import { renameInCatalog } from '#shared/setup/rename-id/in-catalog'
-import { bindImported } from '#shared/setup/sheet/propose'
-import { withSettings } from '#shared/setup/sheet/settings-text'
+import type { CatalogImport, CatalogImportOptions } from '#shared/setup/catalog-import'
 import { basename } from 'node:path'
 import { projectWith, type Project } from '../../project/project'
 import { commit } from '../../storage/commit'
 import { readConfinedText } from '../../storage/files/confined'
 import { readInputFile } from '../../storage/files/disk'
 import { typicalPresets } from '../sheet'
+import { bindNewTables } from './bind'
 import { chooseIdColumn, mapColumns } from './columns'
 import { toEntries } from './entries'
-import { renamesIn } from './import-renames'
+import { renamesIn, withRenames } from './import-renames'
 import { readSheet } from './read-sheet'
 import { planRenames, type RenamePlan } from './rename'
 import type { Sheet } from './rows'
-import { mergeTable, tableForFile, sortTags, usesTable } from './tables'
-
-const NEW_CATALOG = asNewFile(JSON.stringify(EMPTY_CATALOG))
+import { mergeTables, NEW_CATALOG, sortTags, tableForFile } from './tables'
 
 /** Brings a DataTable export, a tag list or a spreadsheet into the catalog, and binds it to the fields that hold its ids. */
 export async function importCatalog(project: Project, options: CatalogImportOptions): Promise<CatalogImport> {
@@ -49,24 +39,17 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
     const renames = renamesIn(current, sheet, byTable, options.rename)
     const applied = renames.filter(({ isApplied }) => isApplied)
     // Renamed first, an entry keeps the fields that the file does not have.
-    const { text, tables } = mergeTables(game, withRenames(game, before, applied), byTable, options.replace)
-    // A table that rules already use is bound as the team wants it.
-    const unbound = [...byTable.keys()].filter((table) => !usesTable(current.settings, table))
-    const { settings, bindings, notes } = bindImported(
-      { ...current.definition, catalog: parseFormat(catalogSchema, text) },
-      unbound.length > 0 ? texts() : [],
-      unbound,
-    )
-    const unused = unbound.filter(
-      (table) => !game.catalog.has(table) && !usesTable(settings, table) && table !== settings.classTable,
-    )
-    const bound = projectWith(root, withSettings(settingsText, current.settings, settings))
+    const { text, tables } = mergeTables(game, withRenames(game, before, applied), byTable, {
+      replace: options.replace,
+    })
+    const withTables = projectWith(root, settingsText, { [file]: text })
+    const { bindings, notes, ...bound } = bindNewTables(withTables, game.catalog, [...byTable.keys()], texts)
     return {
-      ...planRenames(bound, text, applied),
+      ...planRenames(projectWith(root, bound.settingsText), text, applied),
       tables,
       bindings,
       renames,
-      notes: [...notes, ...unused.map(unusedNote)],
+      notes,
     }
   }
   let planned = options.dryRun ? plan() : undefined
@@ -109,33 +92,6 @@ export async function importTables(
     notes.push(...sheet.notes.map((note) => `${basename(file)}: ${note}`))
   }
   return { text, catalog, notes }
-}
-
-function withRenames(
-  { ignoreCase }: GameModel,
-  catalogText: string,
-  renames: readonly ImportRename[],
-): string {
-  return renames.reduce((text, rename) => renameInCatalog(text, rename, ignoreCase).text, catalogText)
-}
-
-function mergeTables(
-  { ignoreCase }: GameModel,
-  before: string,
-  byTable: ReadonlyMap<string, CatalogEntry[]>,
-  replace = false,
-): { text: string; tables: TableChange[] } {
-  let text = before
-  const tables = [...byTable].map(([table, entries]) => {
-    const merged = mergeTable(text, table, entries, { ignoreCase, replace })
-    text = merged.text
-    return merged.change
-  })
-  return { text, tables }
-}
-
-function unusedNote(table: string): string {
-  return `No rule uses the table "${table}" yet, since no preset holds its ids. Once one does, setting up the sheet binds it.`
 }
 
 function namelessNote(fields: ReadonlyMap<string, string>): string {

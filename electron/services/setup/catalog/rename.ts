@@ -21,6 +21,8 @@ import { textChange } from '../../storage/text-change'
 
 export interface RenamePlan extends RenameEffects {
   changes: readonly FileChange[]
+  /** The catalog, the project file and the schema as they will be, by path. */
+  texts: Record<string, string>
 }
 
 /** Renames a catalog id wherever it may change, as one change that `undoChange` takes back. */
@@ -45,34 +47,40 @@ export async function renameId({ root }: Project, options: RenameIdOptions): Pro
   return { ...result, table, from, to, presets, mentions }
 }
 
-/** `project` and `catalogText` need not be on disk yet: the plan writes them too. */
-export function planRenames(project: Project, catalogText: string, renames: readonly IdRename[]): RenamePlan {
-  const { root, game } = project
+/** `project` and the texts need not be on disk yet: the plan writes them too. */
+export function planRenames(
+  project: Project,
+  catalogText: string,
+  renames: readonly IdRename[],
+  schemaText = readConfinedText(project.root, project.game.settings.schema) ?? '{}',
+): RenamePlan {
+  const { game } = project
   const { catalog, schema } = game.settings
   const mentions: string[] = []
   const renameIn = (
     file: string,
     start: string,
     edit: (text: string, rename: IdRename) => { text: string; mentions: string[] },
-  ): { text: string; changes: FileChange[] } => {
+  ): { file: string; text: string; changes: FileChange[] } => {
     const text = renames.reduce((before, rename) => {
       const edited = edit(before, rename)
       mentions.push(...edited.mentions)
       return edited.text
     }, start)
-    return { text, changes: [textChange(project, file, text) ?? []].flat() }
+    return { file, text, changes: [textChange(project, file, text) ?? []].flat() }
   }
   const inCatalog = renameIn(catalog, catalogText, (text, one) => renameInCatalog(text, one, game.ignoreCase))
   const after = new GameModel({ ...game.definition, catalog: parseFormat(catalogSchema, inCatalog.text) })
   const files = [
     inCatalog,
     renameIn(PROJECT_FILE, project.settingsText, (text, one) => renameInSettings(after, text, one)),
-    renameIn(schema, readConfinedText(root, schema) ?? '{}', (text, one) => renameInSchema(after, text, one)),
+    renameIn(schema, schemaText, (text, one) => renameInSchema(after, text, one)),
   ]
   const plans =
     renames.length > 0 ? listPresets(project).map(({ name }) => planPreset(project, name, renames)) : []
   return {
     mentions,
+    texts: Object.fromEntries(files.map(({ file, text }) => [file, text])),
     presets: plans.flatMap(({ presets }) => presets),
     changes: [...files, ...plans].flatMap(({ changes }) => changes),
   }

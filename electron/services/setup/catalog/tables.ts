@@ -1,16 +1,29 @@
 import { groupBy } from '#shared/base/group-by'
 import { singular } from '#shared/base/wording'
-import { Catalog, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
+import { Catalog, EMPTY_CATALOG, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
 import type { GameModel } from '#shared/formats/project/game-model'
 import { mentionsIn } from '#shared/formats/project/mentions'
 import type { ProjectSettings } from '#shared/formats/project/settings'
 import { JsonDocument } from '#shared/json/document'
+import { asNewFile } from '#shared/json/layout'
 import { setField, type Operation } from '#shared/json/patch'
 import type { TableChange } from '#shared/setup/catalog-import'
 import { shortNames } from '#shared/setup/sheet/vocabulary'
 import { parse } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { fieldNameOf } from './columns'
+
+export const NEW_CATALOG = asNewFile(JSON.stringify(EMPTY_CATALOG))
+
+interface MergeOptions {
+  /** Removes the entries that do not come. */
+  replace?: boolean | undefined
+  /** Removes a field that an entry comes without, if other entries come with it. */
+  dropFields?: boolean
+}
+
+/** A team may have worded the entries that the game does not. */
+const WORDING = ['name', 'description']
 
 /** The table that a file is meant for: the one that it is named after, or that has some of its ids, or a new one. */
 export function tableForFile(game: GameModel, file: string, ids: readonly unknown[]): string {
@@ -54,12 +67,27 @@ export function usesTable(settings: ProjectSettings, table: string): boolean {
   return mentionsIn(settings).some(({ kind, value }) => kind === 'table' && value === table)
 }
 
+export function mergeTables(
+  { ignoreCase }: GameModel,
+  before: string,
+  byTable: ReadonlyMap<string, CatalogEntry[]>,
+  options: MergeOptions = {},
+): { text: string; tables: TableChange[] } {
+  let text = before
+  const tables = [...byTable].map(([table, entries]) => {
+    const merged = mergeTable(text, table, entries, { ignoreCase, ...options })
+    text = merged.text
+    return merged.change
+  })
+  return { text, tables }
+}
+
 /** Adds and updates entries. Fields that the import does not have, and the text of all else, stay as they are. */
-export function mergeTable(
+function mergeTable(
   catalogText: string,
   table: string,
   entries: readonly CatalogEntry[],
-  { ignoreCase, replace }: { ignoreCase: boolean; replace: boolean },
+  { ignoreCase, replace, dropFields }: MergeOptions & { ignoreCase: boolean },
 ): { text: string; change: TableChange } {
   let document = JsonDocument.parse(catalogText)
   const edit = (operation: Operation): void => void (document = document.edit([operation]).document)
@@ -68,6 +96,10 @@ export function mergeTable(
   const absent = new Set(positions.keys())
   const added: CatalogEntry[] = []
   const updated: string[] = []
+  const updatedFields = new Set<string>()
+  const droppable = [...new Set(dropFields ? entries.flatMap((entry) => Object.keys(entry)) : [])].filter(
+    (field) => !WORDING.includes(field),
+  )
   for (const entry of entries) {
     const old = catalog.table(table).own(entry.id)
     if (!old) {
@@ -78,9 +110,12 @@ export function mergeTable(
     const changed = Object.entries(entry).filter(
       ([field, value]) => field !== 'id' && !isDeepStrictEqual(old[field], value),
     )
-    for (const [field, value] of changed)
-      edit(setField(['tables', table, positions.get(old) ?? 0, field], value))
-    if (changed.length > 0) updated.push(String(old.id))
+    const dropped = droppable.filter((field) => Object.hasOwn(old, field) && !Object.hasOwn(entry, field))
+    const path = ['tables', table, positions.get(old) ?? 0]
+    for (const [field, value] of changed) edit(setField([...path, field], value))
+    for (const field of dropped) edit({ op: 'remove', path: [...path, field] })
+    for (const field of [...changed.map(([field]) => field), ...dropped]) updatedFields.add(field)
+    if (changed.length + dropped.length > 0) updated.push(String(old.id))
   }
   const removed = replace ? [...absent] : []
   for (const entry of [...removed].reverse())
@@ -92,6 +127,13 @@ export function mergeTable(
   const unchanged = entries.length - added.length - updated.length
   return {
     text: document.text,
-    change: { table, added: idsOf(added), updated, removed: idsOf(removed), unchanged },
+    change: {
+      table,
+      added: idsOf(added),
+      updated,
+      updatedFields: [...updatedFields],
+      removed: idsOf(removed),
+      unchanged,
+    },
   }
 }

@@ -1,0 +1,61 @@
+import { countOf, listOf } from '#shared/base/wording'
+import { describeBuild } from '#shared/operations/games/running-game'
+import { presetsOf, type SyncResult } from '#shared/setup/sync/report'
+import type { Command } from 'commander'
+import { catalogChangeLines } from '../catalog-lines'
+import { projectOf, studioCommand, type CommonOptions } from '../command'
+import { assertExitCodeIsDry, EXIT_CODE_HELP, findingLines, report, undoLines, withProgress } from '../output'
+import { gameChoiceOf, withGameOptions, type GameOptions } from '../source-options'
+
+type Options = CommonOptions & GameOptions & { rename?: boolean; dryRun?: boolean; exitCode?: boolean }
+
+export function syncCommand(): Command {
+  return withGameOptions(
+    studioCommand(
+      'sync',
+      'Bring the schema and the catalog in line with the running game',
+      'sync',
+      'sync --dry-run --exit-code --wait',
+    ),
+  )
+    .option('--rename', 'where one id goes and a like one comes, rename it everywhere')
+    .option('--dry-run', 'show the changes and what they would break, and write nothing')
+    .option('--exit-code', EXIT_CODE_HELP)
+    .action(async (options: Options) => {
+      assertExitCodeIsDry(options)
+      const { rename, dryRun } = options
+      const project = await projectOf(options)
+      const { syncProject } = await import('#services/setup/sync/sync')
+      const result = await withProgress('Checking', (onProgress) =>
+        syncProject(project, { choice: gameChoiceOf(options), rename, dryRun }, { onProgress }),
+      )
+      report(options, {
+        json: result,
+        lines: result.differs
+          ? differenceLines(result, dryRun)
+          : [`The project is in line with ${describeBuild(result)}.`],
+        failed: (options.exitCode && result.differs) || result.presets.some(({ error }) => error),
+      })
+    })
+}
+
+function differenceLines(result: SyncResult, isDry = false): string[] {
+  const { schema, breaks } = result
+  const [broken, mended] = [presetsOf(breaks), presetsOf(result.mends)]
+  const would = isDry ? 'would bring' : 'brings'
+  return [
+    isDry ? `${describeBuild(result)} differs from the project.` : `Synced with ${describeBuild(result)}.`,
+    ...(schema.length > 0 ? ['Schema:', ...schema.map(({ message }) => `  ${message}`)] : []),
+    ...catalogChangeLines(result, 'game'),
+    ...(mended.length > 0
+      ? [
+          `This ${isDry ? 'would end' : 'ends'} ${countOf(result.mends.length, 'problem')}, in ${listOf(mended)}.`,
+        ]
+      : []),
+    breaks.length === 0
+      ? `This ${would} no new problem.`
+      : `This ${would} ${countOf(breaks.length, 'new problem')}${broken.length > 0 ? `, in ${listOf(broken)}` : ''}:`,
+    ...findingLines(breaks),
+    ...(isDry ? ['Nothing was written.'] : undoLines(result)),
+  ]
+}

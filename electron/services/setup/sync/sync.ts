@@ -1,0 +1,85 @@
+import { inFile, StudioError } from '#shared/base/errors'
+import { parseDescription, type Description } from '#shared/bridge/description'
+import { RENAMED_ID } from '#shared/check/renamed-ids'
+import { SchemaValidator } from '#shared/check/schema-validator'
+import { matchFindings } from '#shared/findings/baseline'
+import type { Finding } from '#shared/findings/finding'
+import { describeBuild, describesItself } from '#shared/operations/games/running-game'
+import type { GameChoice } from '#shared/operations/sources/save-source'
+import type { SyncOptions, SyncResult } from '#shared/setup/sync/report'
+import { checkProject } from '../../check/check'
+import type { CheckOptions } from '../../check/library-check'
+import type { Project } from '../../project/project'
+import { withGame } from '../../sources/games/choose-game'
+import { commit } from '../../storage/commit'
+import { sha256 } from '../../storage/files/hash'
+import { compare, planSync, type SyncPlan } from './plan'
+
+type Described = Pick<SyncResult, 'game' | 'build' | 'digest'> & { description: Description }
+
+/** Brings the schema and the catalog in line with what the running game says of itself, as one change. */
+export async function syncProject(
+  project: Project,
+  options: SyncOptions,
+  checking: CheckOptions = {},
+): Promise<SyncResult> {
+  const { description, ...source } = await askGame(project, options.choice)
+  if (options.digest !== undefined && options.digest !== source.digest)
+    throw new StudioError(
+      'refused',
+      'The game has changed since these changes were shown. Look at them again.',
+    )
+  const { schema } = description
+  if (schema) inFile("The game's schema", () => new SchemaValidator(schema.value))
+
+  const plan = (): SyncPlan => planSync(project.root, description, options.rename)
+  let planned = plan()
+  const effects = planned.report.differs ? await effectsOf(planned, checking) : { breaks: [], mends: [] }
+  const result = options.dryRun
+    ? { written: [] }
+    : await commit(project, () => {
+        // Checking took time, and held no lock.
+        planned = plan()
+        return { label: `Synced with ${describeBuild(source)}`, changes: planned.changes }
+      })
+  return { ...result, ...source, ...planned.report, ...effects }
+}
+
+/** Whether a sync would change anything. */
+export async function differsFromGame(project: Project, choice: GameChoice): Promise<boolean> {
+  return compare(project.root, (await askGame(project, choice)).description).differs
+}
+
+function askGame(project: Project, choice: GameChoice): Promise<Described> {
+  return withGame(project.game.settings, choice, async ({ live, game }) => {
+    if (!describesItself(game)) {
+      throw new StudioError(
+        'refused',
+        `${describeBuild(game)} does not describe itself. Give its bridge the method "describe", or use "schema update" and "catalog import".`,
+      )
+    }
+    const answer = await live.describe()
+    const digest = sha256(Buffer.from(JSON.stringify(answer)))
+    return { game: game.game, build: game.build, digest, description: parseDescription(answer) }
+  })
+}
+
+async function effectsOf(
+  { before, after }: SyncPlan,
+  checking: CheckOptions,
+): Promise<Pick<SyncResult, 'breaks' | 'mends'>> {
+  const now = await problemsOf(before, checking)
+  const then = await problemsOf(after, { ...checking, cache: false })
+  return { breaks: newIn(then, now), mends: newIn(now, then) }
+}
+
+/** The presets are checked as they are on disk, where the ids that the sync renames are still the old ones. */
+async function problemsOf(project: Project, options: CheckOptions): Promise<Finding[]> {
+  const { findings } = await checkProject(project, options)
+  return findings.filter(({ severity, code }) => severity !== 'info' && code !== RENAMED_ID)
+}
+
+function newIn(findings: readonly Finding[], others: readonly Finding[]): Finding[] {
+  const { current } = matchFindings(findings, others)
+  return findings.filter((_, index) => current[index]?.baseline === 'new')
+}
