@@ -22,7 +22,7 @@ export interface HttpRequest {
   credential?: Credential
   limitMs: number
   /** Words a failure to get any reply. `problem` continues "The host ...". */
-  unreachable: (problem: string, refused: boolean) => StudioError
+  unreachable: (problem: string, cause?: 'refused' | 'timeout') => StudioError
 }
 
 export interface HttpReply {
@@ -37,10 +37,10 @@ export async function sendRequest(request: HttpRequest): Promise<HttpReply> {
     return { status: response.status, body: await readBody(response) }
   } catch (error) {
     if (error instanceof StudioError) throw error
-    if (signal.aborted) throw request.unreachable(describeTimeout(request.limitMs), false)
+    if (signal.aborted) throw request.unreachable(describeTimeout(request.limitMs), 'timeout')
     const cause = (error as Error).cause as NodeJS.ErrnoException | undefined
-    if (cause?.code === 'ECONNREFUSED') throw request.unreachable('refused the connection', true)
-    throw request.unreachable(`gave no complete reply (${cause?.message || messageOf(error)})`, false)
+    if (cause?.code === 'ECONNREFUSED') throw request.unreachable('refused the connection', 'refused')
+    throw request.unreachable(`gave no complete reply (${cause?.message || messageOf(error)})`)
   }
 }
 
@@ -66,9 +66,9 @@ async function followRedirects(request: HttpRequest, signal: AbortSignal): Promi
     await response.body?.cancel()
     url = new URL(location, url)
     if (!/^https?:$/.test(url.protocol) || url.username || url.password)
-      throw request.unreachable('redirected to something other than a plain http or https URL', false)
+      throw request.unreachable('redirected to something other than a plain http or https URL')
   }
-  throw request.unreachable(`redirected more than ${MAX_REDIRECTS} times`, false)
+  throw request.unreachable(`redirected more than ${MAX_REDIRECTS} times`)
 }
 
 function readSecret(variable: string): string {

@@ -73,6 +73,10 @@ const KNOWN_FAILURES: KnownFailure[] = [
   },
 ]
 
+/** An editor without the focus ticks about three times a second, and Remote Control reads 64 KB a tick. */
+export const THROTTLE_REMEDY =
+  'The Unreal editor slows down while another window has the focus: in Editor Preferences › General › Performance, turn off "Use Less CPU when in Background".'
+
 export function remoteControlOff({ host, port }: SourceOf<'unreal'>): StudioError {
   return new StudioError(
     'no-game',

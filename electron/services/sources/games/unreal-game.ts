@@ -2,13 +2,14 @@ import { StudioError } from '#shared/base/errors'
 import { BRIDGE_ERRORS, type BridgeParams, type BridgeResult } from '#shared/bridge/protocol'
 import type { SourceOf } from '#shared/formats/project/sources'
 import type { GameStatus } from '#shared/operations/games/running-game'
+import { isUtf8 } from 'node:buffer'
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import { sendRequest, type Credential } from '../access/http'
 import { describeTimeout, timeLimitMs } from '../access/time-limits'
 import { gameError, malformedReply, type LiveGame } from './live-game'
 import { keepTrying, retry } from './retry'
-import { remoteControlOff, unrealFailure } from './unreal-failures'
+import { remoteControlOff, THROTTLE_REMEDY, unrealFailure } from './unreal-failures'
 
 /** About three seconds' worth. */
 const BUSY_RETRIES = 12
@@ -79,7 +80,10 @@ export class UnrealGame implements LiveGame {
     return keepTrying(limitMs / 1000, ['game-unreachable', 'game-busy'], async () => {
       const { bRestoring, RestoreError } = await this.call('status', {})
       if (bRestoring)
-        throw new StudioError('game-unreachable', `The game, still restoring, ${describeTimeout(limitMs)}.`)
+        throw new StudioError(
+          'game-unreachable',
+          `The game, still restoring, ${describeTimeout(limitMs)}. ${THROTTLE_REMEDY}`,
+        )
       if (RestoreError) throw gameError({ code: BRIDGE_ERRORS.restoreFailed, message: RestoreError })
     })
   }
@@ -93,11 +97,15 @@ export class UnrealGame implements LiveGame {
         put: { objectPath: settings.objectPath, functionName, parameters, generateTransaction: false },
         credential: this.passphrase(),
         limitMs: timeLimitMs(name),
-        unreachable: (problem, refused) =>
-          refused ? remoteControlOff(settings) : new StudioError('game-unreachable', `Unreal ${problem}.`),
+        unreachable: (problem, cause) => {
+          if (cause === 'refused') return remoteControlOff(settings)
+          const remedy = cause === 'timeout' ? ` ${THROTTLE_REMEDY}` : ''
+          return new StudioError('game-unreachable', `Unreal ${problem}.${remedy}`)
+        },
       })
       const text = new TextDecoder().decode(body)
       if (status !== 200) throw unrealFailure({ settings, functionName }, status, text)
+      if (!isUtf8(body)) throw malformedReply(`the answer to ${functionName} is not valid UTF-8`)
       return parseOutParameters(name, functionName, text)
     })
   }

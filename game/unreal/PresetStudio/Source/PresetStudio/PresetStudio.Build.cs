@@ -1,6 +1,6 @@
 using UnrealBuildTool;
 
-// The functions that the studio calls. A UFUNCTION cannot be compiled out, so Shipping leaves out this whole module.
+// The functions that the studio calls, and -Preset=. A UFUNCTION cannot be compiled out, so Shipping leaves out this whole module.
 public class PresetStudio : ModuleRules
 {
 	public PresetStudio(ReadOnlyTargetRules Target) : base(Target)

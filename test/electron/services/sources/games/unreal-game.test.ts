@@ -1,8 +1,11 @@
 import { approveHost } from '#services/sources/access/host-approval'
 import { withGame } from '#services/sources/games/choose-game'
 import { listGames, listGamesUnasked } from '#services/sources/games/find-games'
+import { UnrealGame } from '#services/sources/games/unreal-game'
+import { sourceSchema, type SourceOf } from '#shared/formats/project/sources'
 import { projectSchema } from '#shared/formats/project/settings'
 import { startRemoteControl, type RemoteControlOptions } from '#test/support/fake-remote-control'
+import { startHttpServer } from '#test/support/http-server'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 
 const SAVE = '{\r\n\t"name": "Zoë 剣士",\r\n\t"seed": 9007199254740993\r\n}'
@@ -123,6 +126,26 @@ test('gives the remedy when nothing listens', async () => {
     code: 'no-game',
     message: expect.stringContaining('-RCWebControlEnable'),
   })
+})
+
+async function gameThatAnswers(answer: Parameters<typeof startHttpServer>[0]) {
+  const { port } = await startHttpServer(answer)
+  return new UnrealGame(sourceSchema.parse({ type: 'unreal', port }) as SourceOf<'unreal'>)
+}
+
+test('refuses a save with invalid bytes, and does not replace them', async () => {
+  const reply = Buffer.from(JSON.stringify({ ReturnValue: 0, Save: SAVE }), 'latin1')
+  const game = await gameThatAnswers((_, response) => response.end(reply))
+  await expect(game.capture(0)).rejects.toThrow('the answer to Capture is not valid UTF-8')
+})
+
+test("names the editor's background setting when a call times out", async () => {
+  vi.stubEnv('PRESET_STUDIO_TIMEOUT', '0.05')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const game = await gameThatAnswers(() => {})
+  await expect(game.play({ name: 'Mage', save: SAVE, stamp: 'abc', player: 0 })).rejects.toThrow(
+    /did not answer within .*"Use Less CPU when in Background"/,
+  )
 })
 
 describe('the passphrase', () => {

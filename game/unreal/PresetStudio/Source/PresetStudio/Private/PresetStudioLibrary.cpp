@@ -13,6 +13,7 @@ namespace PresetStudioRemote
 	constexpr int32 Ok = 0;
 	constexpr int32 NotReady = -32001;
 	constexpr int32 NotAuthority = -32002;
+	constexpr int32 UnknownMethod = -32601;
 	constexpr int32 UnknownPlayer = -32602;
 
 	/** A later Play supersedes an earlier one, so a restore that never ends blocks nothing. */
@@ -101,7 +102,7 @@ namespace PresetStudioRemote
 	}
 }
 
-void UPresetStudioLibrary::GetStatus(FString& Game, FString& Build, TArray<FString>& Players, bool& bRestoring, FString& RestoreError)
+void UPresetStudioLibrary::GetStatus(FString& Game, FString& Build, TArray<FString>& Players, bool& bRestoring, FString& RestoreError, bool& bDescribes)
 {
 	const FPresetStudioHooks& Hooks = FPresetStudioHooks::Get();
 	Game = Hooks.Game.IsEmpty() ? FString(FApp::GetProjectName()) : Hooks.Game;
@@ -113,6 +114,7 @@ void UPresetStudioLibrary::GetStatus(FString& Game, FString& Build, TArray<FStri
 	}
 	bRestoring = PresetStudioRemote::bIsRestoring;
 	RestoreError = PresetStudioRemote::LastRestoreError;
+	bDescribes = Hooks.Describe.IsBound();
 }
 
 int32 UPresetStudioLibrary::Capture(int32 Player, FString& Save, FString& Stamp, FString& Error)
@@ -160,5 +162,25 @@ int32 UPresetStudioLibrary::Play(const FString& Name, const FString& Save, const
 		StartRestore(Player, Request);
 		return false;
 	}));
+	return Ok;
+}
+
+int32 UPresetStudioLibrary::Describe(FString& Schema, FString& Catalog, FString& Error)
+{
+	using namespace PresetStudioRemote;
+	const FPresetDescribe& Hook = FPresetStudioHooks::Get().Describe;
+	if (!Hook.IsBound())
+	{
+		Error = TEXT("The game has not bound FPresetStudioHooks::Describe.");
+		return UnknownMethod;
+	}
+	FPresetGameDescription Description;
+	if (!Hook.Execute(Description))
+	{
+		Error = TEXT("The game is still loading.");
+		return NotReady;
+	}
+	Schema = MoveTemp(Description.Schema);
+	Catalog = MoveTemp(Description.Catalog);
 	return Ok;
 }

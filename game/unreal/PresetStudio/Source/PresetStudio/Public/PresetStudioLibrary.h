@@ -15,7 +15,7 @@ class PRESETSTUDIO_API UPresetStudioLibrary : public UBlueprintFunctionLibrary
 
 public:
 	UFUNCTION(BlueprintCallable, Category = "Preset Studio")
-	static void GetStatus(FString& Game, FString& Build, TArray<FString>& Players, bool& bRestoring, FString& RestoreError);
+	static void GetStatus(FString& Game, FString& Build, TArray<FString>& Players, bool& bRestoring, FString& RestoreError, bool& bDescribes);
 
 	UFUNCTION(BlueprintCallable, Category = "Preset Studio")
 	static int32 Capture(int32 Player, FString& Save, FString& Stamp, FString& Error);
@@ -23,4 +23,7 @@ public:
 	/** Only starts the restore. GetStatus says when it has ended, and how. */
 	UFUNCTION(BlueprintCallable, Category = "Preset Studio")
 	static int32 Play(const FString& Name, const FString& Save, const FString& Stamp, int32 Player, const FString& StartNode, FString& Error);
+
+	UFUNCTION(BlueprintCallable, Category = "Preset Studio")
+	static int32 Describe(FString& Schema, FString& Catalog, FString& Error);
 };

@@ -9,10 +9,12 @@
 #include "ImageCore.h"
 #include "ImageUtils.h"
 #include "JsonObjectConverter.h"
+#include "Misc/FeedbackContext.h"
 #include "Misc/PackageName.h"
 #include "Misc/Parse.h"
 #include "Misc/Paths.h"
 #include "PresetJson.h"
+#include "TextKeys.h"
 #include "UObject/Package.h"
 #include "UObject/SavePackage.h"
 #include "UObject/UnrealType.h"
@@ -125,22 +127,38 @@ namespace
 		{
 			return Fail(Asset->GetName(), Error);
 		}
-		return PresetJson::ToStruct(Save, Property->Struct, Property->ContainerPtrToValuePtr<void>(Asset))
+		// For an unusable number, flag or string the converter only logs an error, and stores a default.
+		const int32 ErrorsBefore = GWarn->GetNumErrors();
+		const bool bIsConverted = PresetJson::ToStruct(Save, Property->Struct, Property->ContainerPtrToValuePtr<void>(Asset));
+		return (bIsConverted && GWarn->GetNumErrors() == ErrorsBefore)
 			|| Fail(Asset->GetName(), TEXT("the payload does not fit its struct. LogJson says why."));
 	}
 
-	bool ImportPreset(const FCookedPresets& Cooked, const FCookedPreset& Preset, const FString& Path, UClass* Class)
+	bool FillAsset(UObject* Asset, const FCookedPresets& Cooked, const FCookedPreset& Preset, const FString& Path)
 	{
-		UObject* Asset = LoadOrCreateAsset(Path, TEXT("Preset_") + Preset.Name, Class);
-		return Asset
-			&& ImportFields(Asset, Preset)
+		return ImportFields(Asset, Preset)
 			&& ImportPayload(Asset, Cooked, Preset)
 			&& SetCardField(Asset, TEXT("DisplayName"), Preset.DisplayName)
 			&& SetCardField(Asset, TEXT("Description"), Preset.Description)
 			&& SetCardField(Asset, TEXT("ClassTag"), Preset.ClassTag)
 			&& SetCardField(Asset, TEXT("Availability"), Preset.Availability)
-			&& ImportIcon(Asset, Cooked, Preset, Path)
-			&& SaveAsset(Asset);
+			&& ImportIcon(Asset, Cooked, Preset, Path);
+	}
+
+	bool ImportPreset(const FCookedPresets& Cooked, const FCookedPreset& Preset, const FString& Path, UClass* Class)
+	{
+		UObject* Asset = LoadOrCreateAsset(Path, TEXT("Preset_") + Preset.Name, Class);
+		if (!Asset)
+		{
+			return false;
+		}
+		FTextKeys TextKeys(Asset);
+		if (!FillAsset(Asset, Cooked, Preset, Path))
+		{
+			return false;
+		}
+		TextKeys.RestoreUnchanged(Asset);
+		return SaveAsset(Asset);
 	}
 
 	/** Deleting is left to a person, who can see what still refers to the asset. */
@@ -162,13 +180,19 @@ namespace
 	}
 }
 
+UImportPresetsCommandlet::UImportPresetsCommandlet()
+{
+	// Otherwise any error that the project logs, even at start-up, turns success into status 1.
+	UseCommandletResultAsExitCode = true;
+}
+
 int32 UImportPresetsCommandlet::Main(const FString& Params)
 {
 	FString Folder;
 	FString ClassPath;
 	FString Locale;
 	FString Path = TEXT("/Game/DataAssets/Presets");
-	FParse::Value(*Params, TEXT("-Cooked="), Folder);
+	FParse::Value(*Params, TEXT("-Cooked="), Folder, /*bShouldStopOnSeparator*/ false);
 	FParse::Value(*Params, TEXT("-Class="), ClassPath);
 	FParse::Value(*Params, TEXT("-Path="), Path);
 	FParse::Value(*Params, TEXT("-Locale="), Locale);
@@ -179,6 +203,8 @@ int32 UImportPresetsCommandlet::Main(const FString& Params)
 		return 2;
 	}
 
+	// The engine has changed the working directory to that of its binaries.
+	Folder = FPaths::ConvertRelativePathToFull(FPaths::LaunchDir(), Folder);
 	FCookedPresets Cooked;
 	FString Error;
 	if (!Cooked.Open(Folder, Error))
