@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { inflateSync } from 'node:zlib'
 import { expect, test, vi } from 'vitest'
+import { sampleProject } from '#test/support/project'
 import { spawnSampleGame, startSampleGame } from '#test/support/sample-game'
 import { describeBridge } from '../bridge-contract'
 import { connectPeer, greetedPeer } from '../bridge-peer'
@@ -50,6 +51,12 @@ test('is not ready while it loads or shows its menu, and not the authority as a 
     games.map(async (game) => (await greetedPeer(game)).call('capture', { player: 0 })),
   )
   expect(replies.map(({ error }) => error.code)).toEqual([-32001, -32001, -32002])
+})
+
+test('describes itself as the sample project does, even as a client', async () => {
+  await startSampleGame('--net-mode', 'client')
+  const { status, json } = await sampleProject().run('sync', '--dry-run', '--exit-code', '--json')
+  expect([status, json.game, json.differs]).toEqual([0, 'Eternal', false])
 })
 
 test('plays for one local player, and the bot leaves only that one alone', async () => {
