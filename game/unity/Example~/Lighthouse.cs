@@ -52,14 +52,15 @@ public sealed class Lighthouse : IDescribingHost
 
     public Task<GameDescription> Describe()
     {
-        JsonObject stack = Record(new JsonObject { ["item"] = Field("string"), ["count"] = Count(1) }, "item");
+        var count = new JsonObject { ["type"] = "integer", ["minimum"] = 1, ["default"] = 1 };
+        JsonObject stack = Record(new JsonObject { ["item"] = Field("string"), ["count"] = count }, "item");
         JsonObject schema = Record(new JsonObject
         {
             ["version"] = Field("integer"),
             ["profile_id"] = Field("string"),
             ["saved_at"] = Field("integer"),
             ["name"] = Field("string"),
-            ["coins"] = Count(0),
+            ["coins"] = new JsonObject { ["type"] = "integer", ["minimum"] = 0 },
             ["room"] = Field("string"),
             ["bag"] = new JsonObject { ["type"] = "array", ["items"] = stack },
         }, "version");
@@ -87,8 +88,6 @@ public sealed class Lighthouse : IDescribingHost
     }
 
     static JsonObject Field(string type) => new JsonObject { ["type"] = type };
-
-    static JsonObject Count(int minimum) => new JsonObject { ["type"] = "integer", ["minimum"] = minimum };
 
     static JsonObject Record(JsonObject properties, params string[] required) =>
         new JsonObject { ["type"] = "object", ["required"] = required, ["properties"] = properties };

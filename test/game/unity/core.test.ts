@@ -79,6 +79,21 @@ describe.skipIf(!hasMono)('the C# core', () => {
     expect([lossy.status, lossy.stdout]).toEqual([1, expect.stringContaining('anchor')])
   })
 
+  test('sync brings in what the build knows and the project does not', async () => {
+    const project = exampleProject()
+    await start()
+    project.edit('save.schema.json', (schema) => delete schema.properties.coins)
+    project.edit('library/Keeper/payload.json', (save) => save.bag.push({ item: 'lens', count: 1 }))
+    const drift = () => project.run('sync', '--dry-run', '--exit-code')
+
+    expect(await drift()).toMatchObject({ status: 1, stdout: expect.stringContaining('lens') })
+    expect(await project.run('sync')).toMatchObject({ status: 0 })
+    expect(project.json('catalog.json').tables.items).toContainEqual({ id: 'lens', name: 'Spare lens' })
+    expect(project.json('save.schema.json').properties.coins).toEqual({ type: 'integer', minimum: 0 })
+    expect(await drift()).toMatchObject({ status: 0 })
+    expect(await project.run('verify', 'Keeper')).toMatchObject({ status: 0 })
+  })
+
   test('reads cooked presets by locale and by alias, and refuses a changed file', async () => {
     const project = exampleProject()
     const translations = {
