@@ -1,6 +1,7 @@
 import { countOf, listOf } from '#shared/base/wording'
+import type { Finding } from '#shared/findings/finding'
 import { describeBuild } from '#shared/operations/games/running-game'
-import { presetsOf, type SyncResult } from '#shared/setup/sync/report'
+import type { SyncResult } from '#shared/setup/sync/report'
 import type { Command } from 'commander'
 import { catalogChangeLines } from '../catalog-lines'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
@@ -40,22 +41,20 @@ export function syncCommand(): Command {
 }
 
 function differenceLines(result: SyncResult, isDry = false): string[] {
-  const { schema, breaks } = result
-  const [broken, mended] = [presetsOf(breaks), presetsOf(result.mends)]
-  const would = isDry ? 'would bring' : 'brings'
+  const { schema, breaks, mends } = result
+  const [brings, ends] = isDry ? ['would bring', 'would end'] : ['brings', 'ends']
   return [
     isDry ? `${describeBuild(result)} differs from the project.` : `Synced with ${describeBuild(result)}.`,
     ...(schema.length > 0 ? ['Schema:', ...schema.map(({ message }) => `  ${message}`)] : []),
     ...catalogChangeLines(result, 'game'),
-    ...(mended.length > 0
-      ? [
-          `This ${isDry ? 'would end' : 'ends'} ${countOf(result.mends.length, 'problem')}, in ${listOf(mended)}.`,
-        ]
-      : []),
-    breaks.length === 0
-      ? `This ${would} no new problem.`
-      : `This ${would} ${countOf(breaks.length, 'new problem')}${broken.length > 0 ? `, in ${listOf(broken)}` : ''}:`,
+    ...(mends.length > 0 ? [`This ${ends} ${tally(mends, 'problem')}.`] : []),
+    `This ${brings} ${breaks.length > 0 ? `${tally(breaks, 'new problem')}:` : 'no new problem.'}`,
     ...findingLines(breaks),
     ...(isDry ? ['Nothing was written.'] : undoLines(result)),
   ]
+}
+
+function tally(findings: readonly Finding[], noun: string): string {
+  const owners = new Set(findings.map(({ preset, file }) => preset || file))
+  return `${countOf(findings.length, noun)}, in ${listOf([...owners])}`
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { countOf, listOf } from '#shared/base/wording'
-import { hasFailures } from '#shared/findings/finding'
-import { presetsOf, type SyncResult } from '#shared/setup/sync/report'
+import { hasFailures, type Finding } from '#shared/findings/finding'
+import type { SyncResult } from '#shared/setup/sync/report'
 import { computed, ref } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import { useDialog } from '../../ui/dialogs'
@@ -18,6 +18,9 @@ const { result } = defineProps<{ result: SyncResult }>()
 const { close } = useDialog()
 const documents = useDocuments()
 const shownRows = ref(FIRST_ROWS)
+const presetsOf = (findings: Finding[]): string[] => [
+  ...new Set(findings.flatMap(({ preset }) => preset || [])),
+]
 const titlesOf = (names: string[]): string => listOf(names.map((name) => documents.titleOf(name)))
 const broken = computed(() => presetsOf(result.breaks.filter(({ severity }) => severity === 'error')))
 const mended = computed(() => presetsOf(result.mends))

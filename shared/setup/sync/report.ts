@@ -27,13 +27,8 @@ export interface SyncResult extends WriteResult, CatalogChanges {
   /** Whether the project was out of line with the game. */
   differs: boolean
   schema: SchemaDifference[]
-  /** The errors and warnings that `check` has only after the sync. */
+  /** The errors and warnings that `check` has only after the sync, the worst first. */
   breaks: Finding[]
   /** Those that it has only before. */
   mends: Finding[]
-}
-
-/** The presets that `findings` are about. */
-export function presetsOf(findings: readonly Finding[]): string[] {
-  return [...new Set(findings.flatMap(({ preset }) => preset || []))]
 }

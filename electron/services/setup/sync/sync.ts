@@ -70,7 +70,9 @@ async function effectsOf(
 ): Promise<Pick<SyncResult, 'breaks' | 'mends'>> {
   const now = await problemsOf(before, checking)
   const then = await problemsOf(after, { ...checking, cache: false })
-  return { breaks: newIn(then, now), mends: newIn(now, then) }
+  // One lost field can leave dozens of settings unmatched, which must not bury the presets.
+  const rank = ({ severity, preset }: Finding): number => (severity === 'error' ? 0 : preset ? 1 : 2)
+  return { breaks: newIn(then, now).sort((a, b) => rank(a) - rank(b)), mends: newIn(now, then) }
 }
 
 /** The presets are checked as they are on disk, where the ids that the sync renames are still the old ones. */

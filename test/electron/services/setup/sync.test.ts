@@ -97,6 +97,7 @@ describe('the schema', () => {
     const { breaks } = await sync(project)
     expect(project.json('save.schema.json').properties.coins.title).toBe('Gold')
     expect(project.read('save.schema.json')).toContain('\r\n\t\t\t"maximum": 9223372036854775807')
+    expect(breaks[0].preset).not.toBe('')
     expect(breaks.filter(({ preset }) => !preset)).toMatchObject([
       { code: 'unmatched-path' },
       { code: 'unmatched-path' },
