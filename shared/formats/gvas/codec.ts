@@ -26,6 +26,8 @@ export interface Codec {
   isCertain?: boolean | undefined
   /** A look that spares an attempt, and the exception that would end it. */
   cannotRead?: (input: Decoder) => boolean
+  /** A struct of which no save has shown a field. */
+  isFieldless?: boolean
   /** Its opaque data is the elements alone, without their count. */
   isByteArray?: boolean
   /** The kind of its JSON, if it can be the key of an object. */
@@ -148,6 +150,7 @@ export const base64: Codec = {
     }
   },
   schema: () => ({
+    title: 'Opaque data',
     type: 'string',
     contentEncoding: 'base64',
     readOnly: true,

@@ -73,6 +73,9 @@ export class Field implements LateKey {
       output.expects(node, 'boolean')
       return (node.text === 'true' ? whenTrue : plain).write(output, () => undefined)
     }
+    // An empty list of properties is no value of a struct that the game writes in a way of its own.
+    if (this.tag.opaque && this.codec.isFieldless && !isOpaque(node))
+      return output.fault('must be opaque data from a save, or be left out')
     const codec = isOpaque(node) && !this.codec.isByteArray ? opaque : this.codec
     plain.write(output, () => codec.write(output, node))
   }

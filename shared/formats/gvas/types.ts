@@ -155,6 +155,7 @@ export class Types {
     const struct = this.struct(id === UNNAMED ? place : id)
     return {
       read: (input) => struct.read(input),
+      isFieldless: !Object.hasOwn(this.known, struct.id),
       cannotRead: (input) => !beginsProperties(input, input.at),
       write: (output, node) => struct.write(output, node),
       schema: () => {

@@ -98,8 +98,9 @@ function describe(draft: Draft, list: List): ItemList {
   const isUnique = (field: string): boolean =>
     !isBound(field) && rows.allHave(field) && rows.distinctShare(field) >= LEAST_SOUND_SHARE
   const key = rows.find(FIELDS.key, (_, field) => isUnique(field))
+  const filled = rows.all.filter(({ value }) => value !== null).length
   const isKind = (values: JsonScalar[], field: string): boolean =>
-    values.length >= rows.where(({ value }) => value !== null).all.length / 4 &&
+    values.length >= filled / 4 &&
     typeof values[0] !== 'boolean' &&
     values.some((value) => value !== '' && value !== 'Item') &&
     field !== key

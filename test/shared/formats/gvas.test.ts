@@ -236,7 +236,7 @@ describe('values', () => {
   it('names each value that cannot be written, and writes nothing', () => {
     const more = [ue5.struct('At', 'Vector', ue5.reals(0, 0, 0)), ue5.struct('When', 'DateTime', i64(0))]
     const json =
-      '{"Gold":2147483648,"Motto":null,"New":1,"At":{"X":1,"Y":2},"When":"2023-02-30","Items":[{"Wear":{"$bytes":"?"}}]}'
+      '{"Gold":2147483648,"Motto":null,"New":1,"At":{"X":1,"Y":2},"When":"2023-02-30","Items":[{"Wear":{"$bytes":"?"}},{"Wear":{}}]}'
     expect(faultsOf(heroSave({ more }), json)).toEqual([
       'Gold must be a whole number from -2147483648 to 2147483647',
       'Motto must be text',
@@ -244,6 +244,7 @@ describe('values', () => {
       'At must have "Z"',
       'When must be a date such as 2024-05-17T09:30:00Z',
       'Items/0/Wear/$bytes is opaque data that is no longer base64',
+      'Items/1/Wear must be opaque data from a save, or be left out',
     ])
     const empty = ue4.save(ue4.map('Map', 'Str', ['Struct', 'Vector'], []))
     expect(faultsOf(empty, '{"Map":{"a":{}}}')).toEqual([
