@@ -187,7 +187,8 @@ export function titleOf(payload: Payload, field: Field): string {
   if (element && game.collectionHolding(field.path)) return nameOf(payload, element)
   const link = element && game.linkAt(field.path, true)
   if (link?.type === 'catalog') return game.catalog.nameOf(link.table, field.step)
-  return field.isNamed || typeof field.step === 'number' ? field.title : field.step
+  const hasTitle = field.isNamed || field.opaqueBytes !== undefined
+  return hasTitle || typeof field.step === 'number' ? field.title : field.step
 }
 
 export function nounAt(payload: Payload, list: Path): string {

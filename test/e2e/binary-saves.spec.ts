@@ -22,7 +22,7 @@ test('a binary Unreal save is adopted, edited and exported', async ({ unstarted:
   await page.getByLabel('Motto').fill('Onward and upward')
   await showTab(page, 'Form')
   await page.getByRole('searchbox', { name: 'Search fields and values' }).fill('bytes')
-  await expect(page.getByText('10 bytes')).toBeVisible()
+  await expect(page.getByRole('group', { name: 'Opaque data' }).first()).toContainText('10 bytes')
   await studio.save()
   await studio.cli('export', 'Hero', '--project', folder, '--out', out)
   expect(readFileSync(out).includes(str('Onward and upward'))).toBe(true)
