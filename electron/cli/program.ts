@@ -43,56 +43,62 @@ import { translationsCommand } from './commands/translations'
 import { updateCommand } from './commands/update'
 import { vcsCommand } from './commands/vcs'
 import { verifyCommand } from './commands/verify'
+import { groupedHelp, type CommandGroup } from './help'
 import { expandPaths } from './typed-paths'
 
-/** In the order of the help page. */
-const COMMANDS: (() => Command)[] = [
-  initCommand,
-  openCommand,
-  serveCommand,
-  captureCommand,
-  listCommand,
-  showCommand,
-  diffCommand,
-  findCommand,
-  coverageCommand,
-  setCommand,
-  patchCommand,
-  copyCommand,
-  checkCommand,
-  fixCommand,
-  cookCommand,
-  translationsCommand,
-  playCommand,
-  verifyCommand,
-  gamesCommand,
-  sampleGameCommand,
-  sourcesCommand,
-  hostsCommand,
-  exportCommand,
-  packCommand,
-  importCommand,
-  renameCommand,
-  duplicateCommand,
-  updateCommand,
-  revertCommand,
-  linkCommand,
-  unlinkCommand,
-  deleteCommand,
-  historyCommand,
-  restoreCommand,
-  vcsCommand,
-  mergeFileCommand,
-  resolveCommand,
-  migrateCommand,
-  questionsCommand,
-  syncCommand,
-  schemaCommand,
-  catalogCommand,
-  sheetCommand,
-]
+/** Every command, in the order of the help and of the command-line page. */
+export function commandGroups(): CommandGroup[] {
+  return [
+    { job: 'start', commands: [initCommand(), openCommand(), serveCommand(), sampleGameCommand()] },
+    {
+      job: 'capture and edit presets',
+      commands: [
+        captureCommand(),
+        listCommand(),
+        showCommand(),
+        setCommand(),
+        renameCommand(),
+        duplicateCommand(),
+        deleteCommand(),
+        historyCommand(),
+        restoreCommand(),
+      ],
+    },
+    {
+      job: 'keep variants in step with their base',
+      commands: [updateCommand(), revertCommand(), linkCommand(), unlinkCommand()],
+    },
+    {
+      job: 'search, compare and edit many presets',
+      commands: [findCommand(), coverageCommand(), diffCommand(), patchCommand(), copyCommand()],
+    },
+    {
+      job: 'send and receive presets',
+      commands: [importCommand(), exportCommand(), packCommand(), translationsCommand()],
+    },
+    {
+      job: 'work with a running game or its saves',
+      commands: [playCommand(), verifyCommand(), gamesCommand(), sourcesCommand(), hostsCommand()],
+    },
+    {
+      job: 'keep the project in line with the game',
+      commands: [
+        syncCommand(),
+        schemaCommand(),
+        catalogCommand(),
+        migrateCommand(),
+        sheetCommand(),
+        questionsCommand(),
+      ],
+    },
+    { job: 'merge branches', commands: [vcsCommand(), resolveCommand(), mergeFileCommand()] },
+    { job: 'check and ship', commands: [checkCommand(), fixCommand(), cookCommand()] },
+  ]
+}
 
 const HELP_ENDING = `
+"preset-studio help COMMAND" shows a command's options and examples.
+
 Example:
   preset-studio init demo --template eternal && preset-studio open --project demo
 
@@ -100,10 +106,12 @@ Exit status: 0 done; 1 the data has errors or the change was refused;
 2 wrong usage, or no project, file or game to work on; 3 the tool or the disk failed.`
 
 export function createProgram(): Command {
+  const groups = commandGroups()
   const program = withCommonOptions(new Command('preset-studio'))
     .description('Capture, edit, check and cook character presets.')
     .version(toolVersion())
     .enablePositionalOptions()
+    .configureHelp(groupedHelp(groups))
     .addHelpText('after', HELP_ENDING)
     .hook('preAction', (_, command) => {
       for (const [name, value] of Object.entries(command.optsWithGlobals<CommonOptions>())) {
@@ -111,7 +119,7 @@ export function createProgram(): Command {
       }
       return expandPaths(command)
     })
-  for (const create of COMMANDS) program.addCommand(create())
+  for (const command of groups.flatMap(({ commands }) => commands)) program.addCommand(command)
   throwOnMisuse(program)
   return program
 }

@@ -15,12 +15,12 @@ export function shapeOf(json: unknown) {
   return Object.fromEntries([...types].map(([path, found]) => [path, [...found].sort().join(' | ')]))
 }
 
-/** The entries under a heading of a help text, each as its term and its description. */
+/** The entries under the headings that start so, each as its term and its description. */
 function helpSection(help: string, heading: string) {
-  const section = help.split('\n\n').find((text) => text.startsWith(`${heading}:`)) ?? ''
-  return section
-    .split(/\n {2}(?=\S)/)
-    .slice(1)
+  return help
+    .split('\n\n')
+    .filter((text) => text.startsWith(heading))
+    .flatMap((section) => section.split(/\n {2}(?=\S)/).slice(1))
     .map((entry) => {
       const [term, ...description] = entry.split(/\s{2,}/)
       return { term, description: description.join(' ') }

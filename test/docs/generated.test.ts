@@ -11,7 +11,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js'
 import type { Command } from 'commander'
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
-import { createProgram } from '../../electron/cli/program'
+import { commandGroups, createProgram } from '../../electron/cli/program'
 
 const FORMATS: [string, z.ZodType, RegExp?][] = [
   ['preset-project', projectSchema, /^preset-project\.json$/],
@@ -56,7 +56,7 @@ const runnable = (command: Command): Command[] => [
   ...command.commands.flatMap(runnable),
 ]
 const fullName = (command: Command): string =>
-  (command.parent?.parent ? `${fullName(command.parent)} ` : '') + command.name()
+  (command.parent ? `${fullName(command.parent)} ` : '') + command.name()
 
 function helpOf(command: Command) {
   let text = ''
@@ -78,7 +78,7 @@ function section(command: Command) {
   const examples = helpOf(command).match(/(?<=^ {2})preset-studio .*/gm)
   expect(examples, `${fullName(command)} --help has an example`).not.toBeNull()
   return [
-    `## ${fullName(command)}`,
+    `### ${fullName(command)}`,
     `\`${fullName(command)} ${command.usage()}\``,
     `${command.description()}.`,
     ...(rows.length > 0 ? [['| Argument | Meaning |', '| --- | --- |', ...rows].join('\n')] : []),
@@ -86,14 +86,33 @@ function section(command: Command) {
   ].join('\n\n')
 }
 
+it('lists every command in --help once, under its job', () => {
+  const program = createProgram()
+  const lists = helpOf(program)
+    .split('\n\n')
+    .filter((text) => text.startsWith('Commands'))
+  expect(lists.at(-1)).toMatch(/^Commands to check and ship:\n {2}check +Check presets/)
+  expect(lists.flatMap((list) => list.match(/(?<=^ {2})\S+/gm))).toEqual(
+    program.commands.map((command) => command.name()),
+  )
+})
+
 it('has a current command-line reference', async () => {
-  const commands = runnable(createProgram())
+  const groups = commandGroups().map(({ job, commands }) => ({
+    title: job[0].toUpperCase() + job.slice(1),
+    commands: commands.flatMap(runnable),
+  }))
+  const link = (command: Command) => `[${fullName(command)}](#${fullName(command).replace(' ', '-')})`
   const page = [
     '# The command line',
     'Generated from the program by `npm run docs`. In a checkout, `npx preset-studio` runs it.',
-    'Every command takes `--project DIR` (default: the nearest project at or above the working folder) and `--json` (one JSON document on stdout). [The build pipeline](pipeline.md#exit-status) explains the exit statuses.',
-    commands.map((command) => `[${fullName(command)}](#${fullName(command).replace(' ', '-')})`).join(' · '),
-    ...commands.map(section),
+    'Every command takes `--project DIR` (default: the nearest project at or above the working folder) and `--json` (one JSON document on stdout), and never prompts. A path may start with `~`, in any shell. [The build pipeline](pipeline.md#exit-status) explains the exit statuses.',
+    [
+      '| To | Commands |',
+      '| --- | --- |',
+      ...groups.map(({ title, commands }) => `| ${title} | ${commands.map(link).join(', ')} |`),
+    ].join('\n'),
+    ...groups.flatMap(({ title, commands }) => [`## ${title}`, ...commands.map(section)]),
   ]
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/command-line.md')
 })
