@@ -6,7 +6,7 @@ import { catalogImportSchema, type CatalogChanges } from '../catalog-import'
 
 export const syncSchema = catalogImportSchema.pick({ rename: true, dryRun: true }).extend({
   choice: gameChoiceSchema,
-  /** That of a dry run. The sync is refused if the game has changed since. */
+  /** That of a dry run. The sync is refused if it would now write something else. */
   digest: z.string().optional(),
 })
 
@@ -22,7 +22,7 @@ export interface SchemaDifference {
 export interface SyncResult extends WriteResult, CatalogChanges {
   game: string
   build: string
-  /** Of what the game said. */
+  /** Of the new schema and catalog. */
   digest: string
   /** Whether the project was out of line with the game. */
   differs: boolean

@@ -11,6 +11,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { projectWith, type Project } from '../../project/project'
 import type { FileChange } from '../../storage/commit'
 import { readConfinedText } from '../../storage/files/confined'
+import { sha256 } from '../../storage/files/hash'
 import { bindNewTables } from '../catalog/bind'
 import { renamesIn, withRenames } from '../catalog/import-renames'
 import { planRenames } from '../catalog/rename'
@@ -24,7 +25,7 @@ interface Comparison extends Pick<SyncResult, 'differs' | 'schema' | 'tables' | 
 }
 
 export interface SyncPlan {
-  report: Omit<SyncResult, 'game' | 'build' | 'digest' | 'written' | 'breaks' | 'mends'>
+  report: Omit<SyncResult, 'game' | 'build' | 'written' | 'breaks' | 'mends'>
   before: Project
   after: Project
   changes: readonly FileChange[]
@@ -51,8 +52,9 @@ export function compare(root: string, description: Description, rename?: SyncOpt
 
 export function planSync(root: string, description: Description, rename: SyncOptions['rename']): SyncPlan {
   const { before, texts, ...found } = compare(root, description, rename)
+  const digest = sha256(Buffer.from(JSON.stringify(texts)))
   if (!found.differs) {
-    const report = { ...found, bindings: [], presets: [], mentions: [], notes: [] }
+    const report = { ...found, digest, bindings: [], presets: [], mentions: [], notes: [] }
     return { report, before, after: before, changes: [] }
   }
   const { catalog, settings } = before.game
@@ -68,7 +70,7 @@ export function planSync(root: string, description: Description, rename: SyncOpt
   const bound = projectWith(root, settingsText, texts)
   const plan = planRenames(bound, catalogText ?? NEW_CATALOG, applied, texts[settings.schema])
   return {
-    report: { ...found, bindings, presets: plan.presets, mentions: plan.mentions, notes },
+    report: { ...found, digest, bindings, presets: plan.presets, mentions: plan.mentions, notes },
     before,
     after: projectWith(root, plan.texts[PROJECT_FILE] ?? settingsText, plan.texts),
     changes: plan.changes.filter(({ file }) => catalogText !== undefined || file !== settings.catalog),

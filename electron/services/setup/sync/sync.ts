@@ -12,10 +12,9 @@ import type { CheckOptions } from '../../check/library-check'
 import type { Project } from '../../project/project'
 import { withGame } from '../../sources/games/choose-game'
 import { commit } from '../../storage/commit'
-import { sha256 } from '../../storage/files/hash'
 import { compare, planSync, type SyncPlan } from './plan'
 
-type Described = Pick<SyncResult, 'game' | 'build' | 'digest'> & { description: Description }
+type Described = Pick<SyncResult, 'game' | 'build'> & { description: Description }
 
 /** Brings the schema and the catalog in line with what the running game says of itself, as one change. */
 export async function syncProject(
@@ -24,11 +23,6 @@ export async function syncProject(
   checking: CheckOptions = {},
 ): Promise<SyncResult> {
   const { description, ...source } = await askGame(project, options.choice)
-  if (options.digest !== undefined && options.digest !== source.digest)
-    throw new StudioError(
-      'refused',
-      'The game has changed since these changes were shown. Look at them again.',
-    )
   const { schema } = description
   if (schema) inFile("The game's schema", () => new SchemaValidator(schema.value))
 
@@ -40,6 +34,7 @@ export async function syncProject(
     : await commit(project, () => {
         // Checking took time, and held no lock.
         planned = plan()
+        if ((options.digest ?? planned.report.digest) !== planned.report.digest) throw outdated()
         return { label: `Synced with ${describeBuild(source)}`, changes: planned.changes }
       })
   return { ...result, ...source, ...planned.report, ...effects }
@@ -50,6 +45,13 @@ export async function differsFromGame(project: Project, choice: GameChoice): Pro
   return compare(project.root, (await askGame(project, choice)).description).differs
 }
 
+function outdated(): StudioError {
+  return new StudioError(
+    'refused',
+    'The game or the project has changed since you looked. Review the changes again.',
+  )
+}
+
 function askGame(project: Project, choice: GameChoice): Promise<Described> {
   return withGame(project.game.settings, choice, async ({ live, game }) => {
     if (!describesItself(game)) {
@@ -58,9 +60,7 @@ function askGame(project: Project, choice: GameChoice): Promise<Described> {
         `${describeBuild(game)} does not describe itself. Give its bridge the method "describe", or use "schema update" and "catalog import".`,
       )
     }
-    const answer = await live.describe()
-    const digest = sha256(Buffer.from(JSON.stringify(answer)))
-    return { game: game.game, build: game.build, digest, description: parseDescription(answer) }
+    return { game: game.game, build: game.build, description: parseDescription(await live.describe()) }
   })
 }
 

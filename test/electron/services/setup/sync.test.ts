@@ -108,8 +108,12 @@ describe('the schema', () => {
   test('takes no identity from a default', async () => {
     const project = keeperProject()
     const owner = { type: 'string', default: 'kim@example.com', examples: ['kim@example.com'] }
-    await gameSaying({ fields: { ...FIELDS, owner, coins: { type: 'integer', default: 3 } } })
-    const result = await sync(project)
+    const fields = { ...FIELDS, owner, coins: { type: 'integer', default: 3 } }
+    const say = await gameSaying({ fields })
+    const { digest } = await sync(project, { dryRun: true })
+    // A game may make up a new one for each answer, which is no change.
+    say({ fields: { ...fields, owner: { ...owner, default: 'kim@example.org' } } })
+    const result = await sync(project, { digest })
     expect(JSON.stringify([result, filesIn(project.root)])).not.toContain('kim@')
     expect(project.json('save.schema.json').properties.coins.default).toBe(3)
     expect(await differs(project)).toBe(false)
