@@ -1,9 +1,11 @@
 import type { Problem } from '../findings/finding'
+import { describeIgnored, ignoredIn } from '../formats/later-keys'
 import { findByName } from '../formats/preset/name'
 import type { PresetSummary } from '../formats/preset/stored'
 import type { GameModel } from '../formats/project/game-model'
 import { mentionsIn, type Mention } from '../formats/project/mentions'
 import { repeatedNames } from '../formats/project/names'
+import type { ProjectSettings } from '../formats/project/settings'
 import { viewBindings } from '../formats/project/view-bindings'
 import type { JsonValue } from '../json/value'
 import { namesPerson } from '../strip/free-text'
@@ -15,8 +17,26 @@ export function settingsProblems(game: GameModel): Problem[] {
   return [
     ...headerProblems(game),
     ...repeatProblems(game),
+    ...ignoredValueProblems(game.settings, game.settings),
+    ...ignoredValueProblems(game.settings, game.definition.catalog).map((problem) => ({
+      ...problem,
+      path: ['catalog'],
+      message: `The catalog's ${problem.message}`,
+    })),
     ...mentions.flatMap((mention) => mentionProblem(game, mention) ?? []),
   ]
+}
+
+/** `read` is a card, the settings or the catalog. */
+export function ignoredValueProblems({ severities }: ProjectSettings, read: object): Problem[] {
+  const code = 'ignored-value'
+  const severity = severities[code] ?? 'info'
+  return ignoredIn(read).map((ignored) => ({
+    code,
+    severity,
+    path: ignored.at,
+    message: describeIgnored(ignored),
+  }))
 }
 
 function headerProblems({ settings }: GameModel): Problem[] {

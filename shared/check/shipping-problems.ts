@@ -2,6 +2,7 @@
 
 import { humanize, listOf, truncate } from '../base/wording'
 import type { Problem } from '../findings/finding'
+import { IGNORED } from '../formats/later-keys'
 import { cardSchema, type Card } from '../formats/preset/card'
 import { fieldTitle, fieldValue, unmetDemand } from '../formats/preset/fields'
 import { findLocale, languageName, TEXT_FIELDS } from '../formats/preset/locale'
@@ -9,6 +10,7 @@ import { findByName } from '../formats/preset/name'
 import { translationState } from '../formats/preset/translations'
 import type { ProjectSettings } from '../formats/project/settings'
 import { buildsOf } from '../formats/project/shipping'
+import { ignoredValueProblems } from './project-problems'
 
 type Unrated = Omit<Problem, 'severity'>
 
@@ -21,6 +23,7 @@ export function shippingProblems(settings: ProjectSettings, name: string, card: 
       severity: settings.severities[problem.code] ?? 'error',
     })),
     ...notes.map((problem) => ({ ...problem, severity: settings.severities[problem.code] ?? 'info' })),
+    ...ignoredValueProblems(settings, card),
   ]
 }
 
@@ -75,7 +78,7 @@ function invalidFields({ cardFields = {} }: ProjectSettings, card: Card, isShown
 
 function undeclaredFields({ cardFields = {} }: ProjectSettings, card: Card): Unrated[] {
   const outside = Object.keys(card).filter(
-    (key) => key !== '$schema' && !Object.hasOwn(cardSchema.shape, key),
+    (key) => key !== '$schema' && key !== IGNORED && !Object.hasOwn(cardSchema.shape, key),
   )
   const inside = Object.keys(card.fields ?? {}).filter((key) => !Object.hasOwn(cardFields, key))
   const problem = (path: string[], key: string): Unrated => {

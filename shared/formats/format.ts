@@ -5,7 +5,8 @@ import { JsonDocument } from '../json/document'
 import { assertNesting, parseJson } from '../json/parse'
 import { toPointer, type Path } from '../json/pointer'
 import { positionFinder } from '../json/position'
-import { valueAt, type JsonValue } from '../json/value'
+import { isContainer, valueAt, type JsonValue } from '../json/value'
+import { IGNORED, laterKeyAt, type IgnoredValue } from './later-keys'
 
 /** The version that each of our own formats is written in. Each can move on without the others. */
 export const FORMAT_VERSIONS = {
@@ -18,17 +19,36 @@ export const FORMAT_VERSIONS = {
   form: 1,
 } as const
 
-/** Reads one of our own formats. A mistake is reported with its position, and a newer version by name. */
-export function parseFormat<Schema extends z.ZodType>(schema: Schema, text: string): z.output<Schema> {
+/**
+ * Reads one of our own formats. A mistake is reported with its position, and a newer version by name.
+ * A mistake under one of `laterKeys` only sets that key aside: see `ignoredIn`.
+ */
+export function parseFormat<Schema extends z.ZodType>(
+  schema: Schema,
+  text: string,
+  laterKeys: readonly string[] = [],
+): z.output<Schema> {
   const value = parseJson(text)
   assertNesting(value)
-  // Compiling a parser costs more than it saves, even over a thousand cards.
-  const result = schema.safeParse(value, { jitless: true })
-  if (result.success) return result.data
-  for (const issue of result.error.issues) assertNotNewer(issue, value)
-  const issue = result.error.issues[0] as z.core.$ZodIssue
-  const path = issue.path as Path
-  throw mistakeAt(text, path, describeIssue(issue, valueAt(value, path)))
+  if (isContainer(value)) Reflect.deleteProperty(value, IGNORED)
+  const ignored: IgnoredValue[] = []
+  for (;;) {
+    // Compiling a parser costs more than it saves, even over a thousand cards.
+    const result = schema.safeParse(value, { jitless: true })
+    if (result.success)
+      return ignored.length > 0
+        ? Object.assign(result.data as z.output<Schema> & object, { [IGNORED]: ignored })
+        : result.data
+    for (const issue of result.error.issues) assertNotNewer(issue, value)
+    const issue = result.error.issues[0] as z.core.$ZodIssue
+    const at = issue.path as Path
+    const problem = describeIssue(issue, valueAt(value, at))
+    const path = laterKeyAt(laterKeys, value, at)
+    const unfit = path && valueAt(value, path)
+    if (!path || unfit === undefined) throw mistakeAt(text, at, problem)
+    ignored.push({ path, value: unfit, at, problem })
+    Reflect.deleteProperty(valueAt(value, path.slice(0, -1)) as object, String(path.at(-1)))
+  }
 }
 
 /** A newer file may differ in any way, so only its version is reported. */
@@ -57,7 +77,8 @@ function describeIssue(issue: z.core.$ZodIssue, found: JsonValue | undefined): s
   if (found === undefined) return 'is missing'
   const shown = truncate(JSON.stringify(found))
   if (issue.code === 'custom') return issue.message
-  if (issue.code === 'invalid_type') return `should be of type ${issue.expected}, not ${shown}`
+  if (issue.code === 'invalid_type')
+    return `should be of type ${issue.expected.replace('record', 'object')}, not ${shown}`
   if (issue.code === 'invalid_value') {
     return `should be ${listOf(
       issue.values.map((value) => JSON.stringify(value)),

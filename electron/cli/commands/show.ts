@@ -3,6 +3,7 @@ import { PresetFiles } from '#services/library/preset-files'
 import { resolvePreset } from '#services/library/read'
 import { readConsistently } from '#services/storage/commit'
 import { humanize } from '#shared/base/wording'
+import { asStored } from '#shared/formats/later-keys'
 import type { Card } from '#shared/formats/preset/card'
 import { TEXT_FIELDS } from '#shared/formats/preset/locale'
 import type { GameModel } from '#shared/formats/project/game-model'
@@ -40,7 +41,7 @@ export function showCommand(): Command {
         ['Problems', findingTotals(findings)],
       ]
       report(options, {
-        json: { name, card, contents, findings },
+        json: { name, card: asStored(card), contents, findings },
         lines: [...table(rows), ...findingLines(findings)],
       })
     })

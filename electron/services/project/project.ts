@@ -1,5 +1,6 @@
 import { inFile, StudioError } from '#shared/base/errors'
 import { parseFormat } from '#shared/formats/format'
+import { LATER_KEYS } from '#shared/formats/later-keys'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { EMPTY_CATALOG } from '#shared/formats/project/catalog'
 import { catalogSchema } from '#shared/formats/project/catalog-format'
@@ -50,7 +51,7 @@ export function projectWith(
   const catalog =
     catalogText === undefined
       ? EMPTY_CATALOG
-      : inFile(settings.catalog, () => parseFormat(catalogSchema, catalogText))
+      : inFile(settings.catalog, () => parseFormat(catalogSchema, catalogText, LATER_KEYS.catalog))
   return {
     root,
     settingsText,

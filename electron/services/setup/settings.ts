@@ -1,6 +1,8 @@
 import type { StoredSettings } from '#shared/api/setup'
 import { StudioError } from '#shared/base/errors'
 import type { Finding } from '#shared/findings/finding'
+import { mistakeAt } from '#shared/formats/format'
+import { newlyIgnored } from '#shared/formats/later-keys'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import type { WriteResult } from '#shared/formats/preset/stored'
 import { newRepeatedName } from '#shared/formats/project/names'
@@ -29,10 +31,11 @@ export async function previewSettings(
   return (await checkProject(projectWith(root, text), options)).findings
 }
 
-/** Refuses a text with which the project would not open or that repeats a name, and one whose file has changed since `hash`. */
+/** Refuses a text with which the project would not open, that has a new unfit value or repeats a name, and one whose file has changed since `hash`. */
 export function saveSettings(project: Project, { text, hash }: StoredSettings): Promise<WriteResult> {
   return commit(project, () => {
-    projectWith(project.root, text)
+    const unfit = newlyIgnored(project.game.settings, projectWith(project.root, text).game.settings)
+    if (unfit) throw mistakeAt(text, unfit.at, unfit.problem)
     const repeat = newRepeatedName(parseJson(project.settingsText), parseJson(text))
     if (repeat) throw new StudioError('refused', repeat.message)
     const changes = [textChange(project, PROJECT_FILE, text, true) ?? []].flat()

@@ -1,6 +1,7 @@
 import { inFile } from '#shared/base/errors'
 import { FORMAT_VERSIONS, parseFormat } from '#shared/formats/format'
 import { approvedHostSchema } from '#shared/formats/hosts'
+import { asStored, LATER_KEYS, sparingIgnored } from '#shared/formats/later-keys'
 import { programsSchema } from '#shared/formats/programs'
 import { asNewFile } from '#shared/json/layout'
 import { join } from 'node:path'
@@ -33,12 +34,15 @@ export function userSettingsFile(): string {
 export function readUserSettings(): UserSettings {
   const file = userSettingsFile()
   const bytes = readIfPresent(file)
-  return inFile(file, () => parseFormat(userSettingsSchema, bytes ? decodeText(bytes).text : '{}'))
+  return inFile(file, () =>
+    parseFormat(userSettingsSchema, bytes ? decodeText(bytes).text : '{}', LATER_KEYS.userSettings),
+  )
 }
 
 /** A settings file that cannot be read is refused, never overwritten. */
 export function updateUserSettings(changes: Partial<UserSettings>): UserSettings {
-  const settings = { ...readUserSettings(), ...changes }
-  replaceFile(userSettingsFile(), asNewFile(JSON.stringify(settings)))
+  const stored = readUserSettings()
+  const settings = { ...stored, ...sparingIgnored(`In ${userSettingsFile()},`, stored, changes) }
+  replaceFile(userSettingsFile(), asNewFile(JSON.stringify(asStored(settings))))
   return settings
 }

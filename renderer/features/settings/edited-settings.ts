@@ -1,5 +1,7 @@
 import { StudioError, toFailure, type Failure } from '#shared/base/errors'
 import type { Finding } from '#shared/findings/finding'
+import { mistakeAt } from '#shared/formats/format'
+import { newlyIgnored } from '#shared/formats/later-keys'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { GameModel } from '#shared/formats/project/game-model'
 import { followContainerName, newRepeatedName, renameCollection } from '#shared/formats/project/names'
@@ -42,6 +44,8 @@ export class EditedSettings {
       try {
         document = JsonDocument.parse(this.text.value)
         const game = new GameModel({ ...this.saved.definition, settings: parseSettings(this.text.value) })
+        const unfit = newlyIgnored(this.saved.settings, game.settings)
+        if (unfit) throw mistakeAt(this.text.value, unfit.at, unfit.problem)
         const repeat = newRepeatedName(this.saved.settings as JsonValue, document.root.value)
         if (!repeat) return { document, game }
         const position = positionFinder(this.text.value)(document.locate(repeat.path).start)

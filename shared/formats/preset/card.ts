@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import { unlessFailing } from '../../base/errors'
 import { JsonDocument } from '../../json/document'
 import { asNewFile } from '../../json/layout'
 import { setField, type Patch } from '../../json/patch'
 import { FORMAT_VERSIONS, parseFormat } from '../format'
+import { LATER_KEYS, sparingIgnored } from '../later-keys'
 import { AVAILABILITIES } from './availability'
 import { withFieldValues, type Fields } from './fields'
 import { translationSchema, withSourcesKept, withTranslations, type TranslatedText } from './translations'
@@ -82,7 +84,7 @@ type CardField = Exclude<keyof typeof cardSchema.shape, 'formatVersion'>
 export type CardChanges = { [Field in CardField]?: Card[Field] | null }
 
 export function parseCard(text: string): Card {
-  return parseFormat(cardSchema, text)
+  return parseFormat(cardSchema, text, LATER_KEYS.card)
 }
 
 export function newCardText(displayName: string): string {
@@ -102,10 +104,11 @@ function cardPatch(card: JsonDocument, changes: CardChanges): Patch {
 
 export function editCardText(text: string, changes: CardChanges): string {
   const card = JsonDocument.parse(text)
-  const readable = card.at(['translations']) && cardSchema.safeParse(card.root.value, { jitless: true }).data
+  const readable = unlessFailing(() => parseCard(text))
   const translations =
     changes.translations === undefined && readable ? withSourcesKept(readable, changes) : changes.translations
-  return card.edit(cardPatch(card, { ...changes, translations })).document.text
+  const edits = sparingIgnored("The card's", readable ?? {}, { ...changes, translations })
+  return card.edit(cardPatch(card, edits)).document.text
 }
 
 /** An edit that any number of cards can take. Lists are edited by their words, so that each card keeps its others. */

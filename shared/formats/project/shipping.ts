@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import { StudioError } from '../../base/errors'
 import { listOf } from '../../base/wording'
+import { assertNotIgnored } from '../later-keys'
 import { TARGETS } from '../preset/availability'
 
 export const buildSchema = z.looseObject({
@@ -37,6 +38,7 @@ export function buildNamed(settings: HasBuilds, wanted: string): NamedBuild {
     builds.find(({ name }) => name === wanted) ??
     builds.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())
   if (build) return build
+  assertNotIgnored("The project's", settings, ['builds'])
   const known = listOf(builds.map(({ name }) => name)) || 'none: add one under "builds" in its settings'
   throw new StudioError('usage', `There is no build "${wanted}". The project has ${known}.`)
 }

@@ -41,7 +41,10 @@ export function audienceOf({ build, target }: Pick<ReleaseSummary, 'build' | 'ta
 
 /** A cook mentions only those notes that bear on its output: an old id goes into it, and what is undeclared does not. */
 export function concernsCook({ severity, code }: Finding): boolean {
-  return severity !== 'info' || ['renamed-id', 'undeclared-field', 'undeclared-locale'].includes(code)
+  return (
+    severity !== 'info' ||
+    ['renamed-id', 'undeclared-field', 'undeclared-locale', 'ignored-value'].includes(code)
+  )
 }
 
 export function summarize(

@@ -56,6 +56,7 @@ export function inferProject(name: string, saves: readonly DecodedSave[]): Infer
       'icon-metadata': 'warning',
       'missing-translation': 'warning',
       'stale-translation': 'warning',
+      'ignored-value': 'error',
       'behind-base': 'warning',
       'missing-base': 'warning',
       'base-cycle': 'warning',

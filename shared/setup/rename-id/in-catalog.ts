@@ -1,5 +1,6 @@
 import { StudioError } from '../../base/errors'
 import { listOf } from '../../base/wording'
+import { assertNotIgnored } from '../../formats/later-keys'
 import { Catalog, type CatalogEntry, type CatalogFile } from '../../formats/project/catalog'
 import type { GameModel } from '../../formats/project/game-model'
 import { JsonDocument } from '../../json/document'
@@ -22,6 +23,7 @@ export const isNumeric = (id: string): boolean => /^-?\d+$/.test(id)
 export function resolveRename(game: GameModel, { from, to, table, merge }: RenameIdOptions): IdRename {
   const { catalog } = game
   if (from.trim() === '' || to.trim() === '') throw new StudioError('usage', 'An id cannot be empty.')
+  assertNotIgnored("The catalog's", game.definition.catalog, ['redirects'])
   if (table !== undefined) catalog.assertHas(table)
   const tables = table === undefined ? catalog.tableNames : [table]
   const having = (id: string): string[] => tables.filter((name) => catalog.table(name).own(id))

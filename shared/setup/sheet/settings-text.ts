@@ -1,3 +1,4 @@
+import { assertNotIgnored, ignoredIn } from '../../formats/later-keys'
 import type { ProjectSettings } from '../../formats/project/settings'
 import { JsonDocument } from '../../json/document'
 import type { Path } from '../../json/pointer'
@@ -30,6 +31,10 @@ export function withSettings(text: string, before: ProjectSettings, after: Proje
     } else set(path, value)
   }
   update([], before, after)
+  for (const { path, value } of ignoredIn(before)) {
+    if (JSON.stringify(document.at(path)?.value) !== JSON.stringify(value))
+      assertNotIgnored("The project's", before, path)
+  }
   return document.text
 }
 

@@ -1,6 +1,7 @@
 import { StudioError } from '#shared/base/errors'
 import { listOf } from '#shared/base/wording'
 import { mayBeInMenu } from '#shared/check/shipping-problems'
+import { assertNotIgnored } from '#shared/formats/later-keys'
 import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
 import { findLocale, resolveLocale, TEXT_FIELDS } from '#shared/formats/preset/locale'
 import type { PresetSummary } from '#shared/formats/preset/stored'
@@ -64,6 +65,7 @@ export function localesOf({ game }: Project): string[] {
   const { locales = [] } = game.settings
   if (locales.length > 0)
     return locales.filter((locale, at) => findLocale(locales.slice(0, at), locale) === undefined)
+  assertNotIgnored("The project's", game.settings, ['locales'])
   throw new StudioError('usage', 'The project has no languages. Add them under "locales" in its settings.')
 }
 

@@ -1,4 +1,5 @@
 import { StudioError } from '#shared/base/errors'
+import { assertNotIgnored } from '#shared/formats/later-keys'
 import { launchEntryOf } from '#shared/formats/programs'
 import type { ProjectSettings } from '#shared/formats/project/settings'
 import type { GameChoice } from '#shared/operations/sources/save-source'
@@ -49,7 +50,9 @@ export async function launchGame(settings: ProjectSettings, choice: GameChoice =
 }
 
 function requiredCommand(game: string): string[] {
-  const [, command] = launchEntryOf(readUserSettings(), game) ?? []
+  const settings = readUserSettings()
+  assertNotIgnored(`In ${userSettingsFile()},`, settings, ['launchCommands'])
+  const [, command] = launchEntryOf(settings, game) ?? []
   if (command) return command
   const example = JSON.stringify({ [game]: ['path/to/game', '-windowed'] })
   throw new StudioError(

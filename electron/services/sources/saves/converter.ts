@@ -3,6 +3,7 @@
 import { StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES } from '#shared/base/limits'
 import { truncate } from '#shared/base/wording'
+import { assertNotIgnored } from '#shared/formats/later-keys'
 import type { Converter } from '#shared/formats/programs'
 import { withoutIds } from '#shared/strip/free-text'
 import type { ChildProcess } from 'node:child_process'
@@ -14,7 +15,9 @@ const MAX_COMPLAINT_CHARACTERS = 4000
 
 /** Fails with the way to define it, if the user has not. */
 export function converterNamed(name: string): Converter {
-  const { converters = {} } = readUserSettings()
+  const settings = readUserSettings()
+  assertNotIgnored(`In ${userSettingsFile()},`, settings, ['converters'])
+  const { converters = {} } = settings
   const converter = Object.hasOwn(converters, name) ? converters[name] : undefined
   if (converter) return converter
   const example = JSON.stringify({ [name]: { decode: ['tool', '-d'], encode: ['tool', '-e'] } })
