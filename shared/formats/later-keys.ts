@@ -67,7 +67,8 @@ export function newlyIgnored(before: object, after: object): IgnoredValue | unde
 }
 
 export function describeIgnored({ path, at, problem }: IgnoredValue): string {
-  return `"${path.join('/')}" is kept but ignored, because ${at.join('/')} ${problem}. Correct it, or rename the key if it is your own.`
+  const place = at.length > path.length ? at.join('/') : 'it'
+  return `"${path.join('/')}" is kept but ignored, because ${place} ${problem}. Correct it, or rename the key if it is your own.`
 }
 
 /** For what needs a key or would replace its value. `owner` is such as "The card's". */

@@ -1,10 +1,14 @@
 // The release accepted unknown keys, so a stored file may use one that has got a meaning since.
 
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { checkProject } from '#services/check/check'
 import { cook } from '#services/cook/cook'
 import { renamePreset } from '#services/library/manage'
 import { readSettings, saveSettings } from '#services/setup/settings'
+import { converterNamed } from '#services/sources/saves/converter'
+import { replaceFile } from '#services/storage/files/disk'
+import { updateUserSettings, userSettingsFile } from '#services/storage/user-settings'
 import { editCardText, parseCard } from '#shared/formats/preset/card'
 import { withSettings } from '#shared/setup/sheet/settings-text'
 import { filesIn, minimalProject } from '#test/support/project'
@@ -31,7 +35,7 @@ describe("a team's own value under a later key", () => {
     expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([])
     expect(notes).toHaveLength(11)
     expect(notes.map(({ message }) => message)).toContainEqual(
-      expect.stringContaining('"rules/0/origin" is kept but ignored, because rules/0/origin should be'),
+      expect.stringContaining('"rules/0/origin" is kept but ignored, because it should be'),
     )
     const [withKeys, without] = [scratchFolder(), scratchFolder()]
     expect(await cook(await stored(true).open(), { out: withKeys })).toMatchObject({ passed: true })
@@ -58,6 +62,17 @@ describe("a team's own value under a later key", () => {
     )
     await expect(saveSettings(project, edited({ save: { converter: 1 } }))).rejects.toThrow('save/converter')
     expect((await saveSettings(project, edited({ name: 'Other' }))).written).toHaveLength(1)
+  })
+
+  test("stays through edits of the user's settings", () => {
+    replaceFile(userSettingsFile(), '{ "converters": ["mine"] }')
+    updateUserSettings({ converters: undefined, checkoutCommand: ['p4'] })
+    expect(JSON.parse(readFileSync(userSettingsFile(), 'utf8'))).toEqual({
+      formatVersion: 1,
+      converters: ['mine'],
+      checkoutCommand: ['p4'],
+    })
+    expect(() => converterNamed('mine')).toThrow('"converters" is kept but ignored')
   })
 
   test('is named by a command that needs the key', async () => {

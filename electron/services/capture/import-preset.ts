@@ -51,6 +51,7 @@ export function admitPreset(
   const editedCard = editCardText(cardText, {
     basedOn: null,
     baseDeleted: null,
+    varied: null,
     icon: iconFile ?? null,
     ...(leavesMenu && { availability: 'DevOnly' }),
     ...(lostAliases.length > 0 && { aliases: aliases.length > 0 ? aliases : null }),

@@ -67,6 +67,7 @@ function packedFiles(
       icon: iconFile,
       basedOn: null,
       baseDeleted: null,
+      varied: null,
       ...(!withNotes && { notes: null }),
     }),
   )

@@ -87,6 +87,16 @@ test('a pack takes notes when asked, replaces only a pack, and never holds ident
   await expect(pack({ names: ['Raw'] })).rejects.toThrow(/there is identity in Raw/)
 })
 
+test('a variant travels without anything of its link', async () => {
+  const studio = emptyProject().addPreset('Rich', { gold: 9 }, { basedOn: 'Secret', varied: ['/gold'] })
+  await packPresets(await studio.open(), { names: ['Rich'], out: studio.path('out.zip') })
+  const [card] = await readZip(readFileSync(studio.path('out.zip')))
+  const tester = emptyProject()
+  await importInto(tester, [studio.path('library/Rich')])
+  for (const text of [String(await card?.read()), tester.read('library/Rich/preset.json')])
+    expect(text).not.toMatch(/basedOn|varied/)
+})
+
 test('a sent preset passes the gate, card and name too, and a lock that was broken stays broken', async () => {
   const sender = minimalProject().addPreset(`Of_${ACCOUNT}`, SAVE, {
     notes: `Account ${ACCOUNT}`,
