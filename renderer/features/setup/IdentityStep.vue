@@ -10,8 +10,8 @@ import UiSegmented from '../../ui/UiSegmented.vue'
 
 const RULE_CHOICES = [
   { value: 'always', label: 'Strip', hint: 'At every capture' },
-  { value: 'optional', label: 'Ask', hint: 'A tick box at capture' },
   { value: 'never', label: 'Keep', hint: 'No rule' },
+  { value: 'optional', label: 'Ask', hint: 'A tick box at capture' },
 ] as const
 const RULE_FOR_ANSWER = { strip: 'always', ask: 'optional', keep: 'never' } as const
 const ENCODED_CHOICES = [

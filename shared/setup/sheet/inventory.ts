@@ -57,7 +57,7 @@ export function proposeInventory(draft: Draft, choices: Choices): Container[] {
 }
 
 function itemsTitle(list: List, rules: readonly ContainerRule[]): string {
-  const title = list.title || 'Items'
+  const title = list.containerTitle
   return /items$/i.test(title) && !rules.some(({ name }) => name === title) ? title : `${title} contents`
 }
 

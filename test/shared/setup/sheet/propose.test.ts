@@ -333,6 +333,17 @@ describe('a game with placements and tables', () => {
     expect(() => sheetOf(save, tables, { grids: { belt: { columns: 2 } } })).toThrow(/no grid "belt".*bag/)
   })
 
+  it("names each container's contents after it", () => {
+    const holding = (itemId) => ({ items: [{ itemId, count: 2, x: 0, y: 0 }] })
+    const { parts } = sheetOf({ backpack: holding('rope'), storage: holding('ore') })
+    expect(parts.map(({ title }) => title)).toEqual([
+      'Backpack contents',
+      'Backpack',
+      'Storage contents',
+      'Storage',
+    ])
+  })
+
   it('binds numbers to a table only where the name agrees', () => {
     const numbered = { items: [1, 2, 3].map((id) => ({ id, name: `Thing ${id}` })) }
     const { bindings } = sheetOf(
