@@ -6,11 +6,11 @@ import { expect, test, type Studio } from '../e2e/support/studio'
 import { inspector, KNIGHT, problems, showTab, tile } from '../e2e/support/views'
 import { ITEM_TABLE, SAVE } from './other-game'
 
-async function start(studio: Studio, colorScheme: 'dark' | 'light', project = studio.project) {
+async function start(studio: Studio, colorScheme: 'dark' | 'light', project: string | null = studio.project) {
   const page = await studio.start(project)
   await page.setViewportSize({ width: 1440, height: 860 })
   await page.emulateMedia({ colorScheme })
-  await page.getByLabel('Display name').waitFor()
+  if (project) await page.getByLabel('Display name').waitFor()
   return page
 }
 
@@ -64,18 +64,41 @@ test('card and problems', async ({ unstarted: studio }) => {
   await shoot(page, 'problems')
 })
 
-test("another game's sheet", async ({ unstarted: studio }) => {
-  const [project, save, table] = ['Dustline', 'save.json', 'items.csv'].map((name) =>
-    join(studio.scratch, name),
-  )
+test('the tutorial, from a save of another game to a cooked build', async ({ unstarted: studio }) => {
+  const [save, table] = ['save.json', 'items.csv'].map((name) => join(studio.scratch, name))
   writeFileSync(save, JSON.stringify(SAVE))
   writeFileSync(table, ITEM_TABLE)
-  await studio.cli('init', project, '--from', save, '--catalog', table)
-  for (const name of ['Caravan_Guard', 'First_Night', 'Scavenger'])
-    await studio.cli('capture', name, '--from', save, '--project', project)
-  const page = await start(studio, 'light', project)
+  const page = await start(studio, 'light', null)
+  const button = (name: string) => page.getByRole('button', { name })
+
+  await button("New project from your game's saves").click()
+  await studio.pick(save, () => button('Add saves').click())
+  await studio.pick(table, () => button('Add tables').click())
+  await tile(page, 'Scout Rifle, Backpack').waitFor()
+  await shoot(page, 'tutorial-sheet')
+
+  await button('Next').click()
+  await page.getByRole('radiogroup', { name: 'Name' }).getByRole('radio', { name: 'Strip' }).check()
+  await page.getByLabel('Project folder').fill('~/Games/Dustline')
+  await shoot(page, 'tutorial-identity')
+
+  await page.getByLabel('Project folder').fill(join(studio.scratch, 'Dustline'))
+  await button('Create the project').click()
+  await page.getByLabel('Preset name').fill('Scavenger')
+  await button('Create preset').click()
+  await button('Dismiss notification').click()
   await showTab(page, 'Character')
   await tile(page, 'Scout Rifle, Backpack').click()
   await expect(inspector(page)).toContainText('Scout Rifle')
   await shoot(page, 'other-game')
+
+  await showTab(page, 'Card')
+  await page.getByLabel('Description').fill('Level 14, armed for the salt flats.')
+  await page.getByRole('radio', { name: 'Available' }).check()
+  await studio.save()
+  await shoot(page, 'tutorial-card')
+
+  await studio.command('Cook')
+  await page.getByRole('dialog').getByText('Scavenger').waitFor()
+  await shoot(page, 'tutorial-cook')
 })

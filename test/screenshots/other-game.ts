@@ -25,6 +25,9 @@ const at = (x: number, y: number, id: string, amount?: number) => ({
 })
 
 export const SAVE = {
+  account_id: '3f2b8c1e-5a47-4d09-9b63-e1c07a52d8f4',
+  name: 'Marisol',
+  saved_at: '2026-03-14T18:22:05Z',
   stats: { level: 14, xp: 5200, health: 80, credits: 640 },
   equipment: {
     weapon: item('rail_hammer'),
