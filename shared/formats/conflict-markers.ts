@@ -27,7 +27,8 @@ const MARKERS: readonly [RegExp, Section | 'all'][] = [
 
 /** A quick test that spares decoding a file: it is true of every file with a conflict. */
 export function mayHoldConflict(content: { includes: (text: string) => boolean }): boolean {
-  return content.includes('\n====')
+  // A search stops at every match of its first character, and line ends are everywhere.
+  return content.includes('====') && content.includes('\n====')
 }
 
 /** Each side's whole text. Nothing unless there is a conflict with both its sides and its end. */

@@ -1,6 +1,5 @@
 import { readCheckBaseline } from '#services/check/baseline'
 import { scopeOf } from '#services/check/changed-files'
-import { checkProject } from '#services/check/check'
 import { lastGoodVersion } from '#services/library/history'
 import type { Project } from '#services/project/project'
 import { reportPathPrefix } from '#services/project/repository'
@@ -62,6 +61,7 @@ async function check(targets: string[], options: CheckOptions): Promise<void> {
   }
   const earlier =
     options.baseline === undefined ? undefined : await readCheckBaseline(project, options.baseline)
+  const { checkProject } = await import('#services/check/check')
   const result = await withProgress('Checking', (onProgress) =>
     checkProject(project, { ...scope, cache: options.cache, onProgress }),
   )

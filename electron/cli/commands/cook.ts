@@ -1,4 +1,3 @@
-import { cook } from '#services/cook/cook'
 import { countOf, listOf } from '#shared/base/wording'
 import { AVAILABILITIES, TARGETS, type Availability, type Target } from '#shared/formats/preset/availability'
 import {
@@ -49,6 +48,7 @@ export function cookCommand(): Command {
     .option('--no-cache', 'neither read nor write the cache')
     .action(async (options: CookOptions) => {
       const project = await projectOf(options)
+      const { cook } = await import('#services/cook/cook')
       const { passed, ...result } = await withProgress('Cooking', (onProgress) =>
         cook(project, { ...options, onProgress, beforePublishing: finishDespiteSignals }),
       )

@@ -1,4 +1,3 @@
-import { planSoundRelease } from '#services/cook/release'
 import { readConsistently } from '#services/storage/commit'
 import { isListed, TARGETS, type Target } from '#shared/formats/preset/availability'
 import { audienceOf } from '#shared/operations/cook/summary'
@@ -22,6 +21,7 @@ export function listCommand(): Command {
       ),
     )
     .action(async (options: CommonOptions & { build?: string; target?: Target }) => {
+      const { planSoundRelease } = await import('#services/cook/release')
       const project = await projectOf(options)
       const {
         included: library,

@@ -1,4 +1,3 @@
-import { checkProject } from '#services/check/check'
 import { presetNames, resolvePresets } from '#services/library/read'
 import { countOf } from '#shared/base/wording'
 import type { Side } from '#shared/diff/merge/versions'
@@ -58,6 +57,7 @@ async function resolve(wanted: string[], options: ResolveFlags): Promise<void> {
   const written = ready.length > 0 ? await applyResolutions(project, ready, options) : { written: [] }
   // A resolution may have deleted the preset, or moved its changes to the name that it has now.
   const touched = written.written.flatMap((file) => splitPresetFile(file)?.name ?? [])
+  const { checkProject } = await import('#services/check/check')
   const { findings } = await checkProject(project, { names: [...ready.map(({ name }) => name), ...touched] })
   const isOpen = presets.some(({ status }) => status === 'conflict')
   report(options, {

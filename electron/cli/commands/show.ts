@@ -1,4 +1,3 @@
-import { checkProject } from '#services/check/check'
 import { PresetFiles } from '#services/library/preset-files'
 import { resolvePreset } from '#services/library/read'
 import { readConsistently } from '#services/storage/commit'
@@ -33,6 +32,7 @@ export function showCommand(): Command {
         return
       }
       const contents = contentsOf(payload)
+      const { checkProject } = await import('#services/check/check')
       const { findings } = await checkProject(project, { names: [name] })
       const rows = [
         ['Name', name],

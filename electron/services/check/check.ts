@@ -2,10 +2,10 @@ import { defaultPresetProblems, settingsProblems } from '#shared/check/project-p
 import type { Finding, Problem } from '#shared/findings/finding'
 import { inPresetFile, locateProblems } from '#shared/findings/locate'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
+import type { PresetSummary } from '#shared/formats/preset/stored'
 import { buildsOf } from '#shared/formats/project/shipping'
 import { JsonDocument } from '#shared/json/document'
 import { buildProblems } from '#shared/operations/cook/roster'
-import { readsPayloads, selectPresets } from '#shared/operations/cook/select'
 import { listPresets } from '../library/read'
 import { artProblems } from '../project/art-folder'
 import type { Project } from '../project/project'
@@ -39,14 +39,7 @@ export function checkProject(
             ...settingsProblems(project.game),
             ...artProblems(project),
             ...defaultPresetProblems(project.game, library),
-            // A query of payloads would read the whole library after every save, so it is left to the cook.
-            ...buildsOf(project.game.settings).flatMap((build) =>
-              buildProblems(
-                build,
-                library,
-                readsPayloads(build.where) ? undefined : selectPresets(build.where, library),
-              ),
-            ),
+            ...(await problemsOfBuilds(project, library)),
           ])
         : []
       return {
@@ -54,6 +47,21 @@ export function checkProject(
         findings: own.concat(await check.findingsOf(presets, library)),
       }
     }),
+  )
+}
+
+async function problemsOfBuilds({ game }: Project, library: readonly PresetSummary[]): Promise<Problem[]> {
+  const builds = buildsOf(game.settings)
+  if (builds.length === 0) return []
+  // Loaded late, since it brings the JSONPath library.
+  const { readsPayloads, selectPresets } = await import('#shared/operations/cook/select')
+  // A query of payloads would read the whole library after every save, so it is left to the cook.
+  return builds.flatMap((build) =>
+    buildProblems(
+      build,
+      library,
+      readsPayloads(build.where) ? undefined : selectPresets(build.where, library),
+    ),
   )
 }
 

@@ -1,13 +1,12 @@
 import { toFailure, unlessFailing } from '#shared/base/errors'
 import { nameCollisions } from '#shared/check/card-problems'
 import { isIdentityProblem } from '#shared/check/identity-problems'
-import type { Finding } from '#shared/findings/finding'
+import type { Finding, Problem } from '#shared/findings/finding'
 import { failureProblem, type LocatedProblem } from '#shared/findings/locate'
 import { PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import { setImmediate } from 'node:timers/promises'
 import type { OnProgress } from '../library/each-preset'
-import { linkProblemsOf } from '../library/families/base-changes'
 import { Forms } from '../library/forms'
 import { PresetFiles } from '../library/preset-files'
 import { presetNames } from '../library/read'
@@ -94,11 +93,21 @@ export class LibraryCheck {
       presets.length === library.length && presets.length === presetNames(this.project).length,
     )
     const collisions = nameCollisions(library)
-    const links = linkProblemsOf(this.project, presets, library)
+    const links = await this.checkLinks(presets, library)
     return [...results].flatMap(([preset, { conflicted, ...problems }]) => {
       const evidence = { ...problems, collisions: collisions.get(preset.name), link: links.get(preset.name) }
       return withConflicts(preset.name, conflicted, presetFindings(this.project, preset, evidence))
     })
+  }
+
+  private async checkLinks(
+    presets: readonly PresetSummary[],
+    library: readonly PresetSummary[],
+  ): Promise<Map<string, Problem[]>> {
+    if (presets.every(({ card }) => card?.basedOn === undefined)) return new Map()
+    // Loaded late, since it brings the whole of merging.
+    const { linkProblemsOf } = await import('../library/families/base-changes')
+    return linkProblemsOf(this.project, presets, library)
   }
 
   private async checkPayloads(

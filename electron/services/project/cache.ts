@@ -57,10 +57,11 @@ export class Cache<Value> {
 
 let knownToolFingerprint: string | undefined
 
-/** The version alone would not tell two builds of a checkout apart. */
+/** The version alone would not tell two builds of a checkout apart. The other bundles repeat the services' code. */
 function toolFingerprint(): string {
   const bundles = (): Buffer[] =>
     readdirSync(BUNDLES_FOLDER)
+      .filter((file) => /^(services|worker)/.test(file))
       .sort()
       .map((file) => readFileSync(join(BUNDLES_FOLDER, file)))
   return (knownToolFingerprint ??= sha256(toolVersion(), ...bundles()))

@@ -3,7 +3,7 @@
 import { inFile, StudioError } from '#shared/base/errors'
 import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
 import { compareText } from '#shared/base/wording'
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs'
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
 import { unlessMissing } from './disk'
 import { decodeText } from './text'
@@ -14,9 +14,14 @@ export function isWithin(root: string, path: string): boolean {
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route)
 }
 
+/** Most presets lack most side files, and an exception for each would cost more than reading the rest. */
+function statsOf(path: string): Stats | undefined {
+  return unlessMissing(() => statSync(path, { throwIfNoEntry: false }))
+}
+
 /** `path` with the links in its existing part resolved. */
 export function realPath(path: string): string {
-  const real = unlessMissing(() => realpathSync.native(path))
+  const real = statsOf(path) && unlessMissing(() => realpathSync.native(path))
   return (
     real ?? (dirname(path) === path ? path : resolve(realPath(dirname(path)), relative(dirname(path), path)))
   )
@@ -34,7 +39,7 @@ export function confinedPath(root: string, file: string): string {
 /** Nothing for a file that is missing. */
 export function readConfined(root: string, file: string, limitBytes = MAX_SAVE_BYTES): Buffer | undefined {
   const path = confinedPath(root, file)
-  const stats = unlessMissing(() => statSync(path))
+  const stats = statsOf(path)
   if (!stats) return undefined
   if (!stats.isFile()) throw new StudioError('unreadable', `${file} is not a file.`, { file })
   if (stats.size > limitBytes) throw tooLarge(file, limitBytes)
