@@ -7,7 +7,10 @@ export interface Position {
 /** Turns offsets into positions, reading the text once however many are asked for. */
 export function positionFinder(text: string): (offset: number) => Position {
   const lineStarts = [0]
-  for (const lineEnd of text.matchAll(/\r\n?|\n/g)) lineStarts.push(lineEnd.index + lineEnd[0].length)
+  // `indexOf` is several times faster than a pattern, but finds only one kind of line end.
+  const uniform = text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text
+  for (let end = uniform.indexOf('\n'); end !== -1; end = uniform.indexOf('\n', end + 1))
+    lineStarts.push(end + 1)
   return (offset) => {
     let low = 0
     let high = lineStarts.length - 1

@@ -13,6 +13,7 @@ export class Payload {
   readonly root: Match
   private readonly reached = new Map<string, readonly Match[]>()
   private readonly collections = new Map<Collection, Elements>()
+  private readonly derivations = new Map<object, unknown>()
 
   constructor(
     readonly game: GameModel,
@@ -84,6 +85,15 @@ export class Payload {
     let elements = this.collections.get(collection)
     if (!elements) this.collections.set(collection, (elements = new Elements(this, collection)))
     return elements
+  }
+
+  /**
+   * What `derive` gave when `key` was first asked for. A WeakMap by payload would hold each one until a full garbage
+   * collection, which makes a library check far slower.
+   */
+  derived<Value>(key: object, derive: () => Value): Value {
+    if (!this.derivations.has(key)) this.derivations.set(key, derive())
+    return this.derivations.get(key) as Value
   }
 }
 

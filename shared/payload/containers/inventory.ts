@@ -19,8 +19,6 @@ interface Sighting {
   slots: Set<Position>
 }
 
-const inventories = new WeakMap<Payload, Inventory>()
-
 /** Every item of a payload and every place for one. */
 export class Inventory {
   readonly containers: Container[] = []
@@ -53,11 +51,8 @@ export class Inventory {
 
   /** Pass the inventory from before an edit, to reuse its look-ups and what it has seen. */
   static of(payload: Payload, previous?: Inventory): Inventory {
-    const inventory =
-      inventories.get(payload) ??
-      new Inventory(payload, previous?.payload.game === payload.game ? previous : undefined)
-    inventories.set(payload, inventory)
-    return inventory
+    const earlier = previous?.payload.game === payload.game ? previous : undefined
+    return payload.derived(Inventory, () => new Inventory(payload, earlier))
   }
 
   /** The items that should be in a container and are in none. */

@@ -117,7 +117,8 @@ export class ListReader {
     const id = isSole ? this.id : `${this.id}#${parentId ? this.payload.idOf(parentId) : ''}#${section ?? ''}`
     let container = this.containers.get(id)
     if (!container) {
-      container = { ...this.binding, id, list: this.list, occupants: [], vacancies: [], parentId, section }
+      // The spread comes last: fields added after one give each container a shape of its own, which slows every reader.
+      container = { id, list: this.list, occupants: [], vacancies: [], parentId, section, ...this.binding }
       this.containers.set(id, container)
     }
     if (isSole) this.sole = container
