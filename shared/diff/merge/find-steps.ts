@@ -9,6 +9,7 @@ import { Comparison } from '../differences'
 import { fingerprint, isIdentical } from '../fingerprint'
 import { areAlike, fieldsOf } from '../members'
 import { holdsAnotherItem, isPositional, LOOSE_ITEM_NAMES, placedAt } from '../placed'
+import { appendedByBoth } from './appended'
 import { findReorder, type Reorder } from './order'
 import { changedRuns, movesIn, outsideRuns } from './runs'
 import type { Step } from './step'
@@ -17,8 +18,11 @@ import { mapVersions, VERSIONS, type Versions } from './versions'
 type Slot = Pick<Step, 'container' | 'position' | 'moves'>
 
 /** Every place where ours and theirs differ. Their generated ids must agree already. */
-export function findSteps(payloads: Versions<Payload>): { steps: Step[]; reorders: Reorder[] } {
-  const finder = new StepFinder(payloads)
+export function findSteps(
+  payloads: Versions<Payload>,
+  isFromGame: boolean,
+): { steps: Step[]; reorders: Reorder[] } {
+  const finder = new StepFinder(payloads, isFromGame)
   finder.visit(
     mapVersions(payloads, ({ root }) => root),
     { container: undefined },
@@ -30,7 +34,10 @@ class StepFinder {
   readonly steps: Step[] = []
   readonly reorders: Reorder[] = []
 
-  constructor(private readonly payloads: Versions<Payload>) {}
+  constructor(
+    private readonly payloads: Versions<Payload>,
+    private readonly isFromGame: boolean,
+  ) {}
 
   visit(values: Versions<Match | undefined>, slot: Slot): void {
     const { base, ours, theirs } = values
@@ -55,11 +62,39 @@ class StepFinder {
 
   private visitObject(objects: Versions<Match | undefined>, container: Match): void {
     const fields = mapVersions(objects, (object, version) => fieldsOf(this.payloads[version], object))
-    for (const name of new Set([...fields.ours.keys(), ...fields.theirs.keys()]))
+    const valuesOf = (name: string): Versions<Match | undefined> =>
+      mapVersions(fields, (named) => named.get(name))
+    const appended = this.isFromGame ? [] : appendedByBoth(fields)
+    for (const name of new Set([...fields.ours.keys(), ...fields.theirs.keys()])) {
+      const group = appended.find((names) => names.includes(name))
+      if (group) this.visitAppended(valuesOf(name), group.map(valuesOf))
+      else this.visit(valuesOf(name), { container })
+    }
+  }
+
+  /** All the lists of `group` take the sides' additions in one order. */
+  private visitAppended(lists: Versions<Match | undefined>, group: Versions<Match | undefined>[]): void {
+    const { ours } = this.payloads
+    const isKeyed = (list: Match | undefined): boolean =>
+      Boolean(list && ours.game.collectionAt(pathOf(list))?.key)
+    const container = lists.ours
+    if (!container) return
+    if (isPositional(ours, container) || isKeyed(container)) return this.visitList(lists, container)
+    const elements = mapVersions(lists, (list) => (list ? childrenOf(list) : []))
+    const { length } = elements.base
+    for (let position = 0; position < length; position++)
       this.visit(
-        mapVersions(fields, (named) => named.get(name)),
-        { container },
+        mapVersions(elements, (list) => list[position]),
+        { container, position },
       )
+    const [names = lists] = group
+    const isTheirsFirst =
+      group.some((one) => isKeyed(one.ours)) ||
+      JSON.stringify(names.theirs?.value) < JSON.stringify(names.ours?.value)
+    this.recordApart(
+      mapVersions(elements, (list) => list.slice(length)),
+      { container, position: isTheirsFirst ? length : elements.ours.length },
+    )
   }
 
   private visitList(lists: Versions<Match | undefined>, container: Match): void {
@@ -155,24 +190,34 @@ class StepFinder {
           { container, position },
         )
       else if (this.areSeparateAdditions(run)) {
-        this.record({ ...run, theirs: [] }, { container, position })
-        this.record({ ...run, ours: [] }, { container, position })
+        // By name, so that the result does not depend on who merges.
+        const isTheirsFirst = nameOf(run.theirs[0]) <= nameOf(run.ours[0])
+        const after = Number(elements.ours[ranges.ours.end]?.step ?? end)
+        this.recordApart(run, { container, position: isTheirsFirst ? position : after })
       } else this.record(run, { container, position })
     }
   }
 
-  /** Items that say where they lie are in no order, so what both sides added at one end of their list is no conflict. */
+  /**
+   * What both sides added at one point of a list is no conflict if the items say where they lie, or if two people added
+   * objects of different names. A game may have added its own in answer to ours, so there the user is asked.
+   */
   private areSeparateAdditions(run: Versions<Match[]>): boolean {
+    const identify = (payload: Payload, element: Match): string =>
+      placedAt(payload, element) ? fingerprint(payload, element) : this.isFromGame ? '' : nameOf(element)
     const [ours = [], theirs = []] = (['ours', 'theirs'] as const).map((side) =>
-      run[side].map(
-        (element) => placedAt(this.payloads[side], element) && fingerprint(this.payloads[side], element),
-      ),
+      run[side].map((element) => identify(this.payloads[side], element)),
     )
     return (
       run.base.length === 0 &&
       [...ours, ...theirs].every(Boolean) &&
       !ours.some((print) => theirs.includes(print))
     )
+  }
+
+  private recordApart(added: Versions<Match[]>, slot: Slot): void {
+    this.record({ ...added, theirs: [] }, slot)
+    this.record({ ...added, ours: [] }, slot)
   }
 
   private record(values: Versions<readonly Match[]>, slot: Slot): void {

@@ -86,7 +86,7 @@ export class Merge {
       ours: room.patch.length > 0 ? renumbered.ours.edit(room.patch).payload : renumbered.ours,
     }
     this.newErrors = errorsOf && new NewErrors(errorsOf, this.payloads)
-    const { steps, reorders } = findSteps(this.payloads)
+    const { steps, reorders } = findSteps(this.payloads, isFromGame)
     // An order that means nothing to the game is still kept if a person made it, but is not worth a question.
     const meant = (base ? reorders : []).filter(
       ({ collection, changedBy }) =>

@@ -425,7 +425,9 @@ describe('absent and repeated keys', () => {
       [0, 0, 1, 0],
       [0, 1, 1, 0],
     ],
-    [['a'], ['a', 'b'], ['a', 'c'], 'conflict'],
+    [['a'], ['a', 'b'], ['a', 'c'], ['a', 'b', 'c']],
+    [['a'], ['a', 'b'], ['a', 'c', 'b'], 'conflict'],
+    [[1], [1, 2], [1, 3], 'conflict'],
     [['a', 'b'], ['x', 'b'], ['b'], 'conflict'],
     [
       [{ name: 'Ann', a: 1, b: 1 }],
