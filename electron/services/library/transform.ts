@@ -2,6 +2,7 @@ import { inFile, unlessFailing } from '#shared/base/errors'
 import { BASE_FILES, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
+import { followVaried } from '#shared/operations/families/varied'
 import { migrate, type Migrated } from '#shared/operations/migration/migrate'
 import { redirected } from '#shared/payload/catalog-ids'
 import { Payload } from '#shared/payload/payload'
@@ -22,7 +23,7 @@ export function transformPreset(
   transform: (payload: Payload) => Payload,
 ): { status: PresetOutcome['status']; edit?: PresetEdit } {
   const files = new PresetFiles(project, name)
-  const { locked } = files.card()
+  const { locked, varied } = files.card()
   const changedText = (file: string, payload: Payload | undefined): string | undefined => {
     const text = payload && inFile(presetFile(name, file), () => transform(payload).text)
     return text === payload?.text ? undefined : text
@@ -32,9 +33,13 @@ export function transformPreset(
   const playedBases = transformPlayedBases(project, name, transform)
   const isChanged = [payloadText, ...Object.values(baseTexts)].some((text) => text !== undefined)
   if (!isChanged && (locked || Object.keys(playedBases).length === 0)) return { status: 'unchanged' }
-  return locked
-    ? { status: 'skipped' }
-    : { status: 'changed', edit: { name, payloadText, baseTexts, playedBases, expected: files.hashes() } }
+  if (locked) return { status: 'skipped' }
+  const followed = varied && followVaried(varied, files.payload(), transform)
+  const card = followed?.join() === varied?.join() ? undefined : { varied: followed }
+  return {
+    status: 'changed',
+    edit: { name, card, payloadText, baseTexts, playedBases, expected: files.hashes() },
+  }
 }
 
 /** What a game was given never changes, so its transformed copy becomes the base. */

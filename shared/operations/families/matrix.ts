@@ -8,12 +8,11 @@ import type { Decision } from '../../diff/merge/merge'
 import { suggestName } from '../../formats/preset/name'
 import type { WriteResult } from '../../formats/preset/stored'
 import { entryName } from '../../formats/project/catalog'
-import { pathOf } from '../../json/pattern'
-import { fromPointer, startsWith, type Path } from '../../json/pointer'
+import { fromPointer, startsWith } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
 import { compileBulkEdit } from '../bulk/bulk-edit'
 import type { BulkOutcome } from '../bulk/edit-schema'
-import { compileJsonPath, isJsonPath } from '../find/json-path'
+import { placesOf } from './varied'
 
 /** Leaves `suggestName` room for a number. */
 const MAX_NAME_LENGTH = 58
@@ -104,10 +103,6 @@ export function variedTest(base: Payload, paths: readonly string[]): (decision: 
   return ({ theirs }) =>
     places.length > 0 &&
     theirs.every(({ path }) => places.some((place) => startsWith(fromPointer(path), place)))
-}
-
-function placesOf(base: Payload, path: string): Path[] {
-  return (isJsonPath(path) ? compileJsonPath(path)(base) : base.select(path)).map((match) => pathOf(match))
 }
 
 function settingsOf(base: Payload, { path, values }: Axis): Setting[] {

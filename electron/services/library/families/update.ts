@@ -15,7 +15,9 @@ import type {
   UpdateReport,
   UpdateRequest,
 } from '#shared/operations/families/update'
+import { followVaried } from '#shared/operations/families/varied'
 import { classTagOf } from '#shared/payload/class-tag'
+import type { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import { mapPresets, savePlans, type OnProgress, type PresetPlan } from '../each-preset'
 import { Forms } from '../forms'
@@ -131,7 +133,10 @@ class Update {
     const [ours, theirs] = atSameVersion(project, own, this.changesOf(base).payload)
     const copy = kept && atVersionOf(project, ours, kept)
     const merge = new Merge({ base: copy, ours, theirs }, { errorsOf })
-    const choices = this.choose(name, merge.decisions, variedTest(copy ?? ours, files.card().varied ?? []))
+    const upgrade = (one: Payload): Payload => migrated(project, one).payload
+    const card = files.card()
+    const varied = card.varied && ours !== stored ? followVaried(card.varied, stored, upgrade) : card.varied
+    const choices = this.choose(name, merge.decisions, variedTest(copy ?? ours, varied ?? []))
     const warnings = copy ? [] : [`It has no usable copy of ${base}, so each difference needs a choice.`]
 
     const conflicts = merge.conflicts.filter(({ id }) => !choices[id])
@@ -141,17 +146,14 @@ class Update {
       return { outcome: { name, base, status: 'failed', error, changes: [], conflicts, warnings } }
     }
     const { payload, notes } = merge.resolve(choices)
-    const migration =
-      ours === stored
-        ? undefined
-        : transformPreset(project, name, (one) => migrated(project, one).payload).edit
+    const migration = ours === stored ? undefined : transformPreset(project, name, upgrade).edit
     if (migration)
       warnings.push(
         `It is first migrated from save version ${saveVersionOf(stored)} to ${saveVersionOf(ours)}.`,
       )
     const taken = merge.decisions.filter(({ id }) => choices[id] === 'theirs')
     const classTag = classTagOf(payload)
-    const followsClass = classTag !== classTagOf(ours) && files.card().classTag === classTagOf(ours)
+    const followsClass = classTag !== classTagOf(ours) && card.classTag === classTagOf(ours)
     return {
       outcome: {
         name,
@@ -164,9 +166,13 @@ class Update {
       edit: {
         ...migration,
         name,
-        card: followsClass ? { classTag: classTag ?? null } : undefined,
+        card: { varied, ...(followsClass && { classTag: classTag ?? null }) },
         payloadText: payload.text,
-        baseTexts: { ...migration?.baseTexts, [BASED_ON_FILE]: theirs.text, [FORM_FILE]: this.formAfter(files, base) },
+        baseTexts: {
+          ...migration?.baseTexts,
+          [BASED_ON_FILE]: theirs.text,
+          [FORM_FILE]: this.formAfter(files, base),
+        },
         expected: { ...migration?.expected, ...files.hashes() },
       },
     }

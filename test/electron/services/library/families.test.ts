@@ -132,6 +132,23 @@ describe('a base', () => {
     expect(save('V')).toEqual({ ...save('Base'), coins: 1000 })
   })
 
+  it.each([[['Base']], [['Base', 'V_Gold_5']]])(
+    'leaves a varied field alone under its new name (migrated: %j)',
+    async (names) => {
+      const { folder, project, set, save, card, update } = await setUp()
+      await createVariants(project, { from: 'Base', name: 'V', axes: [{ path: '/gold', values: '5' }] })
+      folder.edit('preset-project.json', (settings) => {
+        settings.save.version.current = 2
+        settings.migrations = [{ from: 1, to: 2, steps: [{ op: 'move', path: '/gold', to: '/purse/coins' }] }]
+      })
+      await migratePresets(await folder.open(), { names })
+      set('Base', { purse: { coins: 6 }, sword: 'steel' })
+      await update()
+      expect(save('V_Gold_5')).toMatchObject({ purse: { coins: 5 }, sword: 'steel' })
+      expect(card('V_Gold_5').varied).toEqual(['/purse/coins'])
+    },
+  )
+
   it("is stripped in its variants' copies too", async () => {
     const { folder, library, findings } = await setUp('V<Base')
     folder.edit(
