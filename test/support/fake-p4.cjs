@@ -32,7 +32,8 @@ const open = (file, action, more) => (opened[file] = { action, changelist, ...mo
 
 const COMMANDS = {
   add(file) {
-    if (depot.includes(file) || opened[file]) say(file, "can't add existing file")
+    if (opened[file]) say(file, `can't add (already opened for ${opened[file].action})`)
+    else if (depot.includes(file)) say(file, "can't add existing file")
     else open(file, 'add')
   },
   edit(file) {
@@ -63,6 +64,7 @@ function move([source, target]) {
     return console.error(`${source} - file(s) not opened for edit.`)
   if (target !== from && depot.includes(target)) return say(target, "can't move to an existing file")
   Reflect.deleteProperty(opened, source)
+  say(target, `moved from //depot/${source}#1`)
   if (action === 'add') return open(target, 'add')
   open(from, 'move/delete')
   open(target, ...(target === from ? ['edit'] : ['move/add', { from }]))

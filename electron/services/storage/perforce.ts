@@ -20,12 +20,17 @@ const NOT_IN_WORKSPACE = /not under client's root|not in client view|unknown - u
 /** What `revert` and `delete` say of a file that was not open, or never submitted. */
 const NOTHING_TO_DO = /not opened on this client|not on client/
 
+/** Perforce reports most refusals as information, with status 0. A file that is open for edit needs no add. */
+const REFUSAL = /^.+ - (can't (?!add \(already opened for edit)|ignored file|belongs to user|has pending).*/m
+
 /** Perforce reads these four as revisions and wildcards. */
 const escape = (path: string): string =>
   path.replace(/[@#%*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
 
 export class Perforce {
+  /** After a failure, such as a server that is down, nothing more is tried. A refusal concerns one file. */
   private failure: string | undefined
+  private refusal: string | undefined
 
   private constructor(
     private readonly root: string,
@@ -56,9 +61,10 @@ export class Perforce {
     const unmoved = moved.filter((pair) => !this.move(pair))
     this.delete([...removed, ...unmoved.map(([from]) => from)])
     this.add([...added, ...unmoved.map(([, to]) => to)])
-    if (this.failure === undefined || NOT_IN_WORKSPACE.test(this.failure)) return
+    const problem = this.failure ?? this.refusal
+    if (problem === undefined || NOT_IN_WORKSPACE.test(problem)) return
     emitWarning(
-      `The files are saved, but Perforce did not open them all for add, move or delete. Run "p4 reconcile" on the project before you submit. It said: ${this.failure}`,
+      `The files are saved, but Perforce did not open them all for add, move or delete. Run "p4 reconcile" on the project before you submit. It said: ${problem}`,
     )
   }
 
@@ -66,8 +72,8 @@ export class Perforce {
     if (this.failure !== undefined) return false
     const command = [...this.program, 'move', ...this.changelist, '-k']
     const [from = '', to = ''] = this.specsOf(pair)
-    const { failed, complaint, stdout } = runOnPaths(this.root, [...command, from], [to])
-    return !failed && !complaint && !/ - (can't|is synced)/.test(stdout)
+    const { failed, stdout } = runOnPaths(this.root, [...command, from], [to])
+    return !failed && stdout.includes(' - moved from ')
   }
 
   private delete(files: readonly string[]): void {
@@ -95,6 +101,7 @@ export class Perforce {
     if (this.failure !== undefined) return ''
     const { failed, complaint, stdout } = runOnPaths(this.root, [...this.program, ...words], paths)
     if (failed && !NOTHING_TO_DO.test(complaint)) this.failure = complaint || 'nothing.'
+    this.refusal ??= REFUSAL.exec(stdout)?.[0]
     return stdout
   }
 

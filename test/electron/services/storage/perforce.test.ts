@@ -78,6 +78,14 @@ it("checks a large library out in few runs, each within cmd.exe's limit", async 
   expect(server.json('state.json').runs).toBeLessThan(10)
 })
 
+it('passes on a refusal that Perforce reports with status 0', async () => {
+  const { folder, server, actionOf } = await workspace()
+  server.edit('state.json', (state) => state.depot.push('library/Copy/preset.json'))
+  const { stderr } = await folder.run('duplicate', 'A', 'Copy')
+  expect(stderr).toMatch(/p4 reconcile.*preset.json#1 - can't add existing file/)
+  expect(actionOf('Copy')).toBe('add')
+})
+
 it('keeps the write, and says what is left to do, when the server is down', async () => {
   const { folder, server } = await workspace()
   server.edit('state.json', (state) => (state.isDown = true))
