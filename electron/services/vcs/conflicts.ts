@@ -9,6 +9,7 @@ import {
   presetFile,
   splitPresetFile,
 } from '#shared/formats/preset/files'
+import type { FileHashes } from '#shared/formats/preset/stored'
 import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
 import { readIfPresent } from '../storage/files/disk'
@@ -57,7 +58,7 @@ export class Conflicts {
       const bytes = unlessFailing(() => files.bytes(file))
       const stages = unmerged?.get(file)
       const marked = bytes && markedConflictOf(bytes)
-      return marked || (stages && this.isUntouched(files.name, file, stages, bytes))
+      return marked || (stages && this.isOpen(files.name, file, stages, bytes))
         ? { file, stages, marked }
         : []
     })
@@ -71,29 +72,45 @@ export class Conflicts {
     return this.in(new PresetFiles(this.project, name)).length > 0
   }
 
-  /** Takes the presets' files, as they now are, for the end of their conflicts. */
-  markResolved(names: readonly string[]): void {
+  /** Takes the presets' files, as they now are, for the end of their conflicts. `before` is what an undo brings back. */
+  markResolved(names: readonly string[], before: FileHashes): void {
     const marks = names.flatMap((name) =>
       [...(this.unmerged.get(name) ?? [])].map(([file, stages]) =>
-        markOf(name, file, stages, new PresetFiles(this.project, name).bytes(file)),
+        [
+          keyOf(name, file, stages),
+          before[presetFile(name, file)],
+          hashOrNull(new PresetFiles(this.project, name).bytes(file)),
+        ].join('\t'),
       ),
     )
     const stillUnmerged = this.marks().filter((mark) => this.unmerged.has(mark.split('/')[1] ?? ''))
     if (marks.length > 0)
-      writeIfWritable(this.project.root, RESOLVED_FILE, [...stillUnmerged, ...marks].join('\n'))
+      writeIfWritable(this.project.root, RESOLVED_FILE, [...marks, ...stillUnmerged].join('\n'))
   }
 
   /**
    * Git leaves one side in place, with no markers, where the other deleted the file, where it is binary, and where the
-   * driver did not start. Any other content is somebody's resolution, and so is the file's removal.
+   * driver did not start. An edit of that side settles nothing. Somebody has resolved the file if it is gone, or
+   * holds a line that only the other side has.
    */
-  private isUntouched(name: string, file: string, stages: Stages, bytes: Buffer | undefined): boolean {
-    if (!bytes || this.marks().includes(markOf(name, file, stages, bytes))) return false
-    const content = (of: Buffer | undefined): string | undefined =>
-      of?.toString('latin1').replaceAll('\r\n', '\n')
-    return (
-      content(bytes) === content(this.repository?.blob(stages.ours ?? stages.theirs ?? stages.base ?? ''))
-    )
+  private isOpen(name: string, file: string, stages: Stages, bytes: Buffer | undefined): boolean {
+    if (!bytes) return false
+    const key = keyOf(name, file, stages)
+    const [, before, after] =
+      this.marks()
+        .find((mark) => mark.startsWith(key))
+        ?.split('\t') ?? []
+    const hash = hashOrNull(bytes)
+    if (hash === after) return false
+    const linesOf = (content: Buffer | undefined): string[] =>
+      content?.toString('latin1').split(/\r?\n/) ?? []
+    const linesIn = (id: string | undefined): string[] => linesOf(id ? this.repository?.blob(id) : undefined)
+    const [lines, left] = [linesOf(bytes), linesIn(stages.ours ?? stages.theirs ?? stages.base)]
+    if (hash === before || lines.join('\n') === left.join('\n')) return true
+    if (after !== undefined) return false
+    const known = new Set([...left, ...linesIn(stages.base)])
+    const theirs = new Set(linesIn(stages.theirs).filter((line) => !known.has(line)))
+    return !lines.some((line) => theirs.has(line))
   }
 
   private marks(): string[] {
@@ -101,8 +118,8 @@ export class Conflicts {
   }
 }
 
-function markOf(name: string, file: string, stages: Stages, bytes: Buffer | undefined): string {
-  return `${presetFile(name, file)} ${sha256(JSON.stringify([stages, hashOrNull(bytes)]))}`
+function keyOf(name: string, file: string, stages: Stages): string {
+  return `${presetFile(name, file)} ${sha256(JSON.stringify(stages))}`
 }
 
 function markedConflictOf(bytes: Buffer): MarkedConflict | undefined {

@@ -10,7 +10,7 @@ import { findProjectRoot, openProject, type Project } from '../project/project'
 import { isReadOnly, readInputFile, replaceFile } from '../storage/files/disk'
 import { findUpwards } from '../storage/install'
 import { MERGED_FILES } from './conflicts'
-import { mergeCapture, mergeCard, mergePayload, settled, type FileMerge, type Sides } from './file-merge'
+import { mergeBase, mergeCard, mergePayload, settled, type FileMerge, type Sides } from './file-merge'
 import { bytesLike, plainText } from './plain-text'
 
 export interface MergeFileRequest {
@@ -87,7 +87,7 @@ async function mergeByKind(request: MergeFileRequest, texts: Sides<string>): Pro
   if (kind === FORM_FILE || (!named && unlessFailing(() => parseStoredForm(texts.ours))))
     return settled(mergedFormText(texts))
   const project = await projectOf(request.project, paths)
-  return BASE_FILES.includes(kind) ? mergeCapture(project, texts) : mergePayload(project, texts)
+  return BASE_FILES.includes(kind) ? mergeBase(project, kind, texts) : mergePayload(project, texts)
 }
 
 /** Git runs a driver at the top of the work tree, which may hold several projects. */

@@ -7,7 +7,7 @@ import type { Change } from '#shared/diff/change'
 import { Merge, type Choices, type Decision, type MergeOptions } from '#shared/diff/merge/merge'
 import { mapVersions, type Side, type Versions } from '#shared/diff/merge/versions'
 import { isVolatileConflict } from '#shared/diff/merge/volatile'
-import { NO_CAPTURE } from '#shared/formats/preset/files'
+import { BASED_ON_FILE, NO_CAPTURE } from '#shared/formats/preset/files'
 import { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import { atOneVersion } from '../library/merge-payloads'
@@ -91,19 +91,35 @@ export async function mergePayload(project: Project, texts: Sides<string>): Prom
   }
 }
 
-/** Never a conflict: at worst there is no last capture, and the next recapture asks about each difference. */
-export function mergeCapture(project: Project, texts: Sides<string>): FileMerge {
+/** Never a conflict: at worst there is no base, and the next recapture or update asks about each difference. */
+export function mergeBase(project: Project, file: string, texts: Sides<string>): FileMerge {
   if (texts.ours === texts.theirs || texts.theirs === texts.base) return settled(texts.ours)
   if (texts.ours === texts.base) return settled(texts.theirs)
   const { base, ...sides } = readSides(texts, (text) => Payload.read(text, project.game)) ?? {}
+  const isVariant = file === BASED_ON_FILE
   const isKnown = base && !Object.values(texts).includes(NO_CAPTURE)
   const aligned = isKnown ? atOneVersion(project, { base, ...sides } as Versions<Payload>) : undefined
   if (!aligned || new Set(Object.values(mapVersions(aligned, saveVersionOf))).size > 1)
     return settled(
       NO_CAPTURE,
-      'The sides have no capture in common, so the next recapture asks about each difference.',
+      isVariant
+        ? 'The sides have no copy of the base in common, so the next update asks about each difference.'
+        : 'The sides have no capture in common, so the next recapture asks about each difference.',
     )
-  return settled(commonCapture(aligned).text)
+  return settled(isVariant ? takenFromBase(aligned) : commonCapture(aligned).text)
+}
+
+/**
+ * A variant that both sides updated has taken, or rejected, the changes of both. Where those disagree, its copy of the
+ * base keeps the earlier value, so the next update asks if the base and the variant were resolved differently.
+ */
+function takenFromBase(copies: Versions<Payload>): string {
+  const merge = byIdentity(copies, {})
+  const textFor = (prefer: Side): string => merge.resolve({}, prefer).result
+  if (!merge.decisions.some(({ conflict }) => conflict)) return textFor('ours')
+  const { base } = copies
+  const outcome = (prefer: Side): Payload => Payload.read(textFor(prefer), base.game)
+  return commonCapture({ base, ours: outcome('ours'), theirs: outcome('theirs') }).text
 }
 
 /** A lock's digest comes and goes with the lock, and is nothing to show or to ask about. */

@@ -27,7 +27,7 @@ import { hashOrNull } from '../storage/files/hash'
 import { MERGED_FILES, type ConflictedFile, type Conflicts } from './conflicts'
 import {
   eitherOr,
-  mergeCapture,
+  mergeBase,
   mergeCard,
   mergePayload,
   settled,
@@ -69,6 +69,8 @@ export async function planResolution(
   const contentsOf = ({ file, stages, marked }: ConflictedFile): Contents =>
     mapVersions(revisions, (revision, version) => {
       const [id, text] = [stages?.[version], marked?.[version]]
+      // The side that git left in place may have been edited since.
+      if (id && !marked && version === (stages?.ours ? 'ours' : 'theirs')) return files.bytes(file)
       if (stages && (!marked || (stages.ours && stages.theirs)))
         return id === undefined ? id : repository?.blob(id)
       return text === undefined ? revision?.read(presetFile(name, file)) : Buffer.from(text)
@@ -134,7 +136,7 @@ async function filePart(
         ? await mergePayload(project, sides)
         : file === FORM_FILE
           ? settled(mergedFormText(sides))
-          : mergeCapture(project, sides)
+          : mergeBase(project, file, sides)
   const warnings = merge.mixesVersions
     ? ['The sides have different save versions, and no migration joins them.']
     : []

@@ -50,6 +50,9 @@ export async function applyResolutions(
   })
   const expected = Object.fromEntries(plans.flatMap((plan) => Object.entries(plan.expected)))
   const result = await commit(project, { label: 'Resolved a conflict', changes, expected })
-  new Conflicts(project).markResolved(plans.map(({ name }) => name))
+  new Conflicts(project).markResolved(
+    plans.map(({ name }) => name),
+    expected,
+  )
   return result
 }

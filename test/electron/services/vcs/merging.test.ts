@@ -1,4 +1,6 @@
 import { cook } from '#services/cook/cook'
+import { createVariants } from '#services/library/families/create'
+import { updateVariants } from '#services/library/families/update'
 import { lastGoodVersion, restoreVersion } from '#services/library/history'
 import { deletePresets, renamePreset } from '#services/library/manage'
 import { editCards } from '#services/library/save'
@@ -6,10 +8,10 @@ import { undoChange } from '#services/library/undo'
 import { mergeFile } from '#services/vcs/driver'
 import { applyResolutions, planResolutions } from '#services/vcs/resolve'
 import { driverCommand } from '#services/vcs/setup'
-import { carry, changed, itemOf, KNIGHT, set, setItem } from '#test/support/characters'
+import { carry, changed, itemOf, KNIGHT, set, setItem, type Action } from '#test/support/characters'
 import { hasGit } from '#test/support/git'
 import { PNG } from '#test/support/images'
-import { sampleProject } from '#test/support/project'
+import { minimalProject, sampleProject } from '#test/support/project'
 import fc from 'fast-check'
 import { spawnSync } from 'node:child_process'
 import { readFileSync, rmSync } from 'node:fs'
@@ -153,13 +155,53 @@ describe.skipIf(!hasGit)('with the driver', () => {
     expect([clone.exists(CARD), await clone.errors()]).toEqual([false, []])
   })
 
+  test.each([true, false])(
+    'a variant that both sides updated stays in step with its base (driver %s)',
+    async (driver) => {
+      const clone = await Clone.create({ driver })
+      const [variant, copy] = ['library/Twin/payload.json', 'library/Twin/based-on.json']
+      await createVariants(await clone.open(), { from: 'Ashen_Knight', name: 'Twin', axes: [] })
+      clone.git.commit()
+      const patching =
+        (...actions: Action[]) =>
+        async () => {
+          clone.play(...actions)
+          await updateVariants(await clone.open(), {})
+        }
+      const statuses = async () =>
+        (await updateVariants(await clone.open(), {})).presets.map(({ status }) => status)
+      await clone.git.diverge(patching(potion(1, 5), gold(7)), patching(potion(2, 5)))
+      expect(clone.git.attempt('merge', '--no-commit', 'feature').status).toBe(driver ? 0 : 1)
+      await clone.resolve()
+      clone.git.commit()
+      expect([clone.added(variant), clone.added(copy), await statuses()]).toEqual([
+        [1, 2],
+        [1, 2],
+        ['unchanged'],
+      ])
+
+      await clone.git.diverge(patching(potion(3, 7), gold(1)), patching(gold(2)))
+      clone.git.attempt('merge', 'feature')
+      const project = await clone.open()
+      await applyResolutions(project, await planResolutions(project, ['Twin']), { prefer: 'ours' })
+      await clone.resolve('theirs')
+      expect([clone.added(copy), clone.json(copy).craftingResource]).toEqual([[1, 2, 3], 7])
+      expect(await statuses()).toEqual(['failed'])
+    },
+  )
+
   test('a driver that has gone leaves no markers, and the conflict is found all the same', async () => {
     const clone = await conflicting({ driver: true })
     clone.git.run('config', 'merge.preset-studio.driver', 'false')
     clone.git.attempt('merge', 'feature')
     expect([clone.added(), await clone.errors()]).toEqual([[1], ['conflict']])
+    clone.play(potion(3, 7))
+    expect(await clone.errors()).toEqual(['conflict'])
+    await undoChange(await clone.open(), (await clone.resolve('ours')).changeId!)
+    expect(await clone.errors()).toEqual(['conflict'])
     await clone.resolve('ours')
-    expect([clone.added(), await clone.errors()]).toEqual([[1, 2], []])
+    clone.play(gold(9))
+    expect([clone.added(), await clone.errors()]).toEqual([[1, 2, 3], []])
   })
 })
 
@@ -187,6 +229,13 @@ describe.skipIf(!hasGit)('without the driver', () => {
       expect(await ours.errors()).toEqual(['conflict', 'conflict', 'conflict'])
     },
   )
+
+  test('markers that were resolved by hand are no conflict, staged or not', async () => {
+    const clone = await conflicting()
+    clone.git.attempt('merge', 'feature')
+    clone.write(PAYLOAD, changed(KNIGHT, potion(1, 5), potion(2, 6), gold(1)))
+    expect(await clone.errors()).toEqual([])
+  })
 
   test('in a rebase, theirs is your own commit', async () => {
     const clone = await conflicting()
@@ -229,6 +278,7 @@ describe.skipIf(!hasGit)('without the driver', () => {
         () => clone.play(potion(2, 6)),
       )
       clone.git.attempt('merge', 'feature')
+      clone.play(gold(3))
       expect(await clone.errors()).toEqual(['conflict'])
       await clone.resolve(side)
       expect([CARD, PAYLOAD, CAPTURE].map((file) => clone.exists(file))).toEqual(
@@ -288,6 +338,32 @@ describe('merge-file', () => {
     expect((await project.run('resolve')).status).toBe(0)
     expect(project.json(CARD)).toMatchObject({ order: 20, notes: 'Mine' })
   })
+
+  test('objects that each side appends to a list with no key are both kept, unless they may be one', async () => {
+    const deck = (...added: object[]) => ({ cards: [{ id: 'Strike', level: 0 }, ...added] })
+    const [bash, anger] = [
+      { id: 'Bash', level: 0 },
+      { id: 'Anger', level: 0 },
+    ]
+    const { project } = await merging(deck(), deck(bash), deck(anger), PAYLOAD, minimalProject())
+    expect(project.json(PAYLOAD)).toEqual(deck(anger, bash))
+    const { result } = await merging(deck(), deck(bash), deck({ ...bash, level: 1 }), PAYLOAD, project)
+    expect(result.merged).toBe(false)
+  })
+
+  test.each([0, 3])(
+    'names that each side appends are both kept, in step with their numbers (%i)',
+    async (count) => {
+      const base = { relics: ['Blood'], counters: [1] }
+      const ours = { relics: ['Blood', 'Anchor'], counters: [2, 0] }
+      const theirs = { relics: ['Blood', 'Pen'], counters: [1, count] }
+      const { project } = await merging(base, ours, theirs, PAYLOAD, minimalProject())
+      expect(project.json(PAYLOAD)).toEqual({ relics: ['Blood', 'Anchor', 'Pen'], counters: [2, 0, count] })
+      const route = (last: string[]) => ({ rooms: ['Fight', 'Fight', ...last] })
+      const { result } = await merging(route([]), route(['Shop']), route(['Rest']), PAYLOAD, project)
+      expect(result.merged).toBe(false)
+    },
+  )
 
   test('taking the last label away does not conflict with adding one', async () => {
     const card = { formatVersion: 1, displayName: 'A', availability: 'Hidden' }
