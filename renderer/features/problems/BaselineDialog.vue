@@ -27,12 +27,13 @@ const states = computed(() =>
     description="The saved presets, against what an earlier check reported."
     size="large"
   >
-    <UiNotice :tone="fresh.length > 0 ? 'warning' : 'success'">{{ describeStates(states) }}</UiNotice>
+    <p v-if="!library.isChecked" class="muted">Checking…</p>
+    <UiNotice v-else :tone="fresh.length > 0 ? 'warning' : 'success'">{{ describeStates(states) }}</UiNotice>
     <section v-if="fresh.length > 0" aria-label="New">
       <h3 class="section-title">New</h3>
       <ProblemList :findings="fresh" @go="close()" />
     </section>
-    <section v-if="matched.fixed.length > 0" aria-label="Fixed">
+    <section v-if="library.isChecked && matched.fixed.length > 0" aria-label="Fixed">
       <h3 class="section-title">Fixed</h3>
       <p v-for="({ preset, message }, index) in matched.fixed" :key="index" class="muted">
         {{ documents.titleOf(preset) || 'Project' }}: {{ message }}

@@ -77,7 +77,6 @@ export default defineFeature(() => {
         icon: ListChecks,
         menu: 'view',
         group: 13,
-        enabled: () => library.isChecked,
         run: compareWithBaseline,
       },
     ],
