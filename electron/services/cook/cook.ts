@@ -11,6 +11,7 @@ import { join, resolve } from 'node:path'
 import { projectFindings } from '../check/check'
 import { LibraryCheck, type CheckOptions } from '../check/library-check'
 import type { Project } from '../project/project'
+import { converterCommand } from '../sources/saves/converter'
 import { readConsistently } from '../storage/commit'
 import { isWithin, realPath } from '../storage/files/confined'
 import { publishTraceably, withOutputLock } from '../storage/output-lock'
@@ -92,9 +93,13 @@ async function prepare(
   const passed = !hasFailures(findings, options.strict)
   if (passed && presets.length < included.length)
     throw new StudioError('file-changed', 'The library changed while it was being cooked. Cook again.')
-  // The user's program sees only payloads that have passed, and a preview does not wait for it.
-  if (passed && !options.dryRun && game.settings.save.converter !== undefined)
-    for (const [index, entry] of presets.entries()) presets[index] = await stager.withConvertedSave(entry)
+  const { converter } = game.settings.save
+  // The user's program sees only payloads that have passed. A preview asks only whether there is one.
+  if (passed && converter !== undefined) {
+    converterCommand(converter, 'encode')
+    if (!options.dryRun)
+      for (const [index, entry] of presets.entries()) presets[index] = await stager.withConvertedSave(entry)
+  }
 
   const manifest: Manifest = {
     formatVersion: FORMAT_VERSIONS.cooked,

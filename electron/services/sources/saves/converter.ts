@@ -13,8 +13,10 @@ import { describeTimeout, timeLimitMs } from '../access/time-limits'
 
 const MAX_COMPLAINT_CHARACTERS = 4000
 
+type Direction = 'decode' | 'encode'
+
 /** Fails with the way to define it, if the user has not. */
-export function converterNamed(name: string): Converter {
+function converterNamed(name: string): Converter {
   const settings = readUserSettings()
   assertNotIgnored(`In ${userSettingsFile()},`, settings, ['converters'])
   const { converters = {} } = settings
@@ -27,18 +29,18 @@ export function converterNamed(name: string): Converter {
   )
 }
 
-export async function convert(
-  name: string,
-  direction: 'decode' | 'encode',
-  input: Uint8Array,
-): Promise<Buffer> {
+/** Fails as running it would, if the user has not defined it. */
+export function converterCommand(name: string, direction: Direction): Converter['decode'] {
   const command = converterNamed(name)[direction]
-  if (!command) {
-    throw new StudioError(
-      'no-converter',
-      `The converter "${name}" has no encode command, so no save can be written. Add one in the editor's Preferences, or in ${userSettingsFile()}.`,
-    )
-  }
+  if (command) return command
+  throw new StudioError(
+    'no-converter',
+    `The converter "${name}" has no encode command, so no save can be written. Add one in the editor's Preferences, or in ${userSettingsFile()}.`,
+  )
+}
+
+export async function convert(name: string, direction: Direction, input: Uint8Array): Promise<Buffer> {
+  const command = converterCommand(name, direction)
   const child = startProgram(command, { stdio: 'pipe' })
   try {
     return await new Promise<Buffer>((resolve, reject) => {

@@ -65,6 +65,18 @@ test('cook writes each save through the converter as it is now, or else nothing'
   expect(readFileSync(project.path('out/Preset_Hero.sav'))).toEqual(saved)
 })
 
+test("a cook's preview fails without the converter, and does not run it", async () => {
+  const project = minimalProject({ save: { converter: 'cipher' } }).addPreset('Hero', '{"gold":1}')
+  const preview = async () =>
+    cook(await project.open(), { out: project.path('out'), target: 'development', dryRun: true })
+  updateUserSettings({ converters: {} })
+  await expect(preview()).rejects.toThrow(/"cipher", which you have not defined/)
+  define(XOR)
+  await expect(preview()).rejects.toThrow(/no encode command/)
+  define(XOR, script('process.exit(2)'))
+  expect(await preview()).toMatchObject({ passed: true, written: [] })
+})
+
 test.each(['cipher', 'constructor', 'node'])('the undefined converter %s runs nothing', async (converter) => {
   updateUserSettings({ converters: {} })
   await expect(decodeGameFile(Buffer.from('{}'), { converter })).rejects.toMatchObject({
