@@ -117,6 +117,22 @@ bool FCookedPresets::LoadSave(const FCookedPreset& Preset, FString& OutSave, FSt
 	return true;
 }
 
+bool FCookedPresets::LoadSaveFile(const FCookedPreset& Preset, TArray<uint8>& OutBytes, FString& OutError) const
+{
+	if (Preset.SaveFile.IsEmpty())
+	{
+		OutError = FString::Printf(TEXT("%s was cooked without a binary save."), *Preset.Name);
+		return false;
+	}
+	const FString Path = PathOf(Preset.SaveFile);
+	if (!FFileHelper::LoadFileToArray(OutBytes, *Path))
+	{
+		OutError = FString::Printf(TEXT("%s is missing. Cook again."), *Path);
+		return false;
+	}
+	return true;
+}
+
 FString FCookedPresets::PathOf(const FString& FileName) const
 {
 	return Folder / FPaths::GetCleanFilename(FileName);

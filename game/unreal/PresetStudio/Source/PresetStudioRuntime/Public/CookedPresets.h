@@ -62,6 +62,10 @@ struct PRESETSTUDIORUNTIME_API FCookedPreset
 	UPROPERTY()
 	int32 PayloadLength = 0;
 
+	/** The preset in the game's own binary form: a file in the cooked folder, or empty. */
+	UPROPERTY()
+	FString SaveFile;
+
 	/** A copy in one language. Each text falls back by itself: pt-BR, then pt, then the source. */
 	FCookedPreset Localized(const FString& Locale) const;
 };
@@ -99,6 +103,9 @@ struct PRESETSTUDIORUNTIME_API FCookedPresets
 
 	/** The payload as the text of a save. Fails for a file whose length is not what the manifest implies. */
 	bool LoadSave(const FCookedPreset& Preset, FString& OutSave, FString& OutError) const;
+
+	/** The bytes for UGameplayStatics::LoadGameFromMemory. Fails for a preset that has no SaveFile. */
+	bool LoadSaveFile(const FCookedPreset& Preset, TArray<uint8>& OutBytes, FString& OutError) const;
 
 	FString PathOf(const FString& FileName) const;
 
