@@ -2,9 +2,8 @@ import { toFailure } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
 import { hasFailures } from '#shared/findings/finding'
 import type { CapturePreview, CaptureResult } from '#shared/operations/capture/report'
-import { STRIP_ACTION_WORDS, type StrippedPlace } from '#shared/strip/report'
 import type { Command } from 'commander'
-import { changeLines, conflictLines } from '../change-lines'
+import { changeLines, conflictLines, strippedLines } from '../change-lines'
 import { choiceOption, projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
 import { findingLines, findingTotals, report, reportFailure, warn } from '../output'
 import { saveSourceOf, withSourceOptions, type SourceOptions } from '../source-options'
@@ -83,11 +82,6 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     lines: [...lines, ...findingLines(result.findings), closingLine(result, plan.origin, changes.length)],
     failed: hasFailures(result.findings),
   })
-}
-
-function strippedLines(stripped: readonly StrippedPlace[]): string[] {
-  const lines = stripped.map(({ place, action }) => `  ${place}: ${STRIP_ACTION_WORDS[action]}`)
-  return lines.length > 0 ? ['Stripped', ...lines] : []
 }
 
 function previewLines({ changes, notes, losses }: CapturePreview): string[] {
