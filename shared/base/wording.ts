@@ -17,6 +17,8 @@ export function withSeparators(count: number): string {
 export function humanize(identifier: string): string {
   const words = identifier
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    // "XPMultiplier" is two words, but "NPCs" is one.
+    .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, '$1 $2')
     .replace(/[_-]+/g, ' ')
     .trim()
     .toLowerCase()
