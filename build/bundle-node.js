@@ -32,7 +32,11 @@ export const NODE_BUNDLES = [
   bundleOptions(PROGRAMS),
   // Bundled separately: a process or thread starts sooner from few files, and a preload may not require a shared chunk.
   bundleOptions({ main: 'electron/main/index.ts' }, 'main'),
-  bundleOptions({ services: 'electron/main/services-process.ts' }, 'services'),
+  {
+    ...bundleOptions({ services: 'electron/main/services-process.ts' }, 'services'),
+    // What a service loads late for the command line's sake, the editor needs anyway.
+    checks: { ineffectiveDynamicImport: false },
+  },
   bundleOptions({ worker: 'electron/services/check/worker.ts' }, 'worker'),
   bundleOptions({ preload: 'electron/preload/index.ts' }),
 ]

@@ -42,9 +42,11 @@ export function planRelease(
   const target = options.target ?? build?.target ?? 'shipping'
   const library = listPresets(project)
   const selection = selectFrom(project, build?.where, library)
-  const undecided = library.map(({ name }) => name).filter(isUndecided)
+  const selected = new Set(selection.names)
+  // `isUndecided` reads a preset's files, so it is asked only about those that would be left out.
+  const undecided = library.map(({ name }) => name).filter((name) => !selected.has(name) && isUndecided(name))
   const included = rosterOf(build ?? {}, library, [...selection.names, ...undecided]).filter(
-    ({ name, card }) => !card || !options.exclude?.includes(card.availability) || undecided.includes(name),
+    ({ name, card }) => !card || !options.exclude?.includes(card.availability) || isUndecided(name),
   )
   const shipped = new Set(included.map(({ name }) => name))
   const wanted = findByName(library, build?.defaultPreset || (game.settings.defaultPreset ?? ''))
