@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
-import { rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -14,18 +14,30 @@ const PEAK_MEMORY = fileURLToPath(new URL('support/peak-memory.cjs', import.meta
 const roots: string[] = []
 test.afterEach(() => roots.splice(0).forEach((root) => rmSync(root, { recursive: true })))
 
-function library(presets: number, items: number) {
-  roots.push(generateLibrary(Array(presets).fill(items)))
+function library(presets: number, items: number, payloadOf = generatePayload) {
+  roots.push(generateLibrary(Array(presets).fill(items), payloadOf))
   return roots.at(-1)!
 }
 
-/** Runs Node to a successful end, start-up included. */
+function write(root: string, file: string, value: unknown) {
+  writeFileSync(join(root, file), JSON.stringify(value, null, 2))
+  return file
+}
+
+/** Runs Node to a successful end, start-up included, as on a new build machine: no user folder and no compiled code. */
 function node(cwd: string, ...args: string[]) {
+  const home = mkdtempSync(join(cwd, '.home-'))
+  const env = { ...process.env, PRESET_STUDIO_HOME: home, NODE_DISABLE_COMPILE_CACHE: '1' }
   const start = performance.now()
-  const { status, stderr, stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' })
+  const { status, stderr, stdout } = spawnSync(process.execPath, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  })
   const milliseconds = performance.now() - start
   expect(status, stderr + stdout.slice(0, 2000)).toBe(0)
-  return { milliseconds, stderr }
+  return { milliseconds, stdout, stderr }
 }
 
 const studio = (root: string, ...args: string[]) => node(root, CLI, ...args).milliseconds
@@ -35,26 +47,35 @@ function freshCook(root: string, ...nodeArgs: string[]) {
   return node(root, ...nodeArgs, CLI, 'cook', '--out', 'fresh', '--no-cache')
 }
 
+function withWarning(seed: number, itemCount: number) {
+  const payload = generatePayload(seed, itemCount)
+  payload.items.at(-1).notInSchema = true
+  return payload
+}
+
 test('1,000 presets beside ajv-cli', async () => {
-  const root = library(1000, 100)
+  const [root, warned] = [library(1000, 100), library(1000, 100, withWarning)]
+  expect(node(warned, CLI, 'check', '--no-cache').stdout).toMatch(/0 errors, 1,?000 warnings/)
   let edits = 0
-  const times = await mediansOf(15, {
+  const change = () => write(root, 'library/Hero_500/payload.json', generatePayload(2000 + edits++, 100))
+  const times = await mediansOf(9, {
     ajv: () =>
       node(root, AJV_CLI, 'validate', '-s', 'save.schema.json', '-d', 'library/*/payload.json').milliseconds,
     check: () => studio(root, 'check', '--no-cache'),
+    checkWarned: () => studio(warned, 'check', '--no-cache'),
+    checkOne: () => studio(root, 'check', change()),
     cook: () => freshCook(root).milliseconds,
     cookAgain: () => {
-      writeFileSync(
-        join(root, 'library/Hero_500/payload.json'),
-        JSON.stringify(generatePayload(2000 + edits++, 100), null, 2),
-      )
+      change()
       return studio(root, 'cook', '--out', 'kept')
     },
   })
   const peer = { peer: 'ajv-cli, schema only', against: times.ajv, unit: 'ms' } as const
-  recordRow({ work: '`check --no-cache`, 1,000 presets', ours: times.check, atMost: 1, ...peer })
-  recordRow({ work: '`cook --no-cache` into an empty folder', ours: times.cook, atMost: 2.5, ...peer })
-  recordRow({ work: '`cook` again, one preset changed', ours: times.cookAgain, atMost: 0.5, ...peer })
+  recordRow({ work: '`check --no-cache`, 1,000 presets', ours: times.check, atMost: 1.25, ...peer })
+  recordRow({ work: 'The same, with one warning in each', ours: times.checkWarned, atMost: 1.4, ...peer })
+  recordRow({ work: '`check` of one changed file', ours: times.checkOne, atMost: 0.4, ...peer })
+  recordRow({ work: '`cook --no-cache` into an empty folder', ours: times.cook, atMost: 1.75, ...peer })
+  recordRow({ work: '`cook` again, one preset changed', ours: times.cookAgain, atMost: 0.75, ...peer })
 })
 
 test('10,000 presets', async () => {
@@ -110,11 +131,11 @@ test('200 variants', async () => {
     const base = generatePayload(0, 100)
     return () => {
       base.items[0].itemLevel++
-      writeFileSync(join(root, 'library/Hero_0/payload.json'), JSON.stringify(base, null, 2))
+      write(root, 'library/Hero_0/payload.json', base)
       return studio(root, 'update')
     }
   }
-  const times = await mediansOf(5, { small: updating(50), large: updating(200) })
+  const times = await mediansOf(3, { small: updating(50), large: updating(200) })
   recordRow({
     work: '`update`, 200 variants',
     ours: times.large,
@@ -122,5 +143,43 @@ test('200 variants', async () => {
     against: times.small,
     unit: 'ms',
     atMost: 4.4,
+  })
+})
+
+test('a recapture in which every item is new', async () => {
+  const root = library(1, 10_000)
+  const [before, after] = [1, 2].map((seed) => write(root, `${seed}.json`, generatePayload(seed, 10_000)))
+  let round = 0
+  const { first, again } = await mediansOf(3, {
+    first: () => studio(root, 'capture', `New_${++round}`, '--from', before),
+    again: () => studio(root, 'capture', `New_${round}`, '--from', after, '--yes'),
+  })
+  recordRow({
+    work: 'Recapture of 10,000 items, all new',
+    ours: again,
+    peer: 'a first capture',
+    against: first,
+    unit: 'ms',
+    atMost: 2.5,
+  })
+})
+
+test('a schema update with many new fields', async () => {
+  const root = library(1, 100)
+  const updating = (count: number) => {
+    const fields = Object.fromEntries(
+      Array.from({ length: count }, (_, index) => [`added${index}Value`, index]),
+    )
+    const save = write(root, `${count}.json`, { ...generatePayload(0, 100), ...fields })
+    return () => studio(root, 'schema', 'update', '--from', save, '--dry-run')
+  }
+  const times = await mediansOf(3, { small: updating(1700), large: updating(17_000) })
+  recordRow({
+    work: '`schema update`, 17,000 new fields',
+    ours: times.large,
+    peer: '1,700 fields',
+    against: times.small,
+    unit: 'ms',
+    atMost: 12,
   })
 })

@@ -40,7 +40,7 @@ export function generatePayload(seed: number, itemCount: number) {
  * A temporary Eternal project with every rule, and a grid tall enough for the largest bag.
  * Preset N is the folder `Hero_N`, shown as "Hero N", and has `itemCounts[N]` items.
  */
-export function generateLibrary(itemCounts: number[]) {
+export function generateLibrary(itemCounts: number[], payloadOf = generatePayload) {
   const root = temporaryFolder()
   const write = (file: string, value: unknown) =>
     writeFileSync(join(root, file), `${JSON.stringify(value, null, 2)}\n`)
@@ -60,7 +60,7 @@ export function generateLibrary(itemCounts: number[]) {
       order: index * 10,
     }
     write(`library/Hero_${index}/preset.json`, card)
-    write(`library/Hero_${index}/payload.json`, generatePayload(index, itemCount))
+    write(`library/Hero_${index}/payload.json`, payloadOf(index, itemCount))
   })
   return root
 }
