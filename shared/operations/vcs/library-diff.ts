@@ -64,5 +64,6 @@ export function totalOf({ since, presets }: LibraryDiff): string {
     .map((status) => ({ status, count: presets.filter((preset) => preset.status === status).length }))
     .filter(({ count }) => count > 0)
     .map(({ status, count }, index) => `${index === 0 ? countOf(count, 'preset') : count} ${status}`)
-  return `${listOf(counts) || 'No preset changed'} since ${since}.`
+  const start = since.endsWith('...') ? `this branch left ${since.slice(0, -3)}` : since
+  return `${listOf(counts) || 'No preset changed'} since ${start}.`
 }

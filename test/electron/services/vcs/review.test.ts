@@ -72,7 +72,9 @@ describe.skipIf(!hasGit)('review', () => {
       () => clone.addPreset('Theirs', KNIGHT),
     )
     const project = await clone.open()
-    expect((await diffSince(project, 'feature...')).presets.map(({ name }) => name)).toEqual(['Ours'])
+    const diff = await diffSince(project, 'feature...')
+    expect(diff.presets.map(({ name }) => name)).toEqual(['Ours'])
+    expect(libraryDiffMarkdown(diff)).toContain('1 preset added since this branch left feature.')
     expect(revisionChoices(project).slice(0, 1)).toEqual([{ revision: 'HEAD', subject: 'Our edit' }])
   })
 
