@@ -106,7 +106,7 @@ it('has a current command-line reference', async () => {
   const page = [
     '# The command line',
     'Generated from the program by `npm run docs`. In a checkout, `npx preset-studio` runs it.',
-    'Every command takes `--project DIR` (default: the nearest project at or above the working folder) and `--json` (one JSON document on stdout), and never prompts. A path may start with `~`, in any shell. [The build pipeline](pipeline.md#exit-status) explains the exit statuses.',
+    'Every command takes `--project DIR` (default: the nearest project at or above the working folder) and `--json` (one JSON document on stdout), and never prompts. A path may start with `~`, in any shell. [The build pipeline](../pipeline.md#exit-status) explains the exit statuses.',
     [
       '| To | Commands |',
       '| --- | --- |',
@@ -114,5 +114,5 @@ it('has a current command-line reference', async () => {
     ].join('\n'),
     ...groups.flatMap(({ title, commands }) => [`## ${title}`, ...commands.map(section)]),
   ]
-  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/command-line.md')
+  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/reference/command-line.md')
 })

@@ -1,4 +1,5 @@
-// The slots of the Pulse Save plugin. docs/binary-saves.md says which names its manual gives, and which are assumed.
+// The slots of the Pulse Save plugin.
+// docs/reference/binary-saves.md says which names its manual gives, and which are assumed.
 
 import { OPAQUE_KEY } from '#shared/formats/gvas/codec'
 import { groupBy } from '#shared/base/group-by'

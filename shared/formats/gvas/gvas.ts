@@ -1,4 +1,4 @@
-// Unreal's SaveGame files, as plain JSON and a form that holds the rest. docs/binary-saves.md describes both.
+// Unreal's SaveGame files, as plain JSON and a form that holds the rest. docs/reference/binary-saves.md describes both.
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
 import { StudioError } from '../../base/errors'

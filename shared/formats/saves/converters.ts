@@ -14,7 +14,7 @@ const DIGEST = /^([\da-f]{8,}|[\w+/-]{22,}={0,2})$/i
 /** Deeper down, a checksum is of some part of the game's data, and not of the file. */
 const DEEPEST_LEVEL = 2
 
-export const CONVERTER_GUIDE = 'See "Converters" in docs/setting-up-a-game.md.'
+export const CONVERTER_GUIDE = 'See "Converters" in docs/reference/save-files.md.'
 
 /** The part of a project's `save` settings that says how its files are written. */
 export interface SaveFormat {

@@ -47,7 +47,7 @@ test('games --test fails on a bridge that skips the token', async () => {
 const hasPython = spawnSync('python3', ['--version']).status === 0
 
 test.skipIf(!hasPython)('games --test passes on the bridge that the protocol page gives', async () => {
-  const page = readFileSync(new URL('../../../docs/bridge.md', import.meta.url), 'utf8')
+  const page = readFileSync(new URL('../../../docs/reference/bridge.md', import.meta.url), 'utf8')
   const bridge = spawn('python3', ['-c', /```python\r?\n(.*?)```/s.exec(page)![1]!], { stdio: 'ignore' })
   onTestFinished(() => void bridge.kill('SIGKILL'))
   await expect
