@@ -54,8 +54,8 @@ export function checkCommand(): Command {
 async function check(targets: string[], options: CheckOptions): Promise<void> {
   const project = await projectOf(options)
   const scope = targets.length > 0 ? scopeOf(project, targets) : undefined
-  if (scope?.names?.length === 0 && !scope.withProject) {
-    const message = `Nothing was checked: no preset or project file matches ${listOf(targets, 'or')}.`
+  if (scope?.names?.length === 0) {
+    const message = `No preset was checked: none matches ${listOf(targets, 'or')}.`
     if (options.failOnNoMatch) throw new StudioError('no-preset', message)
     warn(`warning: ${message}`)
   }

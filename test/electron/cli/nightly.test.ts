@@ -116,9 +116,9 @@ describe('a project in a subfolder of its repository', () => {
 
   it('says when nothing matched, and fails then on request', async () => {
     const project = repository()
-    const nothing = { stderr: expect.stringContaining('Nothing was checked') }
+    const nothing = { stderr: expect.stringContaining('No preset was checked') }
     expect(await project.run('check', 'Source/main.cpp')).toMatchObject({ status: 0, ...nothing })
-    expect(await project.run('check', 'Source/main.cpp', '--fail-on-no-match')).toMatchObject({
+    expect(await project.run('check', 'library/Typo/payload.json', '--fail-on-no-match')).toMatchObject({
       status: 2,
       ...nothing,
     })
