@@ -1,6 +1,6 @@
 import { capitalize } from '../base/wording'
-import { childrenOf, pathOf, type Match } from '../json/pattern'
-import { toPointer, type Path } from '../json/pointer'
+import { childrenOf, pathOf, type Match, type Pattern } from '../json/pattern'
+import { toPointer } from '../json/pointer'
 import { isContainer } from '../json/value'
 import { Inventory } from '../payload/containers/inventory'
 import { isEmptyState } from '../payload/empty'
@@ -134,20 +134,21 @@ function stateIn(payload: Payload, match: Match): Match | undefined {
 /** The field of a slot or socket that refers to the item in it. */
 function occupantOf(payload: Payload, element: Match): Match | undefined {
   const key = collectionOf(payload, element)?.key
-  const references = key
-    ? childrenOf(element).filter(
-        (field) => !key.includes(String(field.step)) && placesAnItem(payload, pathOf(field)),
-      )
-    : []
+  if (!key) return undefined
+  const places = itemPlaces(payload)
+  const references = childrenOf(element).filter((field) => {
+    const path = pathOf(field)
+    return !key.includes(String(field.step)) && places.some((place) => place.matches(path))
+  })
   return references.length === 1 ? references[0] : undefined
 }
 
-function placesAnItem({ game }: Payload, path: Path): boolean {
+function itemPlaces({ game }: Payload): Pattern[] {
   const places = [
     ...game.rulesOf('placedOnce').flatMap(({ paths }) => paths),
     ...game.rulesOf('slot').map(({ collection, item }) => `${game.collection(collection).path}/*/${item}`),
   ]
-  return places.some((place) => game.pattern(place).matches(path))
+  return places.map((place) => game.pattern(place))
 }
 
 /** Whether an element only says where an item lies, and that item is missing from `other` too. */

@@ -46,6 +46,7 @@ export class Comparison {
 
   /** Compares elements that have no key, by their content and order. */
   betweenRuns(before: readonly Match[], after: readonly Match[]): Difference[] {
+    if (before.length === 0 || after.length === 0) return unpaired(before, after)
     const hunks = hunksBetween(
       before.map((element) => this.print(element, 'before')),
       after.map((element) => this.print(element, 'after')),

@@ -1,4 +1,5 @@
-import { childrenOf, pathOf, type Match } from '../json/pattern'
+import type { GameModel } from '../formats/project/game-model'
+import { childrenOf, pathOf, type Match, type Pattern } from '../json/pattern'
 import { isInexact } from '../json/number'
 import { isContainer, type JsonValue } from '../json/value'
 import type { Payload } from '../payload/payload'
@@ -42,9 +43,18 @@ function isName({ game }: Payload, match: Match): boolean {
   if (!game.ignoreCase) return false
   const path = pathOf(match)
   if (game.linkAt(path) || game.shape.at(path).keyword('enum')) return true
-  for (const { path: list, key = [], catalog } of game.collections.values()) {
-    const fields = catalog ? [...key, catalog.id] : key
-    if (fields.some((field) => game.pattern(`${list}/*${field && '/'}${field}`).matches(path))) return true
+  return idFieldsOf(game).some((field) => field.matches(path))
+}
+
+const idFields = new WeakMap<GameModel, Pattern[]>()
+
+function idFieldsOf(game: GameModel): Pattern[] {
+  let patterns = idFields.get(game)
+  if (!patterns) {
+    patterns = [...game.collections.values()].flatMap(({ path, key = [], catalog }) =>
+      (catalog ? [...key, catalog.id] : key).map((field) => game.pattern(`${path}/*${field && '/'}${field}`)),
+    )
+    idFields.set(game, patterns)
   }
-  return false
+  return patterns
 }
