@@ -21,6 +21,8 @@ const WANTED_FIELDS = [
 ]
 const BOOKKEEPING =
   /\b(metric|log|history|seed|version|checksum|hash|size|length|counter|machine)\b|\bnext (\w+ )?id$/
+/** Away from its vector, a field labelled "X" says nothing. */
+const VECTOR_PART = /.\/([xyzw]|pitch|yaw|roll)$/i
 
 /** Puts the sheet first. A project without tabs also gets its main fields, and a tab for each other list that matters. */
 export function arrangeTabs(draft: Draft): void {
@@ -100,6 +102,7 @@ function mainFields(draft: Draft, isHidden: (path: string) => boolean): string[]
         !isHidden(path) &&
         !path.includes('/$') &&
         !LISTS.container.test(phraseOf(path.slice(0, path.lastIndexOf('/')))) &&
+        !VECTOR_PART.test(path) &&
         !BOOKKEEPING.test(phrase) &&
         (!LISTS.aside.test(phrase) || /\bstat\b/.test(phrase))
       )

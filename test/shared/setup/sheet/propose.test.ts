@@ -422,3 +422,8 @@ it('names a tab after what its list is, or leaves it out', () => {
   const rows = [{ name: 'a', rank: 1 }]
   expect(sheetOf({ skills: { common: rows }, data: rows, x: rows }).tabs).toEqual(['Skills'])
 })
+
+it("leaves a vector's parts out of the main fields", () => {
+  const { widgets } = sheetOf({ Money: 112, LastSafeLocation: { X: 1.5, Y: 2.5, Z: 3.5 } })
+  expect(widgets).toMatchObject([{ type: 'fields', paths: ['/Money'] }])
+})
