@@ -10,7 +10,9 @@ defineProps<{ title: string; note?: string; findings?: readonly Finding[] }>()
     <div v-if="title || $slots.actions" class="heading row">
       <h3 v-if="title" class="section-title">{{ title }}</h3>
       <FindingMark v-if="findings" :findings />
-      <span class="grow muted small truncate">{{ note }}</span>
+      <span class="note grow muted small">
+        <span class="truncate">{{ note }}</span>
+      </span>
       <slot name="actions" />
     </div>
     <slot />
@@ -28,6 +30,21 @@ defineProps<{ title: string; note?: string; findings?: readonly Finding[] }>()
   flex: none;
   min-height: 28px;
   contain: inline-size;
+}
+/* Cut to its first digit, a note would mislead. Without room for more it wraps out of sight. */
+.note {
+  display: flex;
+  flex-wrap: wrap;
+  height: 1lh;
+  overflow: hidden;
+}
+.note::before {
+  content: '';
+  width: 1px;
+  height: 100%;
+}
+.note > span {
+  flex: 1 0 4ch;
 }
 h3 {
   white-space: nowrap;
