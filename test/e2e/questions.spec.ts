@@ -36,5 +36,5 @@ test('a doubtful value is asked about in the wizard, at capture and from its war
   await answer('Name', 'Strip')
   await page.getByRole('button', { name: 'Save 1 answer' }).click()
   await expect(page.getByRole('button', { name: 'Answer…' })).toBeHidden()
-  expect(payload().name).toBe('Player')
+  await expect.poll(() => payload().name).toBe('Player')
 })
