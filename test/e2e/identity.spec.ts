@@ -14,7 +14,7 @@ test('one quick fix strips a base and an icon, and can be undone', async ({ unst
   const finding = problems(page).getByRole('listitem').filter({ hasText: 'In the last capture' })
   await finding.getByRole('button', { name: 'Strip it' }).click()
   await expect(finding).toBeHidden()
-  expect(studio.json(`${FOLDER}/capture.json`).accountId).toBe('0'.repeat(32))
+  await expect.poll(() => studio.json(`${FOLDER}/capture.json`).accountId).toBe('0'.repeat(32))
   expect(readFileSync(studio.path(`${FOLDER}/icon.png`))).toEqual(PNG)
 
   await page.getByRole('button', { name: 'Undo', exact: true }).last().click()

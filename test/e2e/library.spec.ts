@@ -181,7 +181,7 @@ test('a preset with unsaved edits is moved and made the default, and no Undo out
   expect(defaultPreset()).toBe('Rime_Witch')
   await notices.locator('.toast', { hasText: 'default preset' }).getByRole('button', { name: 'Undo' }).click()
   await expect(mark).toBeHidden()
-  expect(defaultPreset()).toBe(before)
+  await expect.poll(defaultPreset).toBe(before)
 
   await studio.command('Move down in the menu')
   await expect(notices.getByRole('button', { name: 'Undo' })).toBeVisible()
