@@ -8,5 +8,6 @@ export default defineConfig({
     // Many tests start real processes; the limit only has to catch a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 })

@@ -6,7 +6,7 @@ import { checkProject } from '#services/check/check'
 import { cook } from '#services/cook/cook'
 import { renamePreset } from '#services/library/manage'
 import { readSettings, saveSettings } from '#services/setup/settings'
-import { converterNamed } from '#services/sources/saves/converter'
+import { converterCommand } from '#services/sources/saves/converter'
 import { replaceFile } from '#services/storage/files/disk'
 import { updateUserSettings, userSettingsFile } from '#services/storage/user-settings'
 import { editCardText, parseCard } from '#shared/formats/preset/card'
@@ -72,7 +72,7 @@ describe("a team's own value under a later key", () => {
       converters: ['mine'],
       checkoutCommand: ['p4'],
     })
-    expect(() => converterNamed('mine')).toThrow('"converters" is kept but ignored')
+    expect(() => converterCommand('mine', 'decode')).toThrow('"converters" is kept but ignored')
   })
 
   test('is named by a command that needs the key', async () => {

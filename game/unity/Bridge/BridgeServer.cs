@@ -81,14 +81,15 @@ namespace PresetStudio.Bridge
             }
         }
 
-        // An exception that escapes a thread ends the game.
-        static void IgnoringDisconnection(Action work)
+        // An exception that escapes a thread ends the game. A stream that Dispose has closed fails in several ways.
+        void IgnoringDisconnection(Action work)
         {
             try
             {
                 work();
             }
-            catch (Exception error) when (error is IOException || error is SocketException || error is InvalidOperationException)
+            catch (Exception error) when (
+                closing.IsCancellationRequested || error is IOException || error is SocketException || error is InvalidOperationException)
             {
             }
         }
