@@ -1,8 +1,8 @@
 import { unlessFailing } from '#shared/base/errors'
 import { listOf } from '#shared/base/wording'
-import { editCardText, parseCard, type Card } from '#shared/formats/preset/card'
+import { editCardText, parseCard, UNLINKED, type Card } from '#shared/formats/preset/card'
 import { CARD_FILE, FORM_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
-import { nameKey } from '#shared/formats/preset/name'
+import { isNameTaken } from '#shared/formats/preset/name'
 import { storedFormText } from '#shared/formats/saves/stored-form'
 import { JsonDocument } from '#shared/json/document'
 import type { StrippedPlace } from '#shared/strip/report'
@@ -41,17 +41,15 @@ export function admitPreset(
   const cardText = isClean ? sent.cardText : cardWithoutIdentity(project, sent, optional)
 
   const card = parseCard(cardText)
-  const aliases = card.aliases?.filter((alias) => !isTaken(alias, [...taken, name])) ?? []
+  const aliases = card.aliases?.filter((alias) => !isNameTaken(alias, [...taken, name])) ?? []
   const lostAliases = card.aliases?.filter((alias) => !aliases.includes(alias)) ?? []
   const icon = unlessFailing(() => sent.icon && toIcon(sent.icon))
   const iconFile = icon && `icon.${icon.extension}`
-  const isTwin = isTaken(sent.name, taken)
+  const isTwin = isNameTaken(sent.name, taken)
   // It would stand in the shipping menu beside the preset that it was probably made from.
   const leavesMenu = isTwin && card.availability === 'Available'
   const editedCard = editCardText(cardText, {
-    basedOn: null,
-    baseDeleted: null,
-    varied: null,
+    ...UNLINKED,
     icon: iconFile ?? null,
     ...(leavesMenu && { availability: 'DevOnly' }),
     ...(lostAliases.length > 0 && { aliases: aliases.length > 0 ? aliases : null }),
@@ -71,11 +69,6 @@ export function admitPreset(
     ...(card.icon && !icon ? ['Its icon is missing or damaged, and was left out.'] : []),
   ]
   return { files, aliases, stripped: report, notes }
-}
-
-export function isTaken(name: string, taken: readonly string[]): boolean {
-  const key = nameKey(name)
-  return taken.some((other) => nameKey(other) === key)
 }
 
 /** Whoever sent it may have pasted an id from the save into the notes. */

@@ -1,6 +1,6 @@
 import { StudioError, toFailure, type ErrorCode } from '#shared/base/errors'
 import { CARD_FILE, presetFile } from '#shared/formats/preset/files'
-import { nameProblem, suggestName } from '#shared/formats/preset/name'
+import { isNameTaken, nameProblem, suggestName } from '#shared/formats/preset/name'
 import { groupBy } from '#shared/base/group-by'
 import type { ImportedFile, ImportOutcome } from '#shared/operations/import/report'
 import { stemWithoutIdentity } from '#shared/strip/file-name'
@@ -15,7 +15,7 @@ import type { SentPreset } from '../sources/import/sent-preset'
 import type { ObtainedSave } from '../sources/read-save'
 import { commit } from '../storage/commit'
 import { applyCapture } from './apply'
-import { admitPreset, isTaken } from './import-preset'
+import { admitPreset } from './import-preset'
 import { planCapture } from './plan'
 import { stripSave } from './strip-save'
 
@@ -59,7 +59,7 @@ export function nameFor(project: Project, file: string, arrival: Arrival, taken:
   const wanted = arrival.kind === 'save' ? posix.basename(file) : arrival.name
   if (arrival.kind === 'save' || stripSave(project, arrival.save).report.length > 0)
     return suggestName(stemWithoutIdentity(wanted, arrival.save.text, project.game), taken)
-  return nameProblem(wanted) || isTaken(wanted, taken) ? suggestName(wanted, taken) : wanted
+  return nameProblem(wanted) || isNameTaken(wanted, taken) ? suggestName(wanted, taken) : wanted
 }
 
 async function importArrival(context: Context, file: string, arrival: Arrival): Promise<ImportOutcome> {

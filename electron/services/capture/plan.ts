@@ -10,6 +10,7 @@ import type { CapturePreview, CaptureReview } from '#shared/operations/capture/r
 import { redirected } from '#shared/payload/catalog-ids'
 import type { Payload } from '#shared/payload/payload'
 import { driftNotes } from '#shared/setup/schema-update/drift'
+import { loadErrorFinder } from '../library/error-finder'
 import { PresetFiles } from '../library/preset-files'
 import { assertUnlocked, findPreset } from '../library/read'
 import type { Project } from '../project/project'
@@ -60,8 +61,7 @@ export interface CapturePlan extends Omit<ObtainedSave, 'text'> {
 }
 
 export async function planCapture(project: Project, request: CaptureRequest): Promise<CapturePlan> {
-  const { checkerOf } = await import('#shared/check/payload-checker')
-  const errorsOf: ErrorFinder = (payload) => checkerOf(project.game).errorsOf(payload)
+  const errorsOf = await loadErrorFinder(project)
   return readConsistently(project, () => {
     const existing = findPreset(project, request.name)
     const name = existing ?? withoutAssetPrefix(request.name)

@@ -7,7 +7,6 @@ import { Payload } from '#shared/payload/payload'
 import { assertThisGame } from '#shared/strip/recognize'
 import { stripRuleLabel } from '#shared/strip/report'
 import { randomInt } from 'node:crypto'
-import { statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { Forms } from '../library/forms'
 import { PresetFiles } from '../library/preset-files'
@@ -16,7 +15,7 @@ import type { Project } from '../project/project'
 import { readSaveFile, toGameFile } from '../sources/saves/game-file'
 import { encodeSave } from '../sources/saves/save-file'
 import { realPath } from '../storage/files/confined'
-import { replaceFile } from '../storage/files/disk'
+import { isFolder, replaceFile } from '../storage/files/disk'
 import { checkDestination } from './destination'
 
 /** Writes a preset as an ordinary save in the game's own file form. Its problems are no obstacle: QA exports broken ones. */
@@ -29,10 +28,9 @@ export async function exportPreset(project: Project, options: ExportOptions): Pr
   const { text, renewed } = options.keepStripped
     ? { text: payload.text, renewed: [] as string[] }
     : renew(payload, { now: new Date(), randomBelow: (limit) => randomInt(limit) })
-  const isFolder =
-    /[\\/]$/.test(options.out) || statSync(options.out, { throwIfNoEntry: false })?.isDirectory()
+  const namesFolder = /[\\/]$/.test(options.out) || isFolder(options.out)
   // The project's file name must not lead out of the folder that the user chose.
-  const template = isFolder
+  const template = namesFolder
     ? join(options.out, basename(form.fileName ?? (form.gvas ? '{name}.sav' : DEFAULT_FILE_NAME)))
     : options.out
   const fileName = fillFileName(basename(template), name, Payload.read(text, project.game))

@@ -3,7 +3,7 @@ import { MAX_SAVE_BYTES, tooLarge } from '#shared/base/limits'
 import { listOf } from '#shared/base/wording'
 import { isIdentityProblem } from '#shared/check/identity-problems'
 import type { Finding } from '#shared/findings/finding'
-import { editCardText } from '#shared/formats/preset/card'
+import { editCardText, UNLINKED } from '#shared/formats/preset/card'
 import { CARD_FILE, FORM_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import { assertValidName } from '#shared/formats/preset/name'
 import { storedFormText } from '#shared/formats/saves/stored-form'
@@ -65,9 +65,7 @@ function packedFiles(
   const cardText = preset.parse(CARD_FILE, (text) =>
     editCardText(text, {
       icon: iconFile,
-      basedOn: null,
-      baseDeleted: null,
-      varied: null,
+      ...UNLINKED,
       ...(!withNotes && { notes: null }),
     }),
   )

@@ -1,15 +1,7 @@
-import { statSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { dirname, join, resolve, sep } from 'node:path'
 import type { FolderListing } from '#shared/api/app'
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
-  }
-}
+import { isFolder } from '../storage/files/disk'
 
 /** `path` if it is a folder, or else the nearest folder above it. */
 function nearestFolder(path: string): string {

@@ -1,4 +1,4 @@
-import { inFile, StudioError, toFailure } from '#shared/base/errors'
+import { inFile, StudioError } from '#shared/base/errors'
 import { cardAsPayload } from '#shared/diff/card'
 import { diffPayloads } from '#shared/diff/diff'
 import { parseCard } from '#shared/formats/preset/card'
@@ -11,7 +11,7 @@ import type { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
 import { readUserSettings } from '../storage/user-settings'
-import { mapPresets, savePlans, type OnProgress, type PresetPlan } from './each-preset'
+import { mapPresets, refusedOutcome, savePlans, type OnProgress, type PresetPlan } from './each-preset'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked } from './read'
 
@@ -33,9 +33,8 @@ export async function bulkEdit(
     try {
       return planPatch(project, name, edit.file, patchFor)
     } catch (error) {
-      if (!(error instanceof StudioError) || error.code === 'usage') throw error
-      const status = error.code === 'locked' ? 'skipped' : 'failed'
-      return { outcome: { name, status, error: toFailure(error), changes: [] } }
+      if (error instanceof StudioError && error.code === 'usage') throw error
+      return { outcome: refusedOutcome(name, error) }
     }
   }
   const plans = await mapPresets([...new Set(names)], plan, onProgress)

@@ -1,15 +1,16 @@
-import { StudioError, toFailure } from '#shared/base/errors'
+import { StudioError } from '#shared/base/errors'
 import { diffPayloads } from '#shared/diff/diff'
 import type { ErrorFinder } from '#shared/diff/merge/clashes'
+import { followingClass } from '#shared/operations/bulk/card-class'
 import type { BulkOutcome, BulkReport, CopyRequest } from '#shared/operations/bulk/edit-schema'
 import { redirected } from '#shared/payload/catalog-ids'
-import { classTagOf } from '#shared/payload/class-tag'
 import type { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import { copyPart } from '#shared/views/copy/copy-part'
 import { findPart, type Part } from '#shared/views/copy/parts'
 import type { Project } from '../project/project'
-import { mapPresets, savePlans, type OnProgress, type PresetPlan } from './each-preset'
+import { mapPresets, refusedOutcome, savePlans, type OnProgress, type PresetPlan } from './each-preset'
+import { loadErrorFinder } from './error-finder'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked } from './read'
 import { migrated } from './transform'
@@ -24,15 +25,12 @@ export async function copyParts(
   const targets = [...new Set(names)].filter((name) => name !== from)
   if (targets.length === 0) throw new StudioError('usage', `Name a preset to copy into, other than ${from}.`)
   const source = redirected(migrated(project, new PresetFiles(project, from).payload()).payload)
-  const { checkerOf } = await import('#shared/check/payload-checker')
-  const { errorsOf } = checkerOf(project.game)
+  const errorsOf = await loadErrorFinder(project)
   const plan = (name: string): PresetPlan<BulkOutcome> => {
     try {
       return planCopy(project, source, name, parts, errorsOf)
     } catch (error) {
-      if (!(error instanceof StudioError)) throw error
-      const status = error.code === 'locked' ? 'skipped' : 'failed'
-      return { outcome: { name, status, error: toFailure(error), changes: [] } }
+      return { outcome: refusedOutcome(name, error) }
     }
   }
   const label = `Copied ${parts.map(({ title }) => title).join(', ')} from ${from}`
@@ -66,9 +64,7 @@ function planCopy(
 
   const known = new Set(errorsOf(before).map(({ message }) => message))
   for (const { message } of errorsOf(after)) if (!known.has(message)) warnings.push(`New error: ${message}`)
-  const classTag = classTagOf(after)
-  const followsClass = classTag !== classTagOf(before) && files.card().classTag === classTagOf(before)
-  const card = followsClass ? { classTag: classTag ?? null } : undefined
+  const card = followingClass(files.card(), before, after)
   return {
     edit: { name, card, payloadText: after.text, expected: files.hashes() },
     outcome: { name, status: 'changed', changes, ...(warnings.length > 0 && { warnings }) },

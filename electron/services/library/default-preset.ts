@@ -5,7 +5,7 @@ import { setField } from '#shared/json/patch'
 import type { Project } from '../project/project'
 import { commit } from '../storage/commit'
 import { readConfinedText } from '../storage/files/confined'
-import { textChange } from '../storage/text-change'
+import { textChanges } from '../storage/text-change'
 import { resolvePreset } from './read'
 
 /** Makes a preset the one that a build without a menu starts with. */
@@ -14,7 +14,6 @@ export function makeDefaultPreset(project: Project, wanted: string): Promise<Wri
     const name = resolvePreset(project, wanted)
     const settings = JsonDocument.parse(readConfinedText(project.root, PROJECT_FILE) ?? '')
     const { text } = settings.edit([setField(['defaultPreset'], name)]).document
-    const change = textChange(project, PROJECT_FILE, text)
-    return { label: `Made ${name} the default`, changes: change ? [change] : [] }
+    return { label: `Made ${name} the default`, changes: textChanges(project, PROJECT_FILE, text) }
   })
 }

@@ -1,5 +1,7 @@
+import { StudioError, toFailure } from '#shared/base/errors'
 import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import { setImmediate } from 'node:timers/promises'
+import type { BulkOutcome } from '#shared/operations/bulk/edit-schema'
 import type { Project } from '../project/project'
 import { saveEach, type PresetEdit } from './save'
 
@@ -24,6 +26,17 @@ export async function mapPresets<Result>(
 export interface PresetPlan<Outcome extends PresetOutcome> {
   outcome: Outcome
   edit?: PresetEdit | undefined
+}
+
+/** For a preset that an operation cannot change. A locked one is skipped and any other fails. A bug is thrown again. */
+export function refusedOutcome(name: string, error: unknown): BulkOutcome {
+  if (!(error instanceof StudioError)) throw error
+  return {
+    name,
+    status: error.code === 'locked' ? 'skipped' : 'failed',
+    error: toFailure(error),
+    changes: [],
+  }
 }
 
 /** Saves the edits of `plans` as one change, and corrects the outcome of any that then cannot be saved. */

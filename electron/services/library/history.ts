@@ -18,7 +18,7 @@ import { lockDigestOf } from './lock-digest'
 import { PresetFiles } from './preset-files'
 import { assertUnlocked, findPreset, readSummary } from './read'
 import { aliasClashes, deletedPresets, restoreDeleted } from './trash'
-import { changesToReach, underName } from './version-files'
+import { changesToReach, noSuchVersion, underName } from './version-files'
 
 interface PresetHistory {
   name: string
@@ -164,7 +164,7 @@ function describe({ name, current }: PresetHistory, record: VersionRecord): Pres
 function findVersion({ name, history }: PresetHistory, wanted: number): VersionRecord {
   const found = history.versions.find((record) => record.version === wanted && nameIn(record))
   if (found) return found
-  throw new StudioError('usage', `${name} has no version ${wanted}. "history ${name}" lists the kept ones.`)
+  throw noSuchVersion(name, wanted)
 }
 
 function filesOf(project: Project, { name, history }: PresetHistory, record: VersionRecord): PresetFiles {

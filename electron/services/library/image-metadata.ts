@@ -2,7 +2,7 @@
 // blocks, so those that decide how the picture looks are copied as they are, and all others are left out.
 
 import { StudioError } from '#shared/base/errors'
-import { gzipSync } from 'node:zlib'
+import { crc32 } from '../storage/files/hash'
 
 export interface CleanImage {
   bytes: Uint8Array
@@ -52,8 +52,7 @@ function pngBlocks(file: Buffer): Buffer[] | undefined {
 function pngChunk(type: string, data: Buffer): Buffer {
   const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)])
   chunk.writeUInt32BE(data.length)
-  // Node 18 has no `zlib.crc32`, but gzip ends with the same checksum and a length.
-  chunk.writeUInt32BE(gzipSync(chunk.subarray(4, -4)).subarray(-8).readUInt32LE(), chunk.length - 4)
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4)
   return chunk
 }
 

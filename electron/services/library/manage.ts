@@ -13,7 +13,7 @@ import { commit, type FileChange } from '../storage/commit'
 import { readConfinedText } from '../storage/files/confined'
 import { lifeOf } from '../storage/life'
 import { readPresetFolder } from '../storage/snapshot'
-import { textChange } from '../storage/text-change'
+import { textChanges } from '../storage/text-change'
 import { emitWarning } from '../storage/warnings'
 import { followingDeletion, followingRename } from './base-links'
 import { PresetFiles } from './preset-files'
@@ -115,10 +115,10 @@ export function movePreset(project: Project, name: string, before: string | unde
 export function copyFiles(project: Project, from: string, to: string, card: CardChanges): FileChange[] {
   return [...readPresetFolder(project.root, from).files].map(([path, bytes]) => {
     const file = splitPresetFile(path)?.file ?? path
-    const edited =
+    const [edited] =
       file === CARD_FILE
-        ? textChange(project, path, editCardText(readConfinedText(project.root, path) ?? '', card))
-        : undefined
+        ? textChanges(project, path, editCardText(readConfinedText(project.root, path) ?? '', card))
+        : []
     return { file: presetFile(to, file), content: edited?.content ?? bytes }
   })
 }
@@ -135,6 +135,5 @@ function followingName(project: Project, from: string, to: string): FileChange[]
   )
     .filter(({ value }) => typeof value === 'string' && nameKey(value) === nameKey(from))
     .map((mention): Operation => ({ op: 'replace', path: pathOf(mention), json: JSON.stringify(to) }))
-  const change = patch.length > 0 && textChange(project, PROJECT_FILE, settings.edit(patch).document.text)
-  return change ? [change] : []
+  return patch.length > 0 ? textChanges(project, PROJECT_FILE, settings.edit(patch).document.text) : []
 }

@@ -5,14 +5,14 @@ import { redirected, redirectedIds } from '#shared/payload/catalog-ids'
 import { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
 import type { Project } from '../project/project'
+import { loadErrorFinder } from './error-finder'
 import { migrated } from './transform'
 
 /** Merges two people's edits of a payload. If one side was migrated meanwhile, the other's edits are migrated too. */
 export async function mergePayloads(project: Project, texts: Versions<string>): Promise<TextMerge> {
-  const { game } = project
-  const { checkerOf } = await import('#shared/check/payload-checker')
-  const read = (text: string): Payload => Payload.read(text, game)
-  return mergeTexts(texts, () => atOneVersion(project, mapVersions(texts, read)), checkerOf(game).errorsOf)
+  const errorsOf = await loadErrorFinder(project)
+  const read = (text: string): Payload => Payload.read(text, project.game)
+  return mergeTexts(texts, () => atOneVersion(project, mapVersions(texts, read)), errorsOf)
 }
 
 /** All three with one save version and one spelling of ids, as far as that can be done. */

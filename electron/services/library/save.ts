@@ -12,7 +12,7 @@ import type { FileHashes, PresetOutcome, WriteResult } from '#shared/formats/pre
 import type { Project } from '../project/project'
 import { checkOut } from '../storage/checkout'
 import { assertUnchanged, commit, type CommitPlan, type FileChange } from '../storage/commit'
-import { textChange } from '../storage/text-change'
+import { textChanges } from '../storage/text-change'
 import { changesToBases, playedBaseChanges } from './bases'
 import { toIcon } from './icon'
 import { locksAnew, withLockDigest } from './lock-digest'
@@ -46,7 +46,7 @@ export function savePresets(
   edits: readonly PresetEdit[],
 ): Promise<WriteResult> {
   return commit(project, () =>
-    combine(
+    combinePlans(
       label,
       edits.map((edit) => planEdit(project, edit)),
     ),
@@ -81,7 +81,7 @@ export async function saveEach(
       project.root,
       plans.flatMap(({ files }) => files),
     )
-    return combine(
+    return combinePlans(
       label,
       plans.filter(({ name, files }) => unlessFailed(name, () => assertWritable(files)).length > 0),
     )
@@ -107,14 +107,15 @@ export function editCards(
   )
 }
 
-type Plan = Omit<CommitPlan, 'label'>
+/** Some of the changes of a commit, and the hashes that they rest on. */
+export type PartialPlan = Omit<CommitPlan, 'label'>
 
-function combine(label: string, plans: readonly Plan[]): CommitPlan {
+export function combinePlans(label: string, plans: readonly PartialPlan[]): CommitPlan {
   const expected = Object.fromEntries(plans.flatMap((plan) => Object.entries(plan.expected ?? {})))
   return { label, changes: plans.flatMap(({ changes }) => changes), expected }
 }
 
-export function planEdit(project: Project, edit: PresetEdit): Plan {
+export function planEdit(project: Project, edit: PresetEdit): PartialPlan {
   const { name, expected = {} } = edit
   const onDisk = readSummary(project, name)
   if (onDisk.failure?.code === 'unsupported-version') throw StudioError.from(onDisk.failure)
@@ -138,10 +139,8 @@ export function planEdit(project: Project, edit: PresetEdit): Plan {
       : editedText
   const texts = { [CARD_FILE]: cardText, [PAYLOAD_FILE]: edit.payloadText, ...edit.baseTexts }
   for (const [fileName, text] of Object.entries(texts)) {
-    const change =
-      text === undefined
-        ? undefined
-        : textChange(project, presetFile(name, fileName), text, fileName in expected)
+    const [change] =
+      text === undefined ? [] : textChanges(project, presetFile(name, fileName), text, fileName in expected)
     if (!change) continue
     // One save may both unlock a preset and edit it.
     if (fileName !== CARD_FILE && !setsLock) assertUnlocked(onDisk)

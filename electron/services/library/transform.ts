@@ -1,4 +1,4 @@
-import { inFile, unlessFailing } from '#shared/base/errors'
+import { inFile, toFailure, unlessFailing } from '#shared/base/errors'
 import { BASE_FILES, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome } from '#shared/formats/preset/stored'
 import { JsonDocument } from '#shared/json/document'
@@ -11,7 +11,7 @@ import type { Project } from '../project/project'
 import { capturedStamps, readPlayedBase } from './bases'
 import { playedText, playsOf } from './plays'
 import { PresetFiles } from './preset-files'
-import type { PresetEdit } from './save'
+import { planEdit, type PartialPlan, type PresetEdit } from './save'
 
 /**
  * Plans one change to a preset's payload and to its merge bases alike. Were a base left behind, the next
@@ -39,6 +39,20 @@ export function transformPreset(
   return {
     status: 'changed',
     edit: { name, card, payloadText, baseTexts, playedBases, expected: files.hashes() },
+  }
+}
+
+/** `transformPreset` as a part of a larger commit. A preset that cannot follow fails alone. */
+export function planTransform(
+  project: Project,
+  name: string,
+  transform: (payload: Payload) => Payload,
+): { outcome: PresetOutcome; plan?: PartialPlan } {
+  try {
+    const { status, edit } = transformPreset(project, name, transform)
+    return { outcome: { name, status }, plan: edit && planEdit(project, edit) }
+  } catch (error) {
+    return { outcome: { name, status: 'failed', error: toFailure(error) } }
   }
 }
 

@@ -5,7 +5,7 @@ import { compareText } from '#shared/base/wording'
 import { parseCard } from '#shared/formats/preset/card'
 import { CARD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { RestoreResult, Trash, TrashedPreset } from '#shared/formats/preset/history'
-import { findByName, nameKey } from '#shared/formats/preset/name'
+import { findByName, isNameTaken } from '#shared/formats/preset/name'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
 import { History, nameIn, type VersionRecord } from '../storage/history-store'
@@ -14,7 +14,7 @@ import { checksumsOf, presetSnapshot } from '../storage/snapshot'
 import { followingRestore } from './base-links'
 import { assertNameFree } from './manage'
 import { freePresetName, listPresets, presetNames, readSummary } from './read'
-import { changesToReach, underName } from './version-files'
+import { changesToReach, noSuchVersion, underName } from './version-files'
 
 interface DeletedPreset extends TrashedPreset {
   life: Life
@@ -106,11 +106,7 @@ export async function restoreDeleted(project: Project, request: RestoreRequest):
 
 function chooseName(project: Project, old: string, wanted: string | undefined): string {
   if (wanted !== undefined) assertNameFree(project, wanted)
-  return wanted ?? (hasFolderNamed(project, old) ? freePresetName(project, old) : old)
-}
-
-export function hasFolderNamed(project: Project, name: string): boolean {
-  return presetNames(project).some((other) => nameKey(other) === nameKey(name))
+  return wanted ?? (isNameTaken(old, presetNames(project)) ? freePresetName(project, old) : old)
 }
 
 function chooseVersion(
@@ -125,7 +121,7 @@ function chooseVersion(
       ? (records.find((candidate) => unlessFailing(() => read(candidate))) ?? records[0])
       : records.find(({ version }) => version === wanted)
   if (record) return record
-  throw new StudioError('usage', `${name} has no version ${wanted}. "history ${name}" lists the kept ones.`)
+  throw noSuchVersion(name, wanted)
 }
 
 /** Which of two presets should answer to a name is the user's to say, so both cards stay as they are. */

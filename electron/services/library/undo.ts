@@ -1,12 +1,13 @@
 import { StudioError } from '#shared/base/errors'
-import { nameKey } from '#shared/formats/preset/name'
+import { isNameTaken, nameKey } from '#shared/formats/preset/name'
 import type { FileHashes, WriteResult } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
 import { commit, type FileChange } from '../storage/commit'
 import { History, nameIn, type VersionRecord } from '../storage/history-store'
 import { lifeIn, type Life } from '../storage/life'
 import type { Checksums } from '../storage/snapshot'
-import { hasFolderNamed, isLeftByRename } from './trash'
+import { presetNames } from './read'
+import { isLeftByRename } from './trash'
 import { changesToReach, underName } from './version-files'
 
 /** Takes back one commit in every file that it touched, unless one of them has changed since. */
@@ -54,7 +55,7 @@ function statesOf(
     const fate = became === undefined ? 'restored' : 'renamed or deleted'
     throw new StudioError('file-changed', `${became ?? was} has been ${fate} since. Nothing was written.`)
   }
-  if (was !== undefined && nameKey(was) !== nameKey(is ?? '') && hasFolderNamed(project, was)) {
+  if (was !== undefined && nameKey(was) !== nameKey(is ?? '') && isNameTaken(was, presetNames(project))) {
     const advice =
       is === undefined ? 'Restore it from the trash, under another name.' : 'Rename that one first.'
     throw new StudioError('file-changed', `Another preset is called ${was} now. ${advice}`)

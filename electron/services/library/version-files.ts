@@ -1,5 +1,6 @@
 // Turns kept versions back into changes to files, for every kind of restore and undo.
 
+import { StudioError } from '#shared/base/errors'
 import { presetFile, splitPresetFile } from '#shared/formats/preset/files'
 import type { FileChange } from '../storage/commit'
 import type { History } from '../storage/history-store'
@@ -25,4 +26,8 @@ export function changesToReach(
     content: wanted[file] ? history.read(file, wanted[file]) : null,
     preset: splitPresetFile(file)?.name ?? name,
   }))
+}
+
+export function noSuchVersion(name: string, version: number | undefined): StudioError {
+  return new StudioError('usage', `${name} has no version ${version}. "history ${name}" lists the kept ones.`)
 }

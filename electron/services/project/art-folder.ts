@@ -3,10 +3,10 @@ import { MAX_ICON_BYTES } from '#shared/base/limits'
 import { compareText } from '#shared/base/wording'
 import type { Problem } from '#shared/findings/finding'
 import { IMAGE_FILE } from '#shared/formats/project/art'
-import { readdirSync, statSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { confinedPath, readConfined, realPath } from '../storage/files/confined'
-import { unlessMissing } from '../storage/files/disk'
+import { isFolder, unlessMissing } from '../storage/files/disk'
 import type { Project } from './project'
 
 /** The real path of a folder that the user named. */
@@ -42,8 +42,4 @@ export function artProblems({ root, game }: Project): Problem[] {
   const code = 'missing-art'
   const message = `The art folder "${art.folder}" ${path ? 'does not exist' : 'lies outside the project, so it is not read'}.`
   return [{ code, severity: severities[code] ?? 'info', path: ['art', 'folder'], message }]
-}
-
-function isFolder(path: string): boolean {
-  return unlessMissing(() => statSync(path))?.isDirectory() ?? false
 }

@@ -35,7 +35,12 @@ export async function openProject(folder: string): Promise<Project> {
     )
   }
   await undoKilledCooks(root)
-  return readConsistently({ root }, () => projectWith(root, readConfinedText(root, PROJECT_FILE) ?? ''))
+  return readConsistently({ root }, () => readProject(root))
+}
+
+/** The project as it is on disk now. It takes no lock, so it also serves inside a commit. */
+export function readProject(root: string): Project {
+  return projectWith(root, readConfinedText(root, PROJECT_FILE) ?? '')
 }
 
 /** The project at `root`, with `settingsText` for its project file. `unwritten` stands in for other files, by path. */

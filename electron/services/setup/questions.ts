@@ -1,4 +1,4 @@
-import { StudioError, toFailure } from '#shared/base/errors'
+import { unlessFailing } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import type { PresetOutcome } from '#shared/formats/preset/stored'
@@ -13,13 +13,13 @@ import { assertNoHiddenIdentity } from '../capture/hidden-identity'
 import { mapPresets } from '../library/each-preset'
 import { PresetFiles } from '../library/preset-files'
 import { presetNames } from '../library/read'
-import { planEdit } from '../library/save'
-import { transformPreset } from '../library/transform'
+import { combinePlans } from '../library/save'
+import { planTransform } from '../library/transform'
 import { openProject, projectWith, type Project } from '../project/project'
 import { commit } from '../storage/commit'
 import { readConfined } from '../storage/files/confined'
 import { hashOrNull } from '../storage/files/hash'
-import { textChange } from '../storage/text-change'
+import { textChanges } from '../storage/text-change'
 
 export interface AnswerOptions {
   answers: Answers
@@ -45,16 +45,16 @@ export async function answerQuestions(
   const text = withAnswers(project.settingsText, project.game.settings, undecided, answers)
   const answered = projectWith(root, text)
   const names = Object.values(answers).includes('strip') ? presetNames(project) : []
-  const cleaned = await mapPresets(names, (name) => clean(answered, name))
+  const cleaned = await mapPresets(names, (name) => planTransform(answered, name, stripper(answered)))
   const presets = cleaned.map(({ outcome }) => outcome).filter(({ status }) => status !== 'unchanged')
   const notes = notesOn(presets)
   if (dryRun) return { written: [], presets, notes }
-  const plans = cleaned.flatMap(({ plan }) => plan ?? [])
-  const result = await commit(project, {
-    label: `Answered ${countOf(Object.keys(answers).length, 'question')}`,
-    changes: [textChange(project, PROJECT_FILE, text) ?? [], ...plans.map(({ changes }) => changes)].flat(),
-    expected: Object.assign(expected, ...plans.map((plan) => plan.expected)),
-  })
+  const label = `Answered ${countOf(Object.keys(answers).length, 'question')}`
+  const own = { changes: textChanges(project, PROJECT_FILE, text), expected }
+  const result = await commit(
+    project,
+    combinePlans(label, [own, ...cleaned.flatMap(({ plan }) => plan ?? [])]),
+  )
   return { ...result, presets, notes }
 }
 
@@ -73,31 +73,18 @@ function* payloadsOf(project: Project): Generator<Payload> {
 /** A preset's payload and last capture. `check` reports a file that cannot be read. */
 function readable(project: Project, name: string): Payload[] {
   const files = new PresetFiles(project, name)
-  try {
-    return [files.payload(), files.capture() ?? []].flat()
-  } catch (error) {
-    if (error instanceof StudioError) return []
-    throw error
-  }
+  return unlessFailing(() => [files.payload(), files.capture() ?? []].flat()) ?? []
 }
 
-function clean(
-  project: Project,
-  name: string,
-): { outcome: PresetOutcome; plan?: ReturnType<typeof planEdit> } {
+/** For the files of one preset. */
+function stripper({ game }: Project): (payload: Payload) => Payload {
   // An id must get the same stand-in in the payload and in its bases, or a merge would see an edit.
   const known = new Map<string, number>()
-  const stripped = ({ text }: Payload): Payload => {
-    const { payload, numbers, secrets } = strip(text, project.game, { recall: (id) => known.get(id) })
+  return ({ text }) => {
+    const { payload, numbers, secrets } = strip(text, game, { recall: (id) => known.get(id) })
     assertNoHiddenIdentity(payload, secrets)
     for (const [id, number] of numbers) known.set(id, number)
     return payload
-  }
-  try {
-    const { status, edit } = transformPreset(project, name, stripped)
-    return { outcome: { name, status }, plan: edit && planEdit(project, edit) }
-  } catch (error) {
-    return { outcome: { name, status: 'failed', error: toFailure(error) } }
   }
 }
 

@@ -12,7 +12,7 @@ import { projectWith, type Project } from '../project/project'
 import { commit } from '../storage/commit'
 import { readConfined, readConfinedText } from '../storage/files/confined'
 import { hashOrNull } from '../storage/files/hash'
-import { textChange } from '../storage/text-change'
+import { textChanges } from '../storage/text-change'
 
 export function readSettings({ root }: Project): StoredSettings {
   return {
@@ -38,7 +38,7 @@ export function saveSettings(project: Project, { text, hash }: StoredSettings): 
     if (unfit) throw mistakeAt(text, unfit.at, unfit.problem)
     const repeat = newRepeatedName(parseJson(project.settingsText), parseJson(text))
     if (repeat) throw new StudioError('refused', repeat.message)
-    const changes = [textChange(project, PROJECT_FILE, text, true) ?? []].flat()
+    const changes = textChanges(project, PROJECT_FILE, text, true)
     return { label: 'Settings changed', changes, expected: { [PROJECT_FILE]: hash } }
   })
 }

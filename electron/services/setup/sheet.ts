@@ -1,20 +1,18 @@
-import { StudioError, unlessFailing } from '#shared/base/errors'
+import { StudioError } from '#shared/base/errors'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import type { StoredPreset } from '#shared/formats/preset/stored'
 import { GameModel, type GameDefinition } from '#shared/formats/project/game-model'
 import { Payload } from '#shared/payload/payload'
-import { saveVersionOf } from '#shared/payload/version'
 import { describeArtMatch } from '#shared/setup/art-match'
 import type { SheetOptions, SheetProposal, SheetResult } from '#shared/setup/sheet/proposal'
 import { proposeSheet } from '#shared/setup/sheet/propose'
 import { withSettings } from '#shared/setup/sheet/settings-text'
-import { PresetFiles } from '../library/preset-files'
-import { listPresets } from '../library/read'
 import { projectWith, type Project } from '../project/project'
 import { commit } from '../storage/commit'
 import { readConfinedText } from '../storage/files/confined'
-import { textChange } from '../storage/text-change'
+import { textChanges } from '../storage/text-change'
 import { copyArt, planArt, type ArtPlan } from './art'
+import { typicalPresets } from './samples'
 
 export interface SheetPlan {
   /** The project with its sheet. */
@@ -52,17 +50,6 @@ export function planSheet(
   }
 }
 
-/** The presets that show how the game saves today: not older ones, nor those that are broken on purpose. */
-export function typicalPresets(project: Project): StoredPreset[] {
-  const current = project.game.settings.save.version?.current
-  return listPresets(project).flatMap(({ name, card }) => {
-    if (!card || card.expectedProblems?.length) return []
-    const files = new PresetFiles(project, name)
-    const payload = unlessFailing(() => files.payload())
-    return payload && (saveVersionOf(payload) ?? current) === current ? files.stored() : []
-  })
-}
-
 /** Gives an existing project a character sheet, from its presets and catalog. What it already has stays. */
 export async function setUpSheet(project: Project, options: SheetOptions): Promise<SheetResult> {
   const { root, game, settingsText } = project
@@ -81,7 +68,7 @@ export async function setUpSheet(project: Project, options: SheetOptions): Promi
   const result = await commit(project, () => {
     if (readConfinedText(root, PROJECT_FILE) !== settingsText)
       throw new StudioError('refused', `${PROJECT_FILE} changed meanwhile. Try again.`)
-    return { label: 'Sheet set up', changes: [textChange(project, PROJECT_FILE, text) ?? []].flat() }
+    return { label: 'Sheet set up', changes: textChanges(project, PROJECT_FILE, text) }
   })
   return { ...proposal, isChanged, ...result }
 }

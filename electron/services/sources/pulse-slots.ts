@@ -7,7 +7,7 @@ import { oneLine } from '#shared/base/wording'
 import { isContainer, isObject, valueAt, type JsonObject, type JsonValue } from '#shared/json/value'
 import type { FolderSave } from '#shared/operations/sources/folder-save'
 import { parse } from 'node:path'
-import { gzipSync } from 'node:zlib'
+import { crc32 } from '../storage/files/hash'
 import { findSaveFiles, type SaveFile } from './folder-files'
 
 const META_FILE = 'slot_meta.sav'
@@ -112,12 +112,6 @@ function stampVerdict(
   if (typeof size !== 'number' || size <= 0 || isOtherEntry) return 'unknown'
   // Blueprint has no unsigned integers, so the checksum may be negative.
   return size === bytes.length && Number(crc) >>> 0 === crc32(bytes) ? 'match' : 'mismatch'
-}
-
-/** Node 18 has no zlib.crc32, but a gzip stream ends with it. */
-function crc32(bytes: Uint8Array): number {
-  const stream = gzipSync(bytes, { level: 0 })
-  return stream.readUInt32LE(stream.length - 8)
 }
 
 function field(value: JsonValue | undefined, key: string): JsonValue | undefined {

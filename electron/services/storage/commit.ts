@@ -77,6 +77,22 @@ export function commit({ root }: Rooted, plan: CommitPlan | (() => CommitPlan)):
   })
 }
 
+/** `commit`, or only its plan for a dry run. The result carries the `report` of the plan that was made. */
+export async function commitOrPreview<Report extends object>(
+  project: Rooted,
+  dryRun: boolean | undefined,
+  plan: () => CommitPlan & { report: Report },
+): Promise<WriteResult & Report> {
+  if (dryRun) return { written: [], ...plan().report }
+  let report!: Report
+  const result = await commit(project, () => {
+    const planned = plan()
+    report = planned.report
+    return planned
+  })
+  return { ...result, ...report }
+}
+
 /**
  * Runs `read` so that it never sees half of a commit: first without the lock, which writes nothing and so works in a
  * read-only project, and again with it if a commit overlapped or was interrupted.

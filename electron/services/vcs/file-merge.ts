@@ -10,6 +10,7 @@ import { isVolatileConflict } from '#shared/diff/merge/volatile'
 import { BASED_ON_FILE, NO_CAPTURE } from '#shared/formats/preset/files'
 import { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
+import { loadErrorFinder } from '../library/error-finder'
 import { atOneVersion } from '../library/merge-payloads'
 import type { Project } from '../project/project'
 import { commonCapture } from './common-capture'
@@ -80,13 +81,10 @@ export async function mergePayload(project: Project, texts: Sides<string>): Prom
   const read = (text: string): Payload => Payload.read(text, project.game)
   const payloads = readSides(texts, read)
   if (!payloads) return unreadable('Payload', texts, read)
-  const { checkerOf } = await import('#shared/check/payload-checker')
+  const errorsOf = await loadErrorFinder(project)
   const { base, ours, theirs } = atOneVersion(project, { ...payloads, base: payloads.base ?? payloads.ours })
   return {
-    ...byIdentity(
-      { base: payloads.base && base, ours, theirs },
-      { errorsOf: checkerOf(project.game).errorsOf },
-    ),
+    ...byIdentity({ base: payloads.base && base, ours, theirs }, { errorsOf }),
     mixesVersions: saveVersionOf(ours) !== saveVersionOf(theirs),
   }
 }

@@ -1,7 +1,7 @@
 // The one place that runs git. A project can arrive with its `.git` folder, whose configuration may name programs. So
 // nothing here uses a command that runs hooks, filters or signature checks, as `status`, `diff` and `log` do.
 
-import { StudioError } from '#shared/base/errors'
+import { StudioError, unlessFailing } from '#shared/base/errors'
 import { oneLine } from '#shared/base/wording'
 import { spawnSync } from 'node:child_process'
 import { dirname } from 'node:path'
@@ -51,12 +51,7 @@ export class Repository {
 
   /** The output without its last line end. Nothing if git has no answer. */
   ask(...args: string[]): string | undefined {
-    try {
-      return String(this.run(args)).replace(/\n$/, '')
-    } catch (error) {
-      if (error instanceof StudioError) return undefined
-      throw error
-    }
+    return unlessFailing(() => String(this.run(args)).replace(/\n$/, ''))
   }
 
   /** The id of the commit that `revision` names. "A...B" is where the two branched, and "A..." where HEAD left A. */

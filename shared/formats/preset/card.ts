@@ -16,7 +16,7 @@ const expectedProblemSchema = z.looseObject({
 })
 
 /** Something that a fixture's round trip through the game is meant to do. */
-export const expectedDifferenceSchema = z.looseObject({
+const expectedDifferenceSchema = z.looseObject({
   kind: z
     .enum(['added', 'removed', 'changed', 'rejected'])
     .optional()
@@ -82,6 +82,9 @@ export type ExpectedProblem = z.infer<typeof expectedProblemSchema>
 type CardField = Exclude<keyof typeof cardSchema.shape, 'formatVersion'>
 /** New values for some of a card's fields; `null` removes one. */
 export type CardChanges = { [Field in CardField]?: Card[Field] | null }
+
+/** Ends a card's tie to its base. */
+export const UNLINKED: CardChanges = { basedOn: null, baseDeleted: null, varied: null }
 
 export function parseCard(text: string): Card {
   return parseFormat(cardSchema, text, LATER_KEYS.card)

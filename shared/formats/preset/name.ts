@@ -61,3 +61,8 @@ export function suggestName(text: string, taken: readonly string[]): string {
   for (let number = 2; keys.has(nameKey(name)); number++) name = `${stem}_${number}`
   return name
 }
+
+export function isNameTaken(name: string, taken: readonly string[]): boolean {
+  const key = nameKey(name)
+  return taken.some((other) => nameKey(other) === key)
+}

@@ -4,7 +4,7 @@ import type { GvasForm } from '../gvas/form'
 import { pathPattern } from './fields'
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be'] as const
-export const WRAPPERS = [
+const WRAPPERS = [
   'gzip',
   'zlib',
   'deflate',

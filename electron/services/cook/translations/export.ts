@@ -2,17 +2,16 @@ import { StudioError } from '#shared/base/errors'
 import { listOf } from '#shared/base/wording'
 import { mayBeInMenu } from '#shared/check/shipping-problems'
 import { assertNotIgnored } from '#shared/formats/later-keys'
-import { LIBRARY_FOLDER } from '#shared/formats/preset/files'
 import { findLocale, resolveLocale, TEXT_FIELDS } from '#shared/formats/preset/locale'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import { translationOf, translationState } from '#shared/formats/preset/translations'
 import type { TranslationExport } from '#shared/operations/cook/translation-reports'
-import { statSync } from 'node:fs'
-import { extname, join, parse, resolve } from 'node:path'
+import { extname, parse, resolve } from 'node:path'
 import type { Project } from '../../project/project'
 import { readConsistently } from '../../storage/commit'
-import { isWithin, realPath } from '../../storage/files/confined'
-import { isReadOnly, replaceFile } from '../../storage/files/disk'
+import { realPath } from '../../storage/files/confined'
+import { replaceFile } from '../../storage/files/disk'
+import { checkDestination } from '../destination'
 import { planSoundRelease } from '../release'
 import { writeCsv } from './csv'
 import { messageKey, type Message } from './message'
@@ -43,7 +42,7 @@ export async function exportTranslations(
   const messages = included.flatMap((preset) => messagesOf(project, preset, locales))
   if (messages.length === 0)
     throw new StudioError('empty-library', 'No card that a menu may show has a text to translate.')
-  assertMayWrite(project, out)
+  checkDestination(project, out)
   if (!options.dryRun)
     replaceFile(out, isPo ? writePo(settings.name, locales.join(), messages) : writeCsv(locales, messages))
   return {
@@ -93,12 +92,4 @@ function messagesOf({ game }: Project, { name, card, failure }: PresetSummary, l
       previousSource: translationOf(card, locale).translatedFrom?.[field],
     })),
   )
-}
-
-function assertMayWrite({ root }: Project, out: string): void {
-  if (isWithin(join(root, LIBRARY_FOLDER), out))
-    throw new StudioError('usage', 'The file cannot be inside the library.')
-  const stats = statSync(out, { throwIfNoEntry: false })
-  if (stats && !stats.isFile()) throw new StudioError('usage', `${out} is not a file.`)
-  if (stats && isReadOnly(out)) throw new StudioError('read-only', `${out} is read-only.`, { file: out })
 }

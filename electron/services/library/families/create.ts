@@ -14,11 +14,12 @@ import {
 } from '#shared/operations/families/matrix'
 import { classTagOf } from '#shared/payload/class-tag'
 import type { Payload } from '#shared/payload/payload'
+import { loadErrorFinder } from '../error-finder'
 import { assertNameFree, cardOfCopy, copyFiles, warnOfAttachments } from '../manage'
 import { PresetFiles } from '../preset-files'
 import { listPresets } from '../read'
 import type { Project } from '../../project/project'
-import { commit, type CommitPlan, type FileChange } from '../../storage/commit'
+import { commitOrPreview, type FileChange } from '../../storage/commit'
 
 const MAX_WARNINGS = 3
 
@@ -34,10 +35,9 @@ export interface VariantsRequest {
 /** Makes all of the variants or none. One that the base already has stays as it is, so a matrix can grow. */
 export async function createVariants(project: Project, request: VariantsRequest): Promise<MatrixReport> {
   const { from, name: stem, axes, dryRun } = request
-  const { checkerOf } = await import('#shared/check/payload-checker')
-  const presets: MatrixOutcome[] = []
+  const findErrors = await loadErrorFinder(project)
 
-  const plan = (): CommitPlan => {
+  const result = await commitOrPreview(project, dryRun, () => {
     if (axes.length === 0) assertNameFree(project, stem)
     else assertValidName(stem)
     const files = new PresetFiles(project, from)
@@ -45,14 +45,11 @@ export async function createVariants(project: Project, request: VariantsRequest)
     const library = listPresets(project)
     const families = new Families(library)
     const errorsOf = (payload: Payload): string[] =>
-      axes.length > 0
-        ? checkerOf(project.game)
-            .errorsOf(payload)
-            .map(({ message }) => message)
-        : []
+      axes.length > 0 ? findErrors(payload).map(({ message }) => message) : []
     const inherited = new Set(errorsOf(base))
     const title = stem === from ? card.displayName : stem.replace(/_+/g, ' ')
     const names: string[] = []
+    const presets: MatrixOutcome[] = []
 
     const changes = combinationsOf(base, axes).flatMap((settings): FileChange[] => {
       const name = axes.length > 0 ? matrixName(stem, settings, names) : stem
@@ -93,12 +90,10 @@ export async function createVariants(project: Project, request: VariantsRequest)
         ...Object.entries(texts).map(([file, content]) => ({ file: presetFile(name, file), content })),
       ]
     })
-    return { label: `Made as a variant of ${from}`, changes }
-  }
-  if (dryRun) plan()
-  const result = dryRun ? { written: [] } : await commit(project, plan)
+    return { label: `Made as a variant of ${from}`, changes, report: { presets } }
+  })
   warnOfAttachments(project, from)
-  return { from, ...result, presets }
+  return { from, ...result }
 }
 
 function taken(name: string, holder: string): StudioError {

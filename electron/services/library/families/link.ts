@@ -1,4 +1,5 @@
 import { StudioError } from '#shared/base/errors'
+import { UNLINKED } from '#shared/formats/preset/card'
 import { Families } from '#shared/formats/preset/families'
 import { BASED_ON_FILE, presetFile } from '#shared/formats/preset/files'
 import type { PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
@@ -6,7 +7,7 @@ import { PresetFiles } from '../preset-files'
 import { listPresets } from '../read'
 import { planEdit } from '../save'
 import type { Project } from '../../project/project'
-import { commit, type CommitPlan } from '../../storage/commit'
+import { commitOrPreview } from '../../storage/commit'
 
 export interface LinkRequest {
   /** Folder names. */
@@ -20,12 +21,11 @@ export interface LinkRequest {
  * Makes presets variants of a base as it is now, so all that differs today counts as their own.
  * No payload changes, which is why a lock is no obstacle.
  */
-export async function linkPresets(
+export function linkPresets(
   project: Project,
   { names, base, dryRun }: LinkRequest,
 ): Promise<WriteResult & { presets: PresetOutcome[] }> {
-  let changing = new Set<string>()
-  const plan = (): CommitPlan => {
+  return commitOrPreview(project, dryRun, () => {
     const families = new Families(listPresets(project))
     if (base !== undefined) assertNoCycle(project, names, base)
     // Linking again would drop the changes that a variant has yet to take.
@@ -33,25 +33,24 @@ export async function linkPresets(
       base === undefined
         ? new PresetFiles(project, name).card().basedOn === undefined
         : families.baseOf(name) === base && new PresetFiles(project, name).bytes(BASED_ON_FILE) !== undefined
-    changing = new Set(names.filter((name) => !isDone(name)))
+    const changing = new Set(names.filter((name) => !isDone(name)))
     const content = base === undefined ? null : new PresetFiles(project, base).payload().text
+    const presets = names.map((name): PresetOutcome => ({
+      name,
+      status: changing.has(name) ? 'changed' : 'unchanged',
+    }))
     return {
       label: base === undefined ? 'Unlinked' : `Linked to ${base}`,
       changes: [...changing].flatMap((name) => [
         ...planEdit(project, {
           name,
-          card: { basedOn: base ?? null, baseDeleted: null, varied: base === undefined ? null : undefined },
+          card: base === undefined ? UNLINKED : { basedOn: base, baseDeleted: null },
         }).changes,
         { file: presetFile(name, BASED_ON_FILE), content },
       ]),
+      report: { presets },
     }
-  }
-  if (dryRun) plan()
-  const result = dryRun ? { written: [] } : await commit(project, plan)
-  return {
-    ...result,
-    presets: names.map((name) => ({ name, status: changing.has(name) ? 'changed' : 'unchanged' })),
-  }
+  })
 }
 
 function assertNoCycle(project: Project, names: readonly string[], base: string): void {

@@ -1,4 +1,4 @@
-import { StudioError, toFailure, unlessFailing } from '#shared/base/errors'
+import { StudioError, unlessFailing } from '#shared/base/errors'
 import { countOf } from '#shared/base/wording'
 import { brokenLinkMessage } from '#shared/findings/link-problems'
 import type { ErrorFinder } from '#shared/diff/merge/clashes'
@@ -8,6 +8,7 @@ import { isVolatileConflict } from '#shared/diff/merge/volatile'
 import { Families, type Link } from '#shared/formats/preset/families'
 import { BASED_ON_FILE, FORM_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import { parseStoredForm } from '#shared/formats/saves/stored-form'
+import { followingClass } from '#shared/operations/bulk/card-class'
 import { variedTest } from '#shared/operations/families/matrix'
 import type {
   FamilyDecision,
@@ -16,10 +17,10 @@ import type {
   UpdateRequest,
 } from '#shared/operations/families/update'
 import { followVaried } from '#shared/operations/families/varied'
-import { classTagOf } from '#shared/payload/class-tag'
 import type { Payload } from '#shared/payload/payload'
 import { saveVersionOf } from '#shared/payload/version'
-import { mapPresets, savePlans, type OnProgress, type PresetPlan } from '../each-preset'
+import { mapPresets, refusedOutcome, savePlans, type OnProgress, type PresetPlan } from '../each-preset'
+import { loadErrorFinder } from '../error-finder'
 import { Forms } from '../forms'
 import { PresetFiles } from '../preset-files'
 import { listPresets } from '../read'
@@ -37,10 +38,10 @@ export async function updateVariants(
   request: UpdateRequest,
   onProgress?: OnProgress,
 ): Promise<UpdateReport> {
-  const { checkerOf } = await import('#shared/check/payload-checker')
+  const errorsOf = await loadErrorFinder(project)
   const library = listPresets(project)
   const families = new Families(library)
-  const update = new Update(project, request, (payload) => checkerOf(project.game).errorsOf(payload))
+  const update = new Update(project, request, errorsOf)
   const planned = await mapPresets(
     families.withDescendants(request.names ?? library.map(({ name }) => name)),
     (name) => {
@@ -95,9 +96,7 @@ class Update {
       this.updatedTexts.set(name, text)
       return plan
     } catch (error) {
-      if (!(error instanceof StudioError)) throw error
-      const status = error.code === 'locked' ? 'skipped' : 'failed'
-      return { outcome: { ...untouched, status, error: toFailure(error) } }
+      return { outcome: { ...untouched, ...refusedOutcome(name, error) } }
     }
   }
 
@@ -152,8 +151,6 @@ class Update {
         `It is first migrated from save version ${saveVersionOf(stored)} to ${saveVersionOf(ours)}.`,
       )
     const taken = merge.decisions.filter(({ id }) => choices[id] === 'theirs')
-    const classTag = classTagOf(payload)
-    const followsClass = classTag !== classTagOf(ours) && card.classTag === classTagOf(ours)
     return {
       outcome: {
         name,
@@ -166,7 +163,7 @@ class Update {
       edit: {
         ...migration,
         name,
-        card: { varied, ...(followsClass && { classTag: classTag ?? null }) },
+        card: { varied, ...followingClass(card, ours, payload) },
         payloadText: payload.text,
         baseTexts: {
           ...migration?.baseTexts,

@@ -1,24 +1,23 @@
 import { inFile } from '#shared/base/errors'
 import { truncate } from '#shared/base/wording'
 import { parseFormat } from '#shared/formats/format'
-import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { EMPTY_CATALOG, type CatalogEntry, type CatalogFile } from '#shared/formats/project/catalog'
 import { catalogSchema } from '#shared/formats/project/catalog-format'
 import { GameModel } from '#shared/formats/project/game-model'
 import { isContainer } from '#shared/json/value'
 import type { CatalogImport, CatalogImportOptions } from '#shared/setup/catalog-import'
 import { basename } from 'node:path'
-import { projectWith, type Project } from '../../project/project'
-import { commit } from '../../storage/commit'
+import { projectWith, readProject, type Project } from '../../project/project'
+import { commitOrPreview } from '../../storage/commit'
 import { readConfinedText } from '../../storage/files/confined'
 import { readInputFile } from '../../storage/files/disk'
-import { typicalPresets } from '../sheet'
+import { typicalPresets } from '../samples'
 import { bindNewTables } from './bind'
 import { chooseIdColumn, mapColumns } from './columns'
 import { toEntries } from './entries'
 import { renamesIn, withRenames } from './import-renames'
 import { readSheet } from './read-sheet'
-import { planRenames, type RenamePlan } from './rename'
+import { planRenames } from './rename'
 import type { Sheet } from './rows'
 import { mergeTables, NEW_CATALOG, sortTags, tableForFile } from './tables'
 
@@ -32,10 +31,10 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
   const texts = (): string[] => (read ??= typicalPresets(project).map(({ payloadText }) => payloadText))
   const { sheet, fields, byTable } = inFile(options.file, () => readEntries(game, bytes, options, texts))
 
-  const plan = (): Pick<CatalogImport, 'tables' | 'bindings' | 'renames' | 'notes'> & RenamePlan => {
+  return commitOrPreview(project, options.dryRun, () => {
     const before = readConfinedText(root, file) ?? NEW_CATALOG
     inFile(file, () => parseFormat(catalogSchema, before))
-    const { settingsText, game: current } = projectWith(root, readConfinedText(root, PROJECT_FILE) ?? '')
+    const { settingsText, game: current } = readProject(root)
     const renames = renamesIn(current, sheet, byTable, options.rename)
     const applied = renames.filter(({ isApplied }) => isApplied)
     // Renamed first, an entry keeps the fields that the file does not have.
@@ -44,32 +43,19 @@ export async function importCatalog(project: Project, options: CatalogImportOpti
     })
     const withTables = projectWith(root, settingsText, { [file]: text })
     const { bindings, notes, ...bound } = bindNewTables(withTables, game.catalog, [...byTable.keys()], texts)
-    return {
-      ...planRenames(projectWith(root, bound.settingsText), text, applied),
+    const { changes, presets, mentions } = planRenames(projectWith(root, bound.settingsText), text, applied)
+    const report = {
+      format: sheet.format,
+      columns: [...fields].map(([column, field]) => ({ column, field, example: exampleOf(sheet, column) })),
       tables,
       bindings,
       renames,
-      notes,
+      presets,
+      mentions,
+      notes: [...sheet.notes, ...notes],
     }
-  }
-  let planned = options.dryRun ? plan() : undefined
-  const result = planned
-    ? { written: [] }
-    : await commit(project, () => {
-        planned = plan()
-        return { label: 'Catalog imported', changes: planned.changes }
-      })
-  return {
-    ...result,
-    format: sheet.format,
-    columns: [...fields].map(([column, field]) => ({ column, field, example: exampleOf(sheet, column) })),
-    tables: planned?.tables ?? [],
-    bindings: planned?.bindings ?? [],
-    renames: planned?.renames ?? [],
-    presets: planned?.presets ?? [],
-    mentions: planned?.mentions ?? [],
-    notes: [...sheet.notes, ...(planned?.notes ?? [])],
-  }
+    return { label: 'Catalog imported', changes, report }
+  })
 }
 
 /** The catalog of a project that is yet to be written. `texts` are its saves. */

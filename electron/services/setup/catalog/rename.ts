@@ -14,10 +14,10 @@ import { PresetFiles } from '../../library/preset-files'
 import { listPresets } from '../../library/read'
 import { planEdit } from '../../library/save'
 import { transformPreset } from '../../library/transform'
-import { projectWith, type Project } from '../../project/project'
-import { commit, type FileChange } from '../../storage/commit'
+import { readProject, type Project } from '../../project/project'
+import { commitOrPreview, type FileChange } from '../../storage/commit'
 import { readConfinedText } from '../../storage/files/confined'
-import { textChange } from '../../storage/text-change'
+import { textChanges } from '../../storage/text-change'
 
 export interface RenamePlan extends RenameEffects {
   changes: readonly FileChange[]
@@ -26,25 +26,21 @@ export interface RenamePlan extends RenameEffects {
 }
 
 /** Renames a catalog id wherever it may change, as one change that `undoChange` takes back. */
-export async function renameId({ root }: Project, options: RenameIdOptions): Promise<RenameReport> {
-  const plan = (): RenamePlan & IdRename => {
-    const project = projectWith(root, readConfinedText(root, PROJECT_FILE) ?? '')
+export function renameId({ root }: Project, options: RenameIdOptions): Promise<RenameReport> {
+  return commitOrPreview({ root }, options.dryRun, () => {
+    const project = readProject(root)
     const { catalog, settings } = project.game
     const rename = resolveRename(project.game, options)
-    const planned = planRenames(project, readConfinedText(root, settings.catalog) ?? '', [rename])
-    if (!catalog.find(rename.table, rename.from) && planned.presets.every(({ error }) => error))
+    const { changes, presets, mentions } = planRenames(
+      project,
+      readConfinedText(root, settings.catalog) ?? '',
+      [rename],
+    )
+    if (!catalog.find(rename.table, rename.from) && presets.every(({ error }) => error))
       throw new StudioError('usage', `Neither the catalog nor any preset has "${rename.from}".`)
-    return { ...rename, ...planned }
-  }
-  let planned = options.dryRun ? plan() : undefined
-  const result = planned
-    ? { written: [] }
-    : await commit({ root }, () => {
-        planned = plan()
-        return { label: `Renamed ${planned.from} to ${planned.to}`, changes: planned.changes }
-      })
-  const { table, from, to, presets, mentions } = planned as RenamePlan & IdRename
-  return { ...result, table, from, to, presets, mentions }
+    const { table, from, to } = rename
+    return { label: `Renamed ${from} to ${to}`, changes, report: { table, from, to, presets, mentions } }
+  })
 }
 
 /** `project` and the texts need not be on disk yet: the plan writes them too. */
@@ -67,7 +63,7 @@ export function planRenames(
       mentions.push(...edited.mentions)
       return edited.text
     }, start)
-    return { file, text, changes: [textChange(project, file, text) ?? []].flat() }
+    return { file, text, changes: textChanges(project, file, text) }
   }
   const inCatalog = renameIn(catalog, catalogText, (text, one) => renameInCatalog(text, one, game.ignoreCase))
   const after = new GameModel({ ...game.definition, catalog: parseFormat(catalogSchema, inCatalog.text) })

@@ -8,7 +8,7 @@ import { adoptSchema } from '#shared/setup/sync/adopt-schema'
 import type { SchemaDifference, SyncOptions, SyncResult } from '#shared/setup/sync/report'
 import { schemaDifferences } from '#shared/setup/sync/schema-differences'
 import { isDeepStrictEqual } from 'node:util'
-import { projectWith, type Project } from '../../project/project'
+import { projectWith, readProject, type Project } from '../../project/project'
 import type { FileChange } from '../../storage/commit'
 import { readConfinedText } from '../../storage/files/confined'
 import { sha256 } from '../../storage/files/hash'
@@ -16,7 +16,7 @@ import { bindNewTables } from '../catalog/bind'
 import { renamesIn, withRenames } from '../catalog/import-renames'
 import { planRenames } from '../catalog/rename'
 import { mergeTables, NEW_CATALOG } from '../catalog/tables'
-import { typicalPresets } from '../sheet'
+import { typicalPresets } from '../samples'
 
 interface Comparison extends Pick<SyncResult, 'differs' | 'schema' | 'tables' | 'renames'> {
   before: Project
@@ -39,7 +39,7 @@ const OTHER_DIFFERENCE: SchemaDifference = {
 
 /** Compares the project on disk with a game's description. It reads no preset. */
 export function compare(root: string, description: Description, rename?: SyncOptions['rename']): Comparison {
-  const before = projectWith(root, readConfinedText(root, PROJECT_FILE) ?? '')
+  const before = readProject(root)
   const { text: schemaText, schema } = compareSchema(before, description.schema)
   const { text: catalogText, tables, renames } = compareCatalog(before, description.catalog, rename)
   const { settings } = before.game

@@ -46,6 +46,11 @@ export function readIfPresent(path: string): Buffer | undefined {
   return unlessMissing(() => readFileSync(path))
 }
 
+/** False too for a path that cannot be looked at. */
+export function isFolder(path: string): boolean {
+  return ignoringErrors(() => statSync(path))?.isDirectory() ?? false
+}
+
 /** By the mode bits alone: root may write anyway, and a rename replaces a read-only file without asking. */
 export function isReadOnly(path: string): boolean {
   const stats = unlessMissing(() => statSync(path))

@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32'
 import { createHash } from 'node:crypto'
 
 export function sha256(...parts: (string | Uint8Array)[]): string {
@@ -8,4 +9,9 @@ export function sha256(...parts: (string | Uint8Array)[]): string {
 
 export function hashOrNull(bytes: Uint8Array | undefined): string | null {
   return bytes ? sha256(bytes) : null
+}
+
+/** Node 18 has no `zlib.crc32`. */
+export function crc32(bytes: Uint8Array): number {
+  return CRC32.buf(bytes) >>> 0
 }

@@ -8,10 +8,10 @@ import {
   tooLarge,
   tooManyFiles,
 } from '#shared/base/limits'
-import crc32 from 'crc-32'
 import { buffer } from 'node:stream/consumers'
 import { fromBufferPromise, getFileNameLowLevel, validateFileName, type Entry, type ZipFile } from 'yauzl'
 import { ZipFile as ZipWriter } from 'yazl'
+import { crc32 } from './hash'
 
 /** One time for all, so that the same files give the same archive, and it does not tell when anybody worked. */
 const ENTRY_OPTIONS = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true }
@@ -64,7 +64,7 @@ async function readEntry(zip: ZipFile, entry: Entry, path: string): Promise<Buff
   if (entry.uncompressedSize > MAX_SAVE_BYTES) throw tooLarge('The unpacked file', MAX_SAVE_BYTES)
   return orDamaged('The packed file', async () => {
     const bytes = await buffer(await zip.openReadStreamPromise(entry))
-    if (crc32.buf(bytes) >>> 0 !== entry.crc32) throw new Error('its checksum is wrong')
+    if (crc32(bytes) !== entry.crc32) throw new Error('its checksum is wrong')
     return bytes
   })
 }
