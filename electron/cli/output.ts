@@ -72,6 +72,11 @@ export function undoLines({ changeId }: WriteResult): string[] {
   return changeId ? [`To take this back: preset-studio restore --change ${changeId}`] : []
 }
 
+/** How the report of a command with --dry-run ends. */
+export function closingLines(result: WriteResult, dryRun: boolean | undefined): string[] {
+  return dryRun ? ['Nothing was written.'] : undoLines(result)
+}
+
 /** Runs `work` with a counter on stderr, but only on a terminal: a log would fill with it. */
 export async function withProgress<T>(
   label: string,

@@ -1,4 +1,5 @@
 import { inFile, StudioError } from '../base/errors'
+import { firstRepeat } from '../base/group-by'
 import { mistakeAt, parseFormat } from '../formats/format'
 import type { CatalogFile } from '../formats/project/catalog'
 import { catalogSchema } from '../formats/project/catalog-format'
@@ -36,9 +37,9 @@ function parseSchema(text: string): Description['schema'] {
 function parseCatalog(text: string): Description['catalog'] {
   const { tables, redirects } = parseFormat(describedCatalogSchema, text)
   for (const [table, entries] of Object.entries(tables)) {
-    const seen = new Set<string>()
-    const repeat = entries.findIndex(({ id }) => seen.size === seen.add(String(id)).size)
-    if (repeat >= 0) throw mistakeAt(text, ['tables', table, repeat, 'id'], 'is that of an earlier entry')
+    const repeat = firstRepeat(entries, ({ id }) => String(id))
+    if (repeat)
+      throw mistakeAt(text, ['tables', table, entries.indexOf(repeat), 'id'], 'is that of an earlier entry')
   }
   return { tables, redirects }
 }

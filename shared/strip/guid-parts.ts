@@ -1,5 +1,6 @@
 // A GUID that is kept as integers: four 32-bit words, as in Unreal, or two 64-bit longs, as in Java and protobuf.
 
+import { addToGroup } from '../base/group-by'
 import { guidByteOrders } from './spellings'
 
 /** How far from its largest part the others may lie, in fields or in numbers of a text. */
@@ -38,8 +39,7 @@ export class GuidParts<Owner> {
         standIns: values.map((_, part) => String(BigInt.asIntN(bits, standIns[index]?.[part] ?? 0n))),
         lead: sizes.indexOf(largest),
       }
-      for (const token of new Set(form.parts[form.lead]))
-        this.byLead.set(token, [...(this.byLead.get(token) ?? []), form])
+      for (const token of new Set(form.parts[form.lead])) addToGroup(this.byLead, token, form)
     })
   }
 

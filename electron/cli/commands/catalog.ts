@@ -3,7 +3,7 @@ import type { RenameIdOptions } from '#shared/setup/rename-id/report'
 import { InvalidArgumentError, type Command } from 'commander'
 import { catalogChangeLines, effectLines } from '../catalog-lines'
 import { choiceOption, projectOf, studioCommand, type CommonOptions } from '../command'
-import { assertExitCodeIsDry, EXIT_CODE_HELP, report, undoLines } from '../output'
+import { assertExitCodeIsDry, closingLines, EXIT_CODE_HELP, report } from '../output'
 
 type Options = CommonOptions &
   Omit<CatalogImportOptions, 'file' | 'columns'> & { column?: Record<string, string>; exitCode?: boolean }
@@ -47,7 +47,7 @@ export function catalogCommand(): Command {
       report(options, {
         failed: options.exitCode && changes.length + result.bindings.length + renames.length > 0,
         json: result,
-        lines: [...lines, ...(options.dryRun ? ['Nothing was written.'] : undoLines(result))],
+        lines: [...lines, ...closingLines(result, options.dryRun)],
       })
     })
   return studioCommand('catalog', "Fill the catalog from the game's data, and rename its ids", ...EXAMPLES)
@@ -73,7 +73,7 @@ function renameCommand(): Command {
       const lines = [
         `${options.dryRun ? 'Would rename' : 'Renamed'} ${result.from} to ${result.to} in "${result.table}".`,
         ...effectLines(result),
-        ...(options.dryRun ? ['Nothing was written.'] : undoLines(result)),
+        ...closingLines(result, options.dryRun),
       ]
       report(options, { json: result, lines, failed: result.presets.some(({ error }) => error) })
     })

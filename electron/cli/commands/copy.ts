@@ -3,7 +3,7 @@ import { StudioError } from '#shared/base/errors'
 import type { BulkOutcome } from '#shared/operations/bulk/edit-schema'
 import type { Command } from 'commander'
 import { projectOf, repeatable, studioCommand, type CommonOptions } from '../command'
-import { report, table, undoLines, withProgress } from '../output'
+import { closingLines, report, table, withProgress } from '../output'
 import { presetsWhere } from './find'
 
 interface Options extends CommonOptions {
@@ -51,7 +51,7 @@ export function copyCommand(): Command {
         json: result,
         lines: [
           ...result.presets.flatMap((outcome) => copyLines(outcome, request.dryRun)),
-          ...(request.dryRun ? ['Nothing was written.'] : undoLines(result)),
+          ...closingLines(result, request.dryRun),
         ],
         failed: result.presets.some(({ error }) => error),
       })

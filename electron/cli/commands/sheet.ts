@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
-import { report, undoLines } from '../output'
+import { closingLines, report } from '../output'
 import { sheetLines, sheetOptionsOf, withSheetFlags, type SheetFlags } from '../sheet-options'
 
 export function sheetCommand(): Command {
@@ -19,9 +19,7 @@ export function sheetCommand(): Command {
       const result = await setUpSheet(project, { ...sheetOptionsOf(options), dryRun: options.dryRun })
       const ending = !result.isChanged
         ? ['The project has all of this already.']
-        : options.dryRun
-          ? ['Nothing was written.']
-          : undoLines(result)
+        : closingLines(result, options.dryRun)
       report(options, { json: result, lines: [...sheetLines(result), ...ending] })
     })
 }

@@ -5,7 +5,14 @@ import type { SyncResult } from '#shared/setup/sync/report'
 import type { Command } from 'commander'
 import { catalogChangeLines } from '../catalog-lines'
 import { projectOf, studioCommand, type CommonOptions } from '../command'
-import { assertExitCodeIsDry, EXIT_CODE_HELP, findingLines, report, undoLines, withProgress } from '../output'
+import {
+  assertExitCodeIsDry,
+  closingLines,
+  EXIT_CODE_HELP,
+  findingLines,
+  report,
+  withProgress,
+} from '../output'
 import { gameChoiceOf, withGameOptions, type GameOptions } from '../source-options'
 
 type Options = CommonOptions & GameOptions & { rename?: boolean; dryRun?: boolean; exitCode?: boolean }
@@ -50,7 +57,7 @@ function differenceLines(result: SyncResult, isDry = false): string[] {
     ...(mends.length > 0 ? [`This ${ends} ${tally(mends, 'problem')}.`] : []),
     `This ${brings} ${breaks.length > 0 ? `${tally(breaks, 'new problem')}:` : 'no new problem.'}`,
     ...findingLines(breaks),
-    ...(isDry ? ['Nothing was written.'] : undoLines(result)),
+    ...closingLines(result, isDry),
   ]
 }
 

@@ -7,7 +7,7 @@ import {
   type CardChanges,
   type CardEdit,
 } from '#shared/formats/preset/card'
-import { CARD_FILE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
+import { CARD_FILE, PAYLOAD_FILE, presetFile, splitPresetFile } from '#shared/formats/preset/files'
 import type { FileHashes, PresetOutcome, WriteResult } from '#shared/formats/preset/stored'
 import type { Project } from '../project/project'
 import { checkOut } from '../storage/checkout'
@@ -86,7 +86,7 @@ export async function saveEach(
       plans.filter(({ name, files }) => unlessFailed(name, () => assertWritable(files)).length > 0),
     )
   })
-  const changed = new Set(result.written.map((file) => file.split('/')[1]))
+  const changed = new Set(result.written.map((file) => splitPresetFile(file)?.name))
   return {
     ...result,
     presets: edits.map(

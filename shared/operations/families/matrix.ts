@@ -2,8 +2,9 @@
 
 import { z } from 'zod'
 import { StudioError } from '../../base/errors'
+import { firstRepeat } from '../../base/group-by'
 import { MAX_MATRIX_SIZE } from '../../base/limits'
-import { humanize, listOf, truncate, withSeparators } from '../../base/wording'
+import { humanize, truncate, withSeparators } from '../../base/wording'
 import type { Decision } from '../../diff/merge/merge'
 import { suggestName } from '../../formats/preset/name'
 import type { WriteResult } from '../../formats/preset/stored'
@@ -58,7 +59,7 @@ export function parseAxis(text: string): Axis {
 
 /** Refuses a matrix that is too large before it makes any of it. */
 export function combinationsOf(base: Payload, axes: readonly Axis[]): Setting[][] {
-  const repeated = axes.find(({ path }, at) => axes.findIndex((other) => other.path === path) < at)
+  const repeated = firstRepeat(axes, ({ path }) => path)
   if (repeated)
     throw new StudioError('usage', `${repeated.path} is varied twice. Give all its values at once.`)
   const settings = axes.map((axis) => settingsOf(base, axis))
@@ -136,10 +137,8 @@ function settingsOf(base: Payload, { path, values }: Axis): Setting[] {
 }
 
 function idsOf({ game }: Payload, table: string): string[] {
-  if (game.catalog.has(table)) return game.catalog.entries(table).map(({ id }) => JSON.stringify(id))
-  const tables = game.catalog.tableNames
-  const hint = tables.length > 0 ? `It has ${listOf(tables, 'and', 12)}.` : 'It is empty.'
-  throw new StudioError('usage', `The catalog has no table "${table}". ${hint}`)
+  game.catalog.assertHas(table)
+  return game.catalog.entries(table).map(({ id }) => JSON.stringify(id))
 }
 
 /** A comma inside quotes or brackets belongs to its value. */

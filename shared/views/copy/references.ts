@@ -7,7 +7,7 @@ import { Inventory } from '../../payload/containers/inventory'
 import type { GestureBuilder } from '../gesture'
 
 /** The references that point at nothing. */
-export function danglingIn(payload: Payload): Use[] {
+function danglingIn(payload: Payload): Use[] {
   const { game } = payload
   return game.rulesOf('reference').flatMap((rule) => {
     const elements = payload.elementsOf(game.collection(rule.collection))

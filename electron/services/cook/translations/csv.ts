@@ -1,5 +1,5 @@
 import { StudioError } from '#shared/base/errors'
-import { groupBy } from '#shared/base/group-by'
+import { firstRepeat, groupBy } from '#shared/base/group-by'
 import { listOf } from '#shared/base/wording'
 import { findLocale, languageName, localeKey } from '#shared/formats/preset/locale'
 import { stringify } from 'csv-stringify/sync'
@@ -36,9 +36,7 @@ export function readCsv(bytes: Buffer, locales: readonly string[]): MessageFile 
     return locale ? [{ locale, at }] : []
   })
   if (columns.length === 0) throw refusal(heading, `has no column named ${listOf(locales, 'or', 30)}`)
-  const repeated = columns.find(
-    ({ locale }, at) => columns.findIndex((other) => other.locale === locale) < at,
-  )
+  const repeated = firstRepeat(columns, ({ locale }) => locale)
   if (repeated) throw refusal(heading, `has two columns named "${repeated.locale}"`)
 
   const messages = rows.flatMap((row): Message[] => {

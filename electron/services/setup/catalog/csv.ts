@@ -1,4 +1,5 @@
 import { StudioError } from '#shared/base/errors'
+import { firstRepeat } from '#shared/base/group-by'
 import type { CatalogImportOptions } from '#shared/setup/catalog-import'
 import { DELIMITERS, OPENING_LINES, splitCsv } from '../../storage/files/sheet-text'
 import { readCells } from './cells'
@@ -14,7 +15,7 @@ export function readCsv(text: string, options: CatalogImportOptions): Sheet {
   const lines = splitCsv(text, delimiter).filter(({ cells }) => !isRemark(cells))
   const { heading, notes } = findHeading(lines)
   const columns = heading.cells
-  const repeated = columns.find((column, index) => column && columns.indexOf(column) < index)
+  const repeated = firstRepeat(columns, (column) => column || undefined)
   if (repeated) throw refusal(heading.line, `has two columns named "${repeated}"`)
 
   const body = lines.slice(lines.indexOf(heading) + 1).filter(({ line, cells }) => {
