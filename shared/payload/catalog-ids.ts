@@ -60,6 +60,26 @@ export function heldIds(payload: Payload, isWanted: (table: string) => boolean):
   return held
 }
 
+/** The ids that a character has. A save may list every place of its map, so one that is not reached is left out. */
+export function ownedIds(payload: Payload, isWanted: (table: string) => boolean): HeldId[] {
+  const { game } = payload
+  const unreached = new PlaceMap<true>()
+  for (const widget of game.settings.views.tabs.flatMap(({ widgets }) => widgets)) {
+    if (widget.type !== 'graph' || widget.reached === undefined) continue
+    const places = game.collections.get(widget.collection)
+    for (const place of places ? payload.elementsOf(places).all : [])
+      if (!isOneOf(payload, payload.field(place, widget.reached), widget.reachedValues ?? [true]))
+        unreached.set(place, true)
+  }
+  const isUnreached = (match: Match | undefined): boolean =>
+    match !== undefined && (unreached.get(match) ?? isUnreached(match.parent))
+  return heldIds(payload, isWanted).filter(({ match }) => !isUnreached(match))
+}
+
+export function isOneOf(payload: Payload, match: Match | undefined, values: readonly unknown[]): boolean {
+  return match !== undefined && values.some((value) => payload.fold(String(value)) === payload.idOf(match))
+}
+
 /** The ids that the catalog knows only through a redirect. */
 export function redirectedIds(payload: Payload): IdChange[] {
   const { catalog } = payload.game

@@ -1,6 +1,6 @@
 import type { CatalogEntry } from '#shared/formats/project/catalog'
 import type { CoverageReport } from '#shared/operations/find/results'
-import { heldIds, idPlacesOf } from '#shared/payload/catalog-ids'
+import { idPlacesOf, ownedIds } from '#shared/payload/catalog-ids'
 import type { Project } from '../project/project'
 import type { OnProgress } from './each-preset'
 import { askPresets } from './find'
@@ -20,7 +20,7 @@ export async function coverage(
     project,
     (files) => {
       const payload = files.payload()
-      const held = heldIds(payload, (table) => tables.includes(table))
+      const held = ownedIds(payload, (table) => tables.includes(table))
       return new Set(held.flatMap(({ table, match }) => catalog.find(table, payload.textOf(match)) ?? []))
     },
     onProgress,

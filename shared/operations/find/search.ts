@@ -4,7 +4,7 @@ import type { Card } from '../../formats/preset/card'
 import { pathOf, type Match } from '../../json/pattern'
 import { toPointer } from '../../json/pointer'
 import { isContainer } from '../../json/value'
-import { heldIds } from '../../payload/catalog-ids'
+import { ownedIds } from '../../payload/catalog-ids'
 import { describePlace, subjectOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { compileJsonPath, isJsonPath, type Selector } from './json-path'
@@ -78,7 +78,7 @@ function idSelector(query: string): Selector | undefined {
   return (payload) => {
     const table = payload.game.catalog.table(wanted)
     const current = (text: string): string => payload.fold(String(table.find(text)?.id ?? text))
-    return heldIds(payload, (name) => name === wanted)
+    return ownedIds(payload, (name) => name === wanted)
       .map(({ match }) => match)
       .filter((match) => current(payload.textOf(match)) === current(id))
   }

@@ -1,11 +1,12 @@
 import type { WidgetOf } from '../../formats/project/views'
 import { fromPointer } from '../../json/pointer'
+import { isOneOf } from '../../payload/catalog-ids'
 import { idsIn } from '../../payload/kinds'
 import type { Payload } from '../../payload/payload'
 import { fieldAt } from '../field'
 import { setValue } from '../field-edits'
 import type { Gesture } from '../gesture'
-import { isOneOf, tagsOf, type Tag } from './states'
+import { tagsOf, type Tag } from './states'
 
 export interface GraphNode extends Tag {
   /** From 0 to 1. */

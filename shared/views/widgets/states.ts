@@ -4,6 +4,7 @@ import type { WidgetOf } from '../../formats/project/views'
 import { removeAll } from '../../json/patch'
 import { pathOf, type Match } from '../../json/pattern'
 import { fromPointer } from '../../json/pointer'
+import { isOneOf } from '../../payload/catalog-ids'
 import { labelOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import { insertElement, keyFor, newElementJson } from '../elements'
@@ -80,10 +81,6 @@ function isIn(
   if (state.value === undefined || mentions.length === 0)
     return state.value === undefined && mentions.length === 0
   return mentions.every(({ element }) => isOneOf(payload, payload.field(element, field), [state.value]))
-}
-
-export function isOneOf(payload: Payload, match: Match | undefined, values: readonly unknown[]): boolean {
-  return match !== undefined && values.some((value) => payload.fold(String(value)) === payload.idOf(match))
 }
 
 /** Leaves a tag in exactly the collections of a state, or gives its element the state's value. */

@@ -156,6 +156,21 @@ test('coverage splits each table, counts presets as find does, and names one tha
   await expect(coverage(await project.open(), ['hats'])).rejects.toThrow('no table "hats"')
 })
 
+test('a place that a save only lists is not held', async () => {
+  const project = sampleProject()
+  project.edit('catalog.json', ({ tables }) => tables.nodes.push({ id: 'Far_Shore' }))
+  const holdersWith = async (bDiscovered: boolean) => {
+    project.edit('library/Ashen_Knight/payload.json', ({ worldMapProgress }) => {
+      worldMapProgress.nodes.Far_Shore = { bDiscovered, bCleared: false }
+    })
+    const { tables } = await coverage(await project.open(), ['nodes'])
+    const found = await findPresets(await project.open(), '@nodes/Far_Shore')
+    return [tables[0].presets.Far_Shore ?? 0, found.presets.length]
+  }
+  expect(await holdersWith(false)).toEqual([0, 0])
+  expect(await holdersWith(true)).toEqual([1, 1])
+})
+
 test('the command line renames, copies and reports coverage', async () => {
   const project = sampleProject()
   const renamed = await project.run('catalog', 'rename', 'Sword_Emberfall', 'Blade_Ember')
