@@ -59,6 +59,20 @@ export function appliedRules(rules: readonly StripRule[], chosen: readonly strin
   return rules.filter((rule) => !rule.optional || chosen.some((id) => isRuleNamed(rule, id)))
 }
 
+/** A rule whose id is gone was renamed if a rule with a new id strips one of its paths. */
+export function renamedRules(
+  before: readonly StripRule[],
+  after: readonly StripRule[],
+): { from: StripRule; to: StripRule }[] {
+  const onlyIn = (rules: readonly StripRule[], others: readonly StripRule[]): StripRule[] =>
+    rules.filter(({ id }) => !others.some((other) => isRuleNamed(other, id)))
+  const added = onlyIn(after, before)
+  return onlyIn(before, after).flatMap((from) => {
+    const to = added.find(({ paths }) => paths.some((path) => from.paths.includes(path)))
+    return to ? { from, to } : []
+  })
+}
+
 /** The ways in which games write a moment as one number. */
 export const NUMERIC_CLOCKS = [
   { fresh: 'unix-seconds', unit: 'Unix seconds', perSecond: 1, secondsBefore1970: 0 },

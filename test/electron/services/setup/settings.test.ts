@@ -24,6 +24,17 @@ test('a repeated id or tab title is refused', async () => {
   await expect(save(project, { views: { tabs: [tab('Bag'), tab('Bag')] } })).rejects.toThrow('Another tab')
 })
 
+test('cards follow the new id of a strip rule, in the same change', async () => {
+  const project = sampleProject()
+  const { strip } = project.json('preset-project.json')
+  const optional = strip.find((each) => each.optional)
+  project.edit('library/Ashen_Knight/preset.json', (card) => (card.strip = [optional.id.toUpperCase()]))
+  optional.id = 'nickname'
+  const { written } = await save(project, { strip })
+  expect(written).toContain('library/Ashen_Knight/preset.json')
+  expect(project.json('library/Ashen_Knight/preset.json').strip).toEqual(['nickname'])
+})
+
 test('a project that has a repeat opens and can be changed, but gets no further one', async () => {
   const project = minimalProject({ views: { tabs: [tab('Bag'), tab('Bag')] } })
   expect((await checkProject(await project.open())).findings).toMatchObject([
