@@ -1,3 +1,4 @@
+import { groupBy } from '../base/group-by'
 import { countOf, truncate } from '../base/wording'
 import type { Problem } from '../findings/finding'
 import type { JsonNode } from '../json/node'
@@ -5,22 +6,26 @@ import { toPointer, type Path } from '../json/pointer'
 import { describePlace } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 
+/** Past this many records at one depth, a field that they all gained is one change to the game. */
+const MOST_NAMED_RECORDS = 3
+
 /** One warning for each field that the schema does not name, however many elements repeat it. */
 export function unknownFieldProblems(payload: Payload, unknownKeys: readonly Path[]): Problem[] {
-  const groups = new Map<string, { path: Path; others: number }>()
-  for (const path of unknownKeys) {
-    const kind = toPointer(path.map((step) => (typeof step === 'number' ? '*' : step)))
-    const group = groups.get(kind)
-    if (group) group.others++
-    else groups.set(kind, { path, others: 0 })
-  }
-  return [...groups.values()].map(({ path, others }) => ({
+  const groups = [...groupBy(unknownKeys, (path) => `${path.length}/${path.at(-1)}`).values()].flatMap(
+    (alike) => {
+      const byRecord = groupBy(alike, (path) =>
+        toPointer(path.map((step) => (typeof step === 'number' ? '*' : step))),
+      )
+      return byRecord.size > MOST_NAMED_RECORDS ? [alike] : [...byRecord.values()]
+    },
+  )
+  return groups.map(([path = [], ...others]) => ({
     code: 'unknown-field',
     severity: 'warning',
     path,
     message:
       `${describePlace(payload, path.slice(0, -1))} has a field "${truncate(String(path.at(-1)))}" that the save schema does not name` +
-      `${others > 0 ? `, as ${others === 1 ? 'does' : 'do'} ${countOf(others, 'other')}` : ''}. It is kept as it is.`,
+      `${others.length > 0 ? `, as ${others.length === 1 ? 'does' : 'do'} ${countOf(others.length, 'other')}` : ''}. It is kept as it is.`,
   }))
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { PayloadChecker } from '#shared/check/payload-checker'
 import { locatePayloadProblems } from '#shared/findings/locate'
-import { eternalFile, eternalGame } from '#test/support/game-model'
+import { eternalFile, eternalGame, gameWith } from '#test/support/game-model'
 
 const checker = new PayloadChecker(eternalGame())
 const KNIGHT = eternalFile('library/Ashen_Knight/payload.json')
@@ -224,6 +224,19 @@ it('warns once of a field that the schema does not name', () => {
   const { problems } = checkKnight((save) => save.items.forEach((each: Save) => (each.Foo = 1)))
   expect(problems).toMatchObject([
     { code: 'unknown-field', severity: 'warning', message: expect.stringContaining('as do 29 others') },
+  ])
+})
+
+it('warns once of a field that many named records gain', () => {
+  const quest = { type: 'object', properties: { done: { type: 'boolean' } } }
+  const warningsFor = (names: string[]) => {
+    const each = (value: unknown) => Object.fromEntries(names.map((name) => [name, value]))
+    const game = gameWith({}, { type: 'object', properties: each(quest) })
+    return new PayloadChecker(game).check(JSON.stringify(each({ done: true, seen: true }))).problems
+  }
+  expect(warningsFor(['den', 'tower'])).toHaveLength(2)
+  expect(warningsFor(['den', 'tower', 'tomb', 'forge'])).toMatchObject([
+    { path: ['den', 'seen'], message: expect.stringContaining('as do 3 others') },
   ])
 })
 
