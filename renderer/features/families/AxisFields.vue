@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameModel } from '#shared/formats/project/game-model'
-import { editableFields, valueChoices } from '#shared/operations/bulk/fields'
+import { valueChoices, variableFields } from '#shared/operations/bulk/fields'
 import type { Axis } from '#shared/operations/families/matrix'
 import { X } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
@@ -18,7 +18,7 @@ const { game } = defineProps<{ game: GameModel }>()
 defineEmits<{ remove: [] }>()
 const axis = defineModel<Axis>({ required: true })
 
-const fields = editableFields(game)
+const fields = variableFields(game)
 const choices = computed(() => (axis.value.path ? valueChoices(game, axis.value.path) : []))
 const chosen = ref(new Set<string>())
 const query = ref('')
@@ -100,7 +100,7 @@ function toggle(value: string, isOn: boolean): void {
 .axis {
   display: grid;
   flex: none;
-  grid-template-columns: 250px 1fr 90px;
+  grid-template-columns: 1fr 1fr 90px;
   gap: var(--space-3);
   align-items: start;
 }

@@ -1,7 +1,8 @@
 import { humanize } from '../../base/wording'
 import { entryName } from '../../formats/project/catalog'
 import type { GameModel } from '../../formats/project/game-model'
-import { ANY } from '../../json/pattern'
+import { appliedRules } from '../../formats/project/strip-rules'
+import { ANY, Pattern } from '../../json/pattern'
 import { fromPointer, toPointer } from '../../json/pointer'
 import type { Shape } from '../../schema/shape'
 
@@ -27,9 +28,34 @@ export function editableFields({ shape: root }: GameModel): Choice[] {
   return queue.slice(1).map(({ steps, trail }) => ({ value: toPointer(steps), label: trail.join(' › ') }))
 }
 
+/** The fields that a matrix can vary: single values, without identity, generated ids and the save version. */
+export function variableFields(game: GameModel): Choice[] {
+  const { strip, save } = game.settings
+  const stripped = appliedRules(strip, []).flatMap(({ keys, paths }) =>
+    keys ? [] : paths.map((path) => new Pattern(path, true)),
+  )
+  const ids = [...game.collections.values()].flatMap(({ path, key = [], generatedKey }) =>
+    generatedKey ? key.map((field) => game.pattern(`${path}/${ANY}/${field}`)) : [],
+  )
+  const fixed = [...stripped, ...ids]
+  return editableFields(game).filter(({ value }) => {
+    const path = firstPlaceOf(value)
+    const link = game.linkAt(path)
+    return (
+      value !== save.version?.path &&
+      !game.shape.at(path).types.some((type) => type === 'object' || type === 'array') &&
+      (link?.type === 'catalog' || (!link && !fixed.some((pattern) => pattern.matches(path))))
+    )
+  })
+}
+
+function firstPlaceOf(pattern: string): string[] {
+  return fromPointer(pattern).map((step) => (step === ANY ? '0' : step))
+}
+
 /** The values that a field can take, where the catalog or the schema lists them. */
 export function valueChoices(game: GameModel, pointer: string): Choice[] {
-  const path = fromPointer(pointer).map((step) => (step === ANY ? '0' : step))
+  const path = firstPlaceOf(pointer)
   const link = game.linkAt(path)
   if (link?.type === 'catalog')
     return game.catalog

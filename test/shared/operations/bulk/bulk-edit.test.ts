@@ -3,6 +3,7 @@ import { cardAsPayload } from '#shared/diff/card'
 import { diffPayloads } from '#shared/diff/diff'
 import { compileBulkEdit } from '#shared/operations/bulk/bulk-edit'
 import type { BulkEdit } from '#shared/operations/bulk/edit-schema'
+import { variableFields } from '#shared/operations/bulk/fields'
 import { typeWarnings } from '#shared/operations/bulk/typed-value'
 import { knight } from '#test/support/characters'
 import { expect, it } from 'vitest'
@@ -91,4 +92,17 @@ it.each([
   const card = cardAsPayload(JSON.stringify({ displayName: 'A', labels }))
   const { text } = edited({ action: 'set', path: '/labels/-', value: 'demo' }, card)
   expect(JSON.parse(text).labels).toEqual(expected)
+})
+
+it('offers a matrix single values, and no identity, generated id or save version', () => {
+  const paths = variableFields(knight().game).map(({ value }) => value)
+  expect(paths).toEqual(
+    expect.arrayContaining([
+      '/playerClassTemplateId',
+      '/worldMapProgress/currentNodeId',
+      '/items/*/itemLevel',
+    ]),
+  )
+  const unfit = /^\/(accountId|saveVersion|items(\/\*)?)$|instanceId$/i
+  expect(paths.filter((path) => unfit.test(path))).toEqual([])
 })
