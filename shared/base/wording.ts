@@ -16,6 +16,8 @@ export function withSeparators(count: number): string {
 /** "maxHealth", "max_health" and "MaxHealth" all become "Max health". */
 export function humanize(identifier: string): string {
   const words = identifier
+    // Unreal's mark of a boolean, and Unity's of a member.
+    .replace(/^(b(?=[A-Z][a-z])|m_(?=[A-Za-z]{3}))/, '')
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     // "XPMultiplier" is two words, but "NPCs" is one.
     .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, '$1 $2')

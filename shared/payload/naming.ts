@@ -49,7 +49,11 @@ export function labelOf(payload: Payload, collection: Collection, element: Match
   const entry = payload.elementsOf(collection).entryOf(element)
   if (entry && path === undefined) return truncate(entryName(entry))
   if (typeof element.step === 'number') return `${capitalize(collection.noun)} ${element.step + 1}`
-  return describeLinked(payload, keyAsMatch(element), payload.game.linkAt(pathOf(element), true), hops + 1)
+  const link = payload.game.linkAt(pathOf(element), true)
+  // Until its label is filled in, a map's entry is numbered like a list's.
+  if (!link && collection.generatedKey && path !== undefined)
+    return `${capitalize(collection.noun)} ${Object.keys(element.parent?.value ?? {}).indexOf(element.step) + 1}`
+  return describeLinked(payload, keyAsMatch(element), link, hops + 1)
 }
 
 /** The steps to a place in words, such as ["Iron Cap", "Stack count"]. The place need not exist. */

@@ -127,7 +127,8 @@ function proposalLines({
   return [
     `${written.length > 0 ? 'Created' : 'Would create'} a project in ${project}.`,
     `File form: ${listOf(form) || 'plain JSON'}.`,
-    `Game rules: ${countOf(uniqueKeys.length, 'unique key')} and ${countOf(references.length, 'reference')}.`,
+    ...(uniqueKeys.length > 0 ? [`Checked for repeated ids: ${countOf(uniqueKeys.length, 'list')}.`] : []),
+    ...(references.length > 0 ? [`Checked for broken links: ${countOf(references.length, 'field')}.`] : []),
     ...(strip.length === 0
       ? ['No identity or clock time was recognised. Look for any before you share presets.']
       : []),
@@ -135,7 +136,7 @@ function proposalLines({
     ...ruleLines('Yours to decide, with questions answer ID strip|keep:', true),
     ...encoded.map(
       (path) =>
-        `${path} has identity inside encoded data. Captures are refused until a rule removes or allows it.`,
+        `${path} has identity inside encoded data. Captures are refused until you choose: run init with --remove-encoded or --allow-encoded and that path, or edit the project settings.`,
     ),
     ...(tables.length > 0
       ? [`Tables: ${tables.map(({ table, entries }) => `${table} (${entries})`).join(', ')}.`]

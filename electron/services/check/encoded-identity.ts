@@ -80,7 +80,7 @@ export function encodedIdentityAdvice({ path, secret, isKey }: EncodedIdentity):
   const pointer = toPointer(path)
   return (
     `${isKey ? 'A key at ' : ''}${pointer} is encoded data that holds a value of the strip rule "${stripRuleLabel(secret.rule)}", ` +
-    `where it cannot be replaced safely. Add a strip rule that removes ${pointer}, or allow the field under save.allowEncoded.`
+    `where it cannot be replaced safely. In the project settings, add a strip rule that removes ${pointer}, or allow the field under save.allowEncoded.`
   )
 }
 

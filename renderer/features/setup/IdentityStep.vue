@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf, listOf } from '#shared/base/wording'
+import { listOf } from '#shared/base/wording'
 import type { FromSavesOptions, ProjectProposal } from '#shared/setup/from-saves'
 import { CHOICES, type Answers } from '#shared/setup/questions/question'
 import { stripRuleLabel } from '#shared/strip/report'
@@ -16,7 +16,7 @@ const RULE_CHOICES = [
 const RULE_FOR_ANSWER = { strip: 'always', ask: 'optional', keep: 'never' } as const
 const ENCODED_CHOICES = [
   { value: 'remove', label: 'Remove the field' },
-  { value: 'allow', label: 'Keep it as it is' },
+  { value: 'allow', label: 'Keep it, with the identity' },
 ] as const
 
 const { proposal } = defineProps<{ proposal: ProjectProposal }>()
@@ -37,12 +37,11 @@ const answers = computed<Answers>({
 })
 
 const facts = computed(() => {
-  const { form, saveVersion, uniqueKeys, references, tabs } = proposal
+  const { form, saveVersion, tabs } = proposal
   return {
     'File form': listOf(form) || 'Plain JSON',
     'Save version': saveVersion ?? 'None found',
-    'Game rules': `${countOf(uniqueKeys.length, 'unique key')}, ${countOf(references.length, 'reference')}`,
-    Views: listOf(tabs) || 'The form only',
+    Tabs: listOf(tabs) || 'The form only',
   }
 })
 </script>
@@ -55,8 +54,8 @@ const facts = computed(() => {
     </div>
   </dl>
   <UiNotice v-for="path in proposal.encoded" :key="path" :tone="encoded[path] ? 'info' : 'warning'">
-    <code>{{ path }}</code> has identity inside encoded data, where it cannot be replaced safely. Captures are
-    refused until you choose.
+    <code>{{ path }}</code> has identity inside encoded data, where it cannot be replaced safely. Choose what
+    a capture does with it.
     <template #actions
       ><UiSegmented v-model="encoded[path]" :options="ENCODED_CHOICES" :label="path"
     /></template>
@@ -94,7 +93,7 @@ const facts = computed(() => {
 <style scoped>
 .facts {
   display: grid;
-  grid-template-columns: auto auto auto 1fr;
+  grid-template-columns: auto auto 1fr;
   gap: var(--space-5);
   padding: var(--space-3);
   border-radius: var(--radius);

@@ -7,4 +7,7 @@ test.each([
   ['UIScale', 'Ui scale'],
   ['MetNPCs', 'Met npcs'],
   ['ItemIDs', 'Item ids'],
+  ['bIsNew', 'Is new'],
+  ['m_Health', 'Health'],
+  ['m_16', 'M 16'],
 ])('%s reads "%s"', (identifier, words) => expect(humanize(identifier)).toBe(words))

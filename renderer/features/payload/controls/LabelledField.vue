@@ -11,7 +11,7 @@ const { marks } = useEditing()
 <template>
   <div class="labelled-field">
     <div class="caption row">
-      <span class="muted small truncate" :data-tooltip="field.help || undefined" aria-hidden="true">{{
+      <span class="label muted small" :data-tooltip="field.help || undefined" aria-hidden="true">{{
         label ?? field.title
       }}</span>
       <FindingMark :findings="marks.within(field.path)" can-put-back />
@@ -22,9 +22,17 @@ const { marks } = useEditing()
 
 <style scoped>
 .labelled-field {
+  display: flex;
+  flex-direction: column;
   min-width: 0;
 }
+.label {
+  overflow-wrap: anywhere;
+}
+/* Grows, so that the controls of a row stay level where one label wraps. */
 .caption {
+  flex: 1;
+  align-items: flex-end;
   gap: var(--space-1);
   margin-bottom: 2px;
 }

@@ -11,7 +11,7 @@ defineProps<{ title: string; note?: string; findings?: readonly Finding[] }>()
       <h3 v-if="title" class="section-title">{{ title }}</h3>
       <FindingMark v-if="findings" :findings />
       <span class="note grow muted small">
-        <span class="truncate">{{ note }}</span>
+        <span>{{ note }}</span>
       </span>
       <slot name="actions" />
     </div>
@@ -31,7 +31,7 @@ defineProps<{ title: string; note?: string; findings?: readonly Finding[] }>()
   min-height: 28px;
   contain: inline-size;
 }
-/* Cut to its first digit, a note would mislead. Without room for more it wraps out of sight. */
+/* Cut short, a note would mislead. Without room for all of it, it wraps out of sight. */
 .note {
   display: flex;
   flex-wrap: wrap;
@@ -44,7 +44,7 @@ defineProps<{ title: string; note?: string; findings?: readonly Finding[] }>()
   height: 100%;
 }
 .note > span {
-  flex: 1 0 4ch;
+  flex: none;
 }
 h3 {
   white-space: nowrap;

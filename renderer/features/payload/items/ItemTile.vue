@@ -136,7 +136,6 @@ img.item-glyph {
   font-size: clamp(8px, var(--fitting), 10px);
   font-weight: 500;
   line-height: 1.15;
-  overflow-wrap: anywhere;
   text-align: center;
   text-overflow: ellipsis;
   -webkit-box-orient: vertical;
@@ -158,6 +157,8 @@ img.item-glyph {
   position: absolute;
   top: 2px;
   right: 2px;
+  /* Keeps it visible on any art. */
+  box-shadow: 0 0 0 1.5px var(--bg);
 }
 .severity {
   position: absolute;
@@ -170,7 +171,6 @@ img.item-glyph {
 .tight {
   font-size: 9px;
   line-height: 1.1;
-  overflow-wrap: normal;
 }
 .tight + .count {
   top: 0;
