@@ -161,7 +161,7 @@ test('a place that a save only lists is not held', async () => {
   project.edit('catalog.json', ({ tables }) => tables.nodes.push({ id: 'Far_Shore' }))
   const holdersWith = async (bDiscovered: boolean) => {
     project.edit('library/Ashen_Knight/payload.json', ({ worldMapProgress }) => {
-      worldMapProgress.nodes.Far_Shore = { bDiscovered, bCleared: false }
+      worldMapProgress.nodes = [{ nodeId: 'Far_Shore', bDiscovered, bCleared: false }]
     })
     const { tables } = await coverage(await project.open(), ['nodes'])
     const found = await findPresets(await project.open(), '@nodes/Far_Shore')
