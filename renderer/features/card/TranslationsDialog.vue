@@ -4,9 +4,10 @@ import { languageName } from '#shared/formats/preset/locale'
 import type { TranslationExport, TranslationImport } from '#shared/operations/cook/translation-reports'
 import { FileInput, FileOutput } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
-import { api, IS_DESKTOP } from '../../host/api'
+import { api } from '../../host/api'
 import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'
+import { toastExport } from '../../ui/export-toast'
 import { toast } from '../../ui/toasts'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -15,8 +16,8 @@ import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSelect from '../../ui/UiSelect.vue'
+import { usePreview } from '../../ui/use-preview'
 import BulkOutcomes from '../bulk/BulkOutcomes.vue'
-import { usePreview } from '../setup/use-preview'
 import { useAudiences } from './audience'
 
 const MODES = [
@@ -79,8 +80,7 @@ async function exportFile(): Promise<void> {
   const path = (await exporting.apply())?.written[0]
   if (!path) return
   close()
-  const action = IS_DESKTOP ? { label: 'Show in folder', run: () => api.showInFolder({ path }) } : undefined
-  toast(`Exported to ${path}.`, { action })
+  toastExport(path)
 }
 
 async function importFile(): Promise<void> {

@@ -16,10 +16,10 @@ import UiDialog from '../../ui/UiDialog.vue'
 import UiField from '../../ui/UiField.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
+import { usePreview } from '../../ui/use-preview'
 import { useAudiences } from '../card/audience'
 import BuildPicker from '../card/BuildPicker.vue'
 import ProblemList from '../problems/ProblemList.vue'
-import { usePreview } from '../setup/use-preview'
 import ReleaseOverview from './ReleaseOverview.vue'
 
 const { close } = useDialog()

@@ -15,8 +15,9 @@ import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiField from '../../ui/UiField.vue'
 import UiNotice from '../../ui/UiNotice.vue'
-import { usePreview } from '../setup/use-preview'
+import { usePreview } from '../../ui/use-preview'
 import BulkOutcomes from '../bulk/BulkOutcomes.vue'
+import { presetOption } from '../library/preset-words'
 
 const { game, names } = defineProps<{ game: GameModel; names: string[] }>()
 const { close } = useDialog()
@@ -24,9 +25,7 @@ const documents = useDocuments()
 const library = useLibrary()
 
 const parts = partsOf(game)
-const sources = library.names
-  .filter((name) => names.length > 1 || name !== names[0])
-  .map((name) => ({ value: name, label: documents.titleOf(name), hint: name }))
+const sources = library.names.filter((name) => names.length > 1 || name !== names[0]).map(presetOption)
 const from = ref<string>()
 const ticked = reactive<Record<string, boolean>>({})
 const chosen = computed(() => parts.filter(({ name }) => ticked[name]))

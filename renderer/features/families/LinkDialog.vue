@@ -10,6 +10,7 @@ import UiDialog from '../../ui/UiDialog.vue'
 import UiField from '../../ui/UiField.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import { useTask } from '../../ui/use-task'
+import { presetOption } from '../library/preset-words'
 
 const { names, subject } = defineProps<{ names: readonly string[]; subject: string }>()
 const { close } = useDialog()
@@ -18,9 +19,7 @@ const documents = useDocuments()
 const library = useLibrary()
 
 const circular = new Set(library.families.withDescendants(names))
-const options = library.names
-  .filter((name) => !circular.has(name))
-  .map((name) => ({ value: name, label: documents.titleOf(name), hint: name }))
+const options = library.names.filter((name) => !circular.has(name)).map(presetOption)
 const base = ref<string>()
 
 async function link(): Promise<void> {

@@ -14,9 +14,9 @@ import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiNotice from '../../ui/UiNotice.vue'
+import { usePreview } from '../../ui/use-preview'
 import NameField from '../library/NameField.vue'
 import { useLibraryRows } from '../library/rows'
-import { usePreview } from '../setup/use-preview'
 import AxisFields from './AxisFields.vue'
 
 const { from } = defineProps<{ from: string }>()

@@ -1,13 +1,8 @@
-import { countOf } from '#shared/base/wording'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import { openDialog } from '../../ui/dialogs'
-
-/** One preset by its title, and several by their number. */
-function subjectOf(names: readonly string[]): string {
-  return names.length === 1 ? useDocuments().titleOf(names[0] ?? '') : countOf(names.length, 'preset')
-}
+import { subjectOf } from '../library/preset-words'
 
 export async function createVariants(from: string): Promise<void> {
   if (await useDocuments().saveOrDiscard([from]))

@@ -7,7 +7,8 @@ export default defineFeature(() => {
   const library = useLibrary()
   const selectedVariants = (): string[] => library.selection.filter((name) => library.families.linkOf(name))
 
-  const starting: Command[] = [
+  const hasFamilies = (): boolean => !library.families.isEmpty
+  const commands: Command[] = [
     {
       id: 'variants.create',
       title: 'New variants…',
@@ -26,14 +27,13 @@ export default defineFeature(() => {
       enabled: () => library.selection.length > 0 && library.selection.length < library.names.length,
       run: () => linkToBase(library.selection),
     },
-  ]
-  const withFamilies: Command[] = [
     {
       id: 'variants.update',
       title: 'Update all variants…',
       icon: GitMerge,
       menu: 'preset',
       group: 31,
+      applies: hasFamilies,
       run: () => updateVariants(),
     },
     {
@@ -42,14 +42,11 @@ export default defineFeature(() => {
       icon: Unlink,
       menu: 'preset',
       group: 33,
+      applies: hasFamilies,
       enabled: () => selectedVariants().length > 0,
       run: () => unlink(selectedVariants()),
     },
   ]
 
-  return {
-    get commands() {
-      return library.families.isEmpty ? starting : [...starting, ...withFamilies]
-    },
-  }
+  return { commands }
 })

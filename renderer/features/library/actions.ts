@@ -9,6 +9,7 @@ import { openDialog } from '../../ui/dialogs'
 import { confirm } from '../../ui/questions'
 import { toast } from '../../ui/toasts'
 import type { NameRequest } from './NameDialog.vue'
+import { subjectOf } from './preset-words'
 import { useLibraryRows } from './rows'
 
 async function askForName(request: NameRequest): Promise<void> {
@@ -65,7 +66,7 @@ export async function deletePresets(names: readonly string[]): Promise<void> {
   const documents = useDocuments()
   const library = useLibrary()
   const titles = names.map((name) => documents.titleOf(name))
-  const subject = titles.length === 1 ? titles[0] : countOf(titles.length, 'preset')
+  const subject = subjectOf(names)
   const orphans = names
     .flatMap((name) => library.families.variantsOf(name))
     .filter((name) => !names.includes(name))

@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { countOf } from '#shared/base/wording'
-import type { Choices } from '#shared/diff/merge/merge'
 import type { CaptureResult } from '#shared/operations/capture/report'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
@@ -12,12 +10,11 @@ import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
-import { useRequest } from '../../ui/use-request'
-import { useTask } from '../../ui/use-task'
 import ChangeTable from '../compare/ChangeTable.vue'
 import MergeReview from './MergeReview.vue'
 import { recaptureWords } from './review-words'
 import ReviewFrame from './ReviewFrame.vue'
+import { useMergeReview } from './use-merge-review'
 
 const MODES = [
   { value: false, label: 'Merge', hint: 'Keep hand edits' },
@@ -30,43 +27,23 @@ const documents = useDocuments()
 const library = useLibrary()
 
 const title = documents.titleOf(name)
-const choices = shallowRef<Choices>({})
 const replace = ref(false)
 const acceptsLoss = ref(false)
 
-const planning = useRequest(() => api.reviewRecapture({ saveId, name, strip: strip && [...strip] }))
-const review = planning.result
-const previewing = useRequest(() =>
-  review.value === undefined
-    ? undefined
-    : api.previewRecapture({ saveId, choices: choices.value, replace: replace.value }),
-)
-const preview = previewing.result
-const writing = useTask()
-
-const failure = computed(() => writing.failure.value ?? planning.failure.value ?? previewing.failure.value)
+const { review, choices, preview, failure, status, isPlanning, isSettled, isWriting, write, reviewAgain } =
+  useMergeReview(
+    () => api.reviewRecapture({ saveId, name, strip: strip && [...strip] }),
+    (_, chosen) => api.previewRecapture({ saveId, choices: chosen, replace: replace.value }),
+  )
 const losses = computed(() => preview.value?.losses.join('; '))
-const openConflicts = computed(() => preview.value?.conflicts.length ?? 0)
-const isReady = computed(
-  () =>
-    preview.value &&
-    !previewing.isPending.value &&
-    openConflicts.value === 0 &&
-    (!losses.value || acceptsLoss.value),
-)
+const isReady = computed(() => isSettled.value && (!losses.value || acceptsLoss.value))
 
 watch(losses, () => (acceptsLoss.value = false))
-
-function reviewAgain(): void {
-  writing.failure.value = undefined
-  choices.value = {}
-  planning.repeat()
-}
 
 async function apply(): Promise<void> {
   if (!isReady.value) return
   const options = { saveId, choices: choices.value, replace: replace.value, yes: acceptsLoss.value }
-  const result = await writing.run(() => api.applyRecapture(options))
+  const result = await write(() => api.applyRecapture(options))
   if (!result) return
   close(result)
   await library.announce(`Recaptured ${title}.`, result)
@@ -78,11 +55,11 @@ async function apply(): Promise<void> {
     :title="`Recapture ${title}`"
     :description="review ? `Captured from ${review.origin}. The card stays as it is.` : undefined"
     size="large"
-    :busy="writing.isBusy.value"
+    :busy="isWriting"
     @submit="apply"
   >
     <ReviewFrame :failure :notes="preview?.notes" @review-again="reviewAgain">
-      <p v-if="planning.isPending.value" class="muted">Comparing…</p>
+      <p v-if="isPlanning" class="muted">Comparing…</p>
       <p v-else-if="review === null">This preset has no payload yet, so the capture becomes its payload.</p>
       <template v-else-if="review && !replace">
         <UiNotice v-if="review.baseNote" :tone="review.base === 'none' ? 'warning' : 'info'">{{
@@ -108,16 +85,10 @@ async function apply(): Promise<void> {
 
     <template #footer>
       <UiSegmented v-if="review" v-model="replace" :options="MODES" label="How to take the capture" />
-      <span class="grow muted" role="status">{{
-        openConflicts > 0 ? `${countOf(openConflicts, 'choice')} left to make` : ''
-      }}</span>
+      <span class="grow muted" role="status">{{ status }}</span>
       <UiCheckbox v-if="losses" v-model="acceptsLoss" label="Accept the loss" />
       <UiButton @click="close()">Cancel</UiButton>
-      <UiButton
-        type="submit"
-        :variant="losses ? 'danger' : 'primary'"
-        :disabled="!isReady"
-        :busy="writing.isBusy.value"
+      <UiButton type="submit" :variant="losses ? 'danger' : 'primary'" :disabled="!isReady" :busy="isWriting"
         >Apply</UiButton
       >
     </template>

@@ -17,8 +17,8 @@ import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
 import UiSelect from '../../ui/UiSelect.vue'
+import { usePreview } from '../../ui/use-preview'
 import CatalogChanges from './CatalogChanges.vue'
-import { usePreview } from './use-preview'
 
 const DECIMAL_MARKS: Option<DecimalMark | ''>[] = [
   { value: '', label: 'Detect' },

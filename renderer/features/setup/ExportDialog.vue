@@ -5,12 +5,12 @@ import { DEFAULT_FILE_NAME } from '#shared/operations/export/file-name'
 import { stripRuleLabel } from '#shared/strip/report'
 import { FileOutput } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
-import { api, IS_DESKTOP } from '../../host/api'
+import { api } from '../../host/api'
 import { remembered } from '../../host/remembered'
 import { useProject } from '../../stores/project'
 import { useDialog } from '../../ui/dialogs'
+import { toastExport } from '../../ui/export-toast'
 import { confirm } from '../../ui/questions'
-import { toast } from '../../ui/toasts'
 import type { Option } from '../../ui/types'
 import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
@@ -77,12 +77,7 @@ async function submit(force = false): Promise<void> {
   if (!result || !path) return
   folders[kind.value].value = path.replace(/[^\\/]*$/, '')
   close()
-  const { notes = [] } = result
-  const action = IS_DESKTOP ? { label: 'Show in folder', run: () => api.showInFolder({ path }) } : undefined
-  toast([`Exported to ${path}.`, ...notes].join(' '), {
-    action,
-    ...(notes.length > 0 && { tone: 'warning' }),
-  })
+  toastExport(path, result.notes)
 }
 </script>
 

@@ -12,13 +12,13 @@ import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiPathInput from '../../ui/UiPathInput.vue'
+import { usePreview } from '../../ui/use-preview'
 import { useTask } from '../../ui/use-task'
 import ConverterField from './ConverterField.vue'
 import IdentityStep from './IdentityStep.vue'
 import SaveFiles from './SaveFiles.vue'
 import { emptySheetForm, sheetRequest } from './sheet-form'
 import SheetSetup from './SheetSetup.vue'
-import { usePreview } from './use-preview'
 
 const DESCRIPTIONS = {
   sheet: 'Step 1 of 2: the character sheet, worked out from your saves and tables. They are only read.',

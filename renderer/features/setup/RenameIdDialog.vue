@@ -15,7 +15,7 @@ import UiEmpty from '../../ui/UiEmpty.vue'
 import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
 import UiNotice from '../../ui/UiNotice.vue'
-import { usePreview } from './use-preview'
+import { usePreview } from '../../ui/use-preview'
 import RenameEffects from './RenameEffects.vue'
 
 interface Choice {

@@ -18,8 +18,8 @@ import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import UiShowMore from '../../ui/UiShowMore.vue'
+import { usePreview } from '../../ui/use-preview'
 import SaveFiles from './SaveFiles.vue'
-import { usePreview } from './use-preview'
 
 const KINDS: Record<SchemaChange['kind'], { label: string; tone: Tone }> = {
   renamed: { label: 'Renamed', tone: 'accent' },
@@ -179,10 +179,6 @@ async function update(): Promise<void> {
 </template>
 
 <style scoped>
-.narrow {
-  width: 0;
-  white-space: nowrap;
-}
 .question {
   display: grid;
   gap: var(--space-2);

@@ -7,9 +7,9 @@ import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
+import { usePreview } from '../../ui/use-preview'
 import { emptySheetForm, sheetRequest } from './sheet-form'
 import SheetSetup from './SheetSetup.vue'
-import { usePreview } from './use-preview'
 
 const { close } = useDialog()
 const { root, game } = useProject()

@@ -15,8 +15,8 @@ import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiProgress from '../../ui/UiProgress.vue'
 import UiShowMore from '../../ui/UiShowMore.vue'
+import { usePreview } from '../../ui/use-preview'
 import CatalogChanges from '../setup/CatalogChanges.vue'
-import { usePreview } from '../setup/use-preview'
 import SyncEffects from './SyncEffects.vue'
 
 const KINDS: Record<SchemaDifference['kind'], { label: string; tone: Tone }> = {
@@ -97,10 +97,6 @@ async function sync(): Promise<void> {
 </template>
 
 <style scoped>
-.narrow {
-  width: 0;
-  white-space: nowrap;
-}
 .message {
   overflow-wrap: anywhere;
 }

@@ -1,46 +1,32 @@
 <script setup lang="ts">
-import { countOf } from '#shared/base/wording'
-import type { Choices } from '#shared/diff/merge/merge'
-import { computed, shallowRef } from 'vue'
 import { api } from '../../host/api'
 import { useDocuments } from '../../stores/documents'
 import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import { useRequest } from '../../ui/use-request'
-import { useTask } from '../../ui/use-task'
 import MergeReview from '../recapture/MergeReview.vue'
 import { wordsForSides } from '../recapture/review-words'
 import ReviewFrame from '../recapture/ReviewFrame.vue'
+import { useMergeReview } from '../recapture/use-merge-review'
 
 const { name } = defineProps<{ name: string }>()
 const { close } = useDialog()
 const library = useLibrary()
 
 const title = useDocuments().titleOf(name)
-const choices = shallowRef<Choices>({})
 
-const planning = useRequest(() => api.reviewConflict({ name }))
-const review = planning.result
-const chosen = computed(() => review.value && { reviewId: review.value.reviewId, choices: choices.value })
-const previewing = useRequest(() => (chosen.value ? api.previewResolution(chosen.value) : undefined))
-const preview = previewing.result
-const writing = useTask()
-
-const failure = computed(() => writing.failure.value ?? planning.failure.value ?? previewing.failure.value)
-const openConflicts = computed(() => preview.value?.conflicts.length ?? 0)
-const isReady = computed(() => preview.value && !previewing.isPending.value && openConflicts.value === 0)
-
-function reviewAgain(): void {
-  writing.failure.value = undefined
-  choices.value = {}
-  planning.repeat()
-}
+const { review, choices, preview, failure, status, isPlanning, isSettled, isWriting, write, reviewAgain } =
+  useMergeReview(
+    () => api.reviewConflict({ name }),
+    (planned, chosen) =>
+      planned ? api.previewResolution({ reviewId: planned.reviewId, choices: chosen }) : undefined,
+  )
 
 async function apply(): Promise<void> {
-  const request = chosen.value
-  const result = isReady.value && request && (await writing.run(() => api.resolveConflict(request)))
+  if (!isSettled.value || !review.value) return
+  const request = { reviewId: review.value.reviewId, choices: choices.value }
+  const result = await write(() => api.resolveConflict(request))
   if (!result) return
   close()
   // Keeping one side as it is writes no file, and ends the conflict all the same.
@@ -54,23 +40,19 @@ async function apply(): Promise<void> {
     :title="`Resolve ${title}`"
     :description="review ? `Merging ${review.sides.theirs} into ${review.sides.ours}.` : undefined"
     size="large"
-    :busy="writing.isBusy.value"
+    :busy="isWriting"
     @submit="apply"
   >
     <ReviewFrame :failure :notes="preview?.notes" @review-again="reviewAgain">
-      <p v-if="planning.isPending.value" class="muted">Comparing…</p>
+      <p v-if="isPlanning" class="muted">Comparing…</p>
       <p v-else-if="review === null">This preset is no longer in conflict.</p>
       <MergeReview v-else-if="review" v-model="choices" :review :words="wordsForSides(review.sides)" />
     </ReviewFrame>
 
     <template #footer>
-      <span class="grow muted" role="status">{{
-        openConflicts > 0 ? `${countOf(openConflicts, 'choice')} left to make` : ''
-      }}</span>
+      <span class="grow muted" role="status">{{ status }}</span>
       <UiButton @click="close()">Cancel</UiButton>
-      <UiButton type="submit" variant="primary" :disabled="!isReady" :busy="writing.isBusy.value"
-        >Apply</UiButton
-      >
+      <UiButton type="submit" variant="primary" :disabled="!isSettled" :busy="isWriting">Apply</UiButton>
     </template>
   </UiDialog>
 </template>

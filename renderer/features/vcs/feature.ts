@@ -16,6 +16,7 @@ export default defineFeature(() => {
     icon: GitMergeConflict,
     menu: 'preset',
     group: 39,
+    applies: () => library.conflicted.size > 0,
     enabled: () => library.selection.length === 1 && library.conflicted.has(library.selection[0] ?? ''),
     run: () => openDialog(() => import('./ResolveDialog.vue'), { name: library.selection[0] }),
   }
@@ -25,6 +26,7 @@ export default defineFeature(() => {
     icon: GitPullRequest,
     menu: 'file',
     group: 34,
+    applies: () => Boolean(vcs.status),
     run: () => openDialog(() => import('./ChangesDialog.vue')),
   }
   const setUp: Command = {
@@ -33,6 +35,7 @@ export default defineFeature(() => {
     icon: GitBranch,
     menu: 'file',
     group: 35,
+    applies: () => Boolean(vcs.status?.needsSetup),
     async run() {
       const { written } = await api.setUpGit()
       await vcs.refresh()
@@ -41,14 +44,5 @@ export default defineFeature(() => {
     },
   }
 
-  return {
-    // Each is there only where it has a use.
-    get commands() {
-      return [
-        ...(library.conflicted.size > 0 ? [resolve] : []),
-        ...(vcs.status ? [review] : []),
-        ...(vcs.status?.needsSetup ? [setUp] : []),
-      ]
-    },
-  }
+  return { commands: [resolve, review, setUp] }
 })

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { describeStates } from '#shared/findings/baseline'
 import { failsVerify, markAgainst, type EarlierResult } from '#shared/operations/verify/baseline'
-import { countOf } from '#shared/base/wording'
 import type { GameChoice } from '#shared/operations/sources/save-source'
 import { describeTally, type VerifyResult } from '#shared/operations/verify/report'
 import { BadgeCheck, FileDown } from '@lucide/vue'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import { api, onEvent } from '../../host/api'
-import { useDocuments } from '../../stores/documents'
 import { useDialog } from '../../ui/dialogs'
 import { pickPath } from '../../ui/pick-path'
 import { toast } from '../../ui/toasts'
@@ -18,6 +16,7 @@ import UiProgress from '../../ui/UiProgress.vue'
 import { useTask } from '../../ui/use-task'
 import GamePicker from '../games/GamePicker.vue'
 import { useGames } from '../games/store'
+import { subjectOf } from '../library/preset-words'
 import VerifyRow from './VerifyRow.vue'
 
 const ORDER = ['failed', 'passed', 'skipped']
@@ -26,7 +25,7 @@ const { names } = defineProps<{ names: readonly string[] }>()
 
 const { close } = useDialog()
 const { run, isBusy, failure } = useTask()
-const documents = useDocuments()
+
 const choice = shallowRef<GameChoice>()
 const isRunning = ref(false)
 const results = shallowReactive(new Map<string, VerifyResult>())
@@ -36,8 +35,7 @@ const rows = computed(() =>
     .map((result) => (earlier.value ? markAgainst(earlier.value, result) : result))
     .sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)),
 )
-const [first = ''] = names
-const subject = names.length === 1 ? documents.titleOf(first) : countOf(names.length, 'preset')
+const subject = subjectOf(names)
 
 const show = (result: VerifyResult): unknown => results.set(result.name, result)
 onEvent('presetVerified', show)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { withSeparators } from '#shared/base/wording'
 import { misplacedIn } from '#shared/views/items/container-layout'
 import { subjectOfOccupant, type Occupant } from '#shared/payload/containers/container'
 import { moveItem } from '#shared/views/items/item-edits'
@@ -49,7 +50,7 @@ function place(occupant: Occupant): void {
   <WidgetFrame
     v-if="misplaced.length > 0"
     title="Needs a place"
-    :note="misplaced.length.toLocaleString('en')"
+    :note="withSeparators(misplaced.length)"
     class="misplaced-tray"
   >
     <VirtualList

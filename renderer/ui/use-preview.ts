@@ -1,8 +1,8 @@
 import type { Failure } from '#shared/base/errors'
 import { refDebounced } from '@vueuse/core'
 import { computed, watch, type ComputedRef, type ShallowRef } from 'vue'
-import { useRequest } from '../../ui/use-request'
-import { useTask } from '../../ui/use-task'
+import { useRequest } from './use-request'
+import { useTask } from './use-task'
 
 const PREVIEW_DELAY_MS = 200
 
