@@ -18,13 +18,18 @@ export interface DiffOptions {
 }
 
 /** What changed from one save to another: by value and identity, never by spelling or position. */
-export function diffPayloads(before: Payload, after: Payload, options: DiffOptions = {}): Change[] {
+export function diffPayloads(before: Payload, after: Payload, options?: DiffOptions): Change[] {
+  return diffAligned(before, withIdsOf(before, after), options)
+}
+
+/** The same, for saves whose generated ids agree already. */
+export function diffAligned(before: Payload, after: Payload, options: DiffOptions = {}): Change[] {
   const { ignore = [], roundTrip = false } = options
   const ignored = ignore.map((source) => new Pattern(source, true))
   const isIgnored = ({ before, after }: Difference): boolean =>
     [before, after].some((match) => match && ignored.some((pattern) => pattern.covers(pathOf(match))))
 
-  const comparison = new Comparison(before, withIdsOf(before, after), roundTrip)
+  const comparison = new Comparison(before, after, roundTrip)
   const differences = comparison
     .all()
     .filter(

@@ -81,7 +81,11 @@ export class Comparison {
     const keyOf = (element: Match, side: 'before' | 'after'): string | undefined =>
       collection.key && this[side].elementsOf(collection).keyOf(element)
     pairing.by(keyOf, true)
-    pairing.by((element, side) => this.print(element, side))
+    // Equal elements have equal keys, so one whose key the other side lacks is not worth a fingerprint.
+    const mayPair = (key: string | undefined): boolean =>
+      key === undefined ||
+      [this.before, this.after].every((payload) => payload.elementsOf(collection).byKey.has(key))
+    pairing.by((element, side) => (mayPair(keyOf(element, side)) ? this.print(element, side) : undefined))
     pairing.by((element, side) => keyOf(element, side) ?? '')
     return [
       ...pairing.pairs.flatMap(([old, fresh]) => this.between(old, fresh)),

@@ -20,6 +20,8 @@ interface Traits {
   kind: string
   /** The fingerprints of its fields. */
   fields: string[]
+  /** Equal for elements of one kind with equal fields. A number, since several passes group by it. */
+  content: number
   /** The fingerprints of the elements that refer to it, such as a slot. */
   surroundings: string
   /** `surroundings` without nested lists, so that it stays the same when a neighbour changes. */
@@ -47,22 +49,35 @@ export function pairIds(
   if (gone.length === 0 || come.length === 0) return new Map()
 
   const wereRegenerated = (old.size - gone.length) * 2 < Math.min(old.size, fresh.size)
-  const pairing = new Pairing(traitsOf(before, collection, gone), traitsOf(after, collection, come))
-  pairing.by(({ kind, fields, surroundings }) => JSON.stringify([kind, fields, surroundings]))
+  const contents = new Map<string, number>()
+  const pairing = new Pairing(
+    traitsOf(before, collection, gone, contents),
+    traitsOf(after, collection, come, contents),
+  )
+  pairing.by(({ content, surroundings }) => `${content} ${surroundings}`)
   if (wereRegenerated || !cautious)
-    pairing.by(({ kind, place }) => (place ? JSON.stringify([kind, place]) : undefined), true)
+    pairing.by(({ kind, place }) => (place ? `${kind}\0${place}` : undefined), true)
   if (wereRegenerated) {
-    pairing.by(({ kind, fields, place }) => JSON.stringify([kind, fields, place]))
-    pairing.by(({ kind, fields }) => JSON.stringify([kind, fields]))
+    pairing.by(({ content, place }) => `${content} ${place}`)
+    pairing.by(({ content }) => String(content))
     pairing.add(mostAlike(pairing.before, pairing.after))
   }
   return new Map(pairing.pairs.map(([was, is]) => [was.id, is.id]))
 }
 
-function traitsOf(payload: Payload, collection: Collection, elements: readonly [string, Match][]): Traits[] {
+function traitsOf(
+  payload: Payload,
+  collection: Collection,
+  elements: readonly [string, Match][],
+  contents: Map<string, number>,
+): Traits[] {
   const withoutIds = idsAsKinds(payload)
-  const withoutLists: Substitute = (match) =>
-    Array.isArray(match.value) && match.value.some(isContainer) ? '' : withoutIds(match)
+  let listsLeftOut = 0
+  const withoutLists: Substitute = (match) => {
+    if (!Array.isArray(match.value) || !match.value.some(isContainer)) return withoutIds(match)
+    listsLeftOut++
+    return ''
+  }
   const references = groupBy(referencesTo(payload, collection), ({ match }) => payload.idOf(match))
   return elements.flatMap(([id, element]) => {
     if (!ownId(payload, collection, element)) return []
@@ -80,12 +95,19 @@ function traitsOf(payload: Payload, collection: Collection, elements: readonly [
     const fields = childrenOf(element).map(
       (field) => `${payload.fold(String(field.step))}:${fingerprint(payload, field, withoutIds)}`,
     )
+    const kind = kindOf(payload, collection, element)
+    const print = `${kind}\0${fields.sort().join('\0')}`
+    const content = contents.get(print) ?? contents.size
+    contents.set(print, content)
+    listsLeftOut = 0
+    const place = describeUses(withoutLists)
     return {
       id,
-      kind: kindOf(payload, collection, element),
-      fields: fields.sort(),
-      surroundings: describeUses(withoutIds),
-      place: describeUses(withoutLists),
+      kind,
+      fields,
+      content,
+      place,
+      surroundings: listsLeftOut > 0 ? describeUses(withoutIds) : place,
     }
   })
 }

@@ -37,11 +37,16 @@ export class JsonNode {
     readonly kind: JsonKind,
     private readonly source: string | undefined,
     private split: readonly Member[] | undefined,
+    private readonly innerLengths?: readonly number[],
   ) {}
 
-  /** `json` must be one valid value with no white space around it. */
-  static of(json: string): JsonNode {
-    return new JsonNode(json === 'null' ? 'null' : (KINDS[json.charAt(0)] ?? 'number'), json, undefined)
+  /**
+   * `json` must be one valid value with no white space around it. Whoever scanned it to its end knows the
+   * `innerLengths` of the containers in it, which spare a second scan.
+   */
+  static of(json: string, innerLengths?: readonly number[]): JsonNode {
+    const kind = json === 'null' ? 'null' : (KINDS[json.charAt(0)] ?? 'number')
+    return new JsonNode(kind, json, undefined, innerLengths)
   }
 
   get isContainer(): boolean {
@@ -71,7 +76,7 @@ export class JsonNode {
   }
 
   get members(): readonly Member[] {
-    return (this.split ??= this.isContainer ? splitMembers(this.text) : [])
+    return (this.split ??= this.isContainer ? splitMembers(this.text, this.innerLengths) : [])
   }
 
   /** The object or array that this string holds as JSON, if it holds one. */
@@ -124,21 +129,24 @@ export function indexIgnoringCase(members: readonly Member[], name: string): num
   return members.findIndex(({ key }) => key?.toLowerCase() === folded)
 }
 
-function splitMembers(text: string): Member[] {
+function splitMembers(text: string, knownLengths: readonly number[] = []): Member[] {
   const isObject = text.startsWith('{')
   const members: Member[] = []
-  for (let start = 1; ;) {
+  for (let start = 1, containers = 0; ;) {
     const headStart = skipSpace(text, start)
     if (headStart >= text.length - 1) return members
     const keyEnd = isObject ? skipString(text, headStart) : headStart
     const valueStart = isObject ? skipSpace(text, skipSpace(text, keyEnd) + 1) : headStart
-    const valueEnd = skipValue(text, valueStart)
+    const isContainer = '{['.includes(text.charAt(valueStart))
+    const length = isContainer ? knownLengths[containers++] : undefined
+    const innerLengths = isContainer && length === undefined ? [] : undefined
+    const valueEnd = length === undefined ? skipValue(text, valueStart, innerLengths) : valueStart + length
     const end = skipSpace(text, valueEnd)
     members.push({
       key: isObject ? decodeString(text.slice(headStart, keyEnd)) : undefined,
       before: text.slice(start, headStart),
       head: text.slice(headStart, valueStart),
-      node: JsonNode.of(text.slice(valueStart, valueEnd)),
+      node: JsonNode.of(text.slice(valueStart, valueEnd), innerLengths),
       after: text.slice(valueEnd, end),
     })
     start = end + 1

@@ -30,15 +30,19 @@ export function childrenOf(parent: Match): Match[] {
 /** A JSON Pointer in which a step may be `*` or `**`: how a project names places in a save. */
 export class Pattern {
   readonly steps: readonly string[]
+  private readonly foldedSteps: readonly string[]
   private readonly prefixes: readonly string[]
   private readonly hasWildcards: boolean
+  private readonly hasAnyDepth: boolean
 
   constructor(
     readonly source: string,
     readonly ignoreCase: boolean,
   ) {
     this.steps = fromPointer(source)
-    this.hasWildcards = this.steps.includes(ANY) || this.steps.includes(ANY_DEPTH)
+    this.foldedSteps = this.steps.map((step) => step.toLowerCase())
+    this.hasAnyDepth = this.steps.includes(ANY_DEPTH)
+    this.hasWildcards = this.hasAnyDepth || this.steps.includes(ANY)
     this.prefixes = this.steps.map((_, index) => toPointer(this.steps.slice(0, index + 1)))
   }
 
@@ -80,20 +84,8 @@ export class Pattern {
     return at
   }
 
-  matches(path: Path, depth = 0, position = 0): boolean {
-    const step = this.steps[position]
-    if (step === undefined) return depth === path.length
-    if (step === ANY_DEPTH) {
-      return (
-        this.matches(path, depth, position + 1) ||
-        (depth < path.length && this.matches(path, depth + 1, position))
-      )
-    }
-    return (
-      depth < path.length &&
-      this.accepts(step, String(path[depth])) &&
-      this.matches(path, depth + 1, position + 1)
-    )
+  matches(path: Path): boolean {
+    return (this.hasAnyDepth || path.length === this.steps.length) && this.matchesFrom(path, 0, 0)
   }
 
   /** Whether `path` is a place that this pattern selects, or lies inside one. */
@@ -102,8 +94,26 @@ export class Pattern {
     return false
   }
 
-  private accepts(step: string, key: string): boolean {
-    return step === ANY || step === key || (this.ignoreCase && step.toLowerCase() === key.toLowerCase())
+  private matchesFrom(path: Path, depth: number, position: number): boolean {
+    const step = this.steps[position]
+    if (step === undefined) return depth === path.length
+    if (step === ANY_DEPTH) {
+      return (
+        this.matchesFrom(path, depth, position + 1) ||
+        (depth < path.length && this.matchesFrom(path, depth + 1, position))
+      )
+    }
+    return (
+      depth < path.length &&
+      (step === ANY || this.accepts(position, String(path[depth]))) &&
+      this.matchesFrom(path, depth + 1, position + 1)
+    )
+  }
+
+  private accepts(position: number, key: string): boolean {
+    return (
+      this.steps[position] === key || (this.ignoreCase && this.foldedSteps[position] === key.toLowerCase())
+    )
   }
 
   private descend(parent: Match, wanted: string): Match | undefined {

@@ -45,10 +45,11 @@ export function countKeys(text: string): number {
   return count
 }
 
-export function skipValue(text: string, start: number): number {
+/** `innerLengths` is given the length of each container that lies directly in this value. */
+export function skipValue(text: string, start: number, innerLengths?: number[]): number {
   const first = text.charCodeAt(start)
   if (first === QUOTE) return skipString(text, start)
-  if (first === OPEN_BRACE || first === OPEN_BRACKET) return skipContainer(text, start)
+  if (first === OPEN_BRACE || first === OPEN_BRACKET) return skipContainer(text, start, innerLengths)
   let at = start
   for (; at < text.length; at++) {
     const code = text.charCodeAt(at)
@@ -57,15 +58,20 @@ export function skipValue(text: string, start: number): number {
   return at
 }
 
-function skipContainer(text: string, start: number): number {
+function skipContainer(text: string, start: number, innerLengths: number[] | undefined): number {
   let level = 0
+  let innerStart = start
   for (let at = start; at < text.length; at++) {
     UP_TO_BRACKET.lastIndex = at
     if (UP_TO_BRACKET.test(text)) at = UP_TO_BRACKET.lastIndex
     const code = text.charCodeAt(at)
     if (code === QUOTE) at = skipString(text, at) - 1
-    else if (code === OPEN_BRACE || code === OPEN_BRACKET) level++
-    else if ((code === CLOSE_BRACE || code === CLOSE_BRACKET) && --level === 0) return at + 1
+    else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+      if (++level === 2) innerStart = at
+    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
+      if (--level === 0) return at + 1
+      if (level === 1) innerLengths?.push(at + 1 - innerStart)
+    }
   }
   return text.length
 }

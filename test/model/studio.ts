@@ -1,7 +1,7 @@
 // The product, as the commands use it: the services in this process, on a project on disk.
 
 import { applyCapture } from '#services/capture/apply'
-import { planCapture, previewCapture } from '#services/capture/plan'
+import { planCapture, previewCapture, reviewOf } from '#services/capture/plan'
 import { playPreset } from '#services/capture/play/play'
 import { verifyPresets } from '#services/capture/play/verify'
 import { fixPresets } from '#services/check/fix'
@@ -83,7 +83,7 @@ export class Studio {
     const plan = await planCapture(this.project, { name, save, alsoStrip: resetsHero ? ['hero'] : [] })
     const options = { prefer, yes: true }
     return {
-      review: plan.recapture?.review,
+      review: reviewOf(plan),
       payloadText: previewCapture(plan, options).payload.text,
       apply: () => applyCapture(this.project, plan, options),
     }

@@ -49,16 +49,16 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
     alsoStrip: options.strip,
     replace: options.replace,
   })
-  const review = options.replace ? undefined : plan.recapture?.review
+  const recapture = options.replace ? undefined : plan.recapture
 
   const preview = previewCapture(plan, options)
   const { changes, losses, notes } = preview
-  const conflicts = review?.decisions.filter(({ conflict }) => conflict) ?? []
+  const conflicts = recapture?.merge.conflicts ?? []
   const summary = {
     name: plan.name,
     created: !plan.card,
-    base: review?.base,
-    baseNote: review?.baseNote,
+    base: recapture?.base,
+    baseNote: recapture?.baseNote,
     stripped: plan.captured.report,
     changes,
     conflicts: conflicts.map(({ ours, theirs, reasons }) => ({ edits: ours, game: theirs, reasons })),
@@ -69,7 +69,7 @@ async function capture(wanted: string, options: CaptureFlags): Promise<void> {
   const refusal = refusalOf(plan, preview, options)
   if (!options.json) conflictLines(preview.conflicts, { ours: 'edits', theirs: 'game' }).forEach(warn)
   // After the conflicts, which can fill the screen when there is no base.
-  if (review?.baseNote) warn(review.baseNote)
+  if (recapture?.baseNote) warn(recapture.baseNote)
   if (refusal) return reportFailure(options, toFailure(refusal), summary)
   const lines = [...strippedLines(summary.stripped), ...previewLines(preview)]
   if (conflicts.length > 0)

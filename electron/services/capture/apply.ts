@@ -70,7 +70,7 @@ export function refusalOf(
 ): StudioError | undefined {
   if (conflicts.length > 0) {
     const problem =
-      recapture?.review.base === 'none'
+      recapture?.base === 'none'
         ? `With no base to merge against, ${name} and the capture differ in ${countOf(conflicts.length, 'place')}`
         : `The game and the edits of ${name} conflict in ${countOf(conflicts.length, 'place')}`
     const loss = losses.length > 0 ? `, and it would be a heavy loss (${listOf(losses)})` : ''

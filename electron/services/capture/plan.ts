@@ -55,7 +55,7 @@ export interface CapturePlan extends Omit<ObtainedSave, 'text'> {
   card: Card | undefined
   lastCapture: Payload | undefined
   /** Absent where there is no payload yet. */
-  recapture: { edited: Payload; merge: Merge; review: CaptureReview } | undefined
+  recapture: ({ edited: Payload; merge: Merge } & Pick<CaptureReview, 'base' | 'baseNote'>) | undefined
   /** The files that the plan rests on. */
   expected: FileHashes
 }
@@ -116,7 +116,7 @@ function planRecapture(
   stored: Payload,
   { replace, errorsOf }: { replace: boolean; errorsOf: ErrorFinder },
 ): CapturePlan {
-  const { name, origin } = plan
+  const { name } = plan
   const {
     edited: aligned,
     captured,
@@ -137,12 +137,15 @@ function planRecapture(
     ...plan,
     captured: { ...plan.captured, payload: theirs },
     notes: [...plan.notes, ...notes],
-    recapture: {
-      edited,
-      merge,
-      review: { name, origin, ...base, decisions: merge.decisions, kept: merge.kept },
-    },
+    recapture: { edited, merge, ...base },
   }
+}
+
+/** Nothing for a new preset. */
+export function reviewOf({ name, origin, recapture }: CapturePlan): CaptureReview | undefined {
+  if (!recapture) return undefined
+  const { base, baseNote, merge } = recapture
+  return { name, origin, base, baseNote, decisions: merge.decisions, kept: merge.kept }
 }
 
 /** The payload that `options` give, and what they would mean. */

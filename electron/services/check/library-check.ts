@@ -56,6 +56,8 @@ export class LibraryCheck {
   private readonly cached: Cache<LocatedProblem[]> | undefined
   private readonly pool: CheckPool
   private missedBytes = 0
+  /** The presets still to come for each one so far, by which the work ahead is guessed. */
+  private presetsAheadPerSeen = 0
 
   private constructor(
     private readonly project: Project,
@@ -118,6 +120,7 @@ export class LibraryCheck {
     const results = new Map<PresetSummary, FileProblems>()
     let settled = 0
     for (const [index, preset] of presets.entries()) {
+      this.presetsAheadPerSeen = (presets.length - index - 1) / (index + 1)
       // Answers from the cache never wait for a thread, and would hold up other calls.
       if (options.inBackground) await setImmediate()
       const files = new PresetFiles(this.project, preset.name)
@@ -150,7 +153,6 @@ export class LibraryCheck {
         onPayload?.(preset, payload)
         await this.checkFile(payload, settle)
       }
-      pool.expect((this.missedBytes / (index + 1)) * (presets.length - index - 1))
     }
     await pool.drain()
     return results
@@ -166,6 +168,7 @@ export class LibraryCheck {
     const known = this.cached?.get(key)
     if (known) return done(known)
     this.missedBytes += bytes.length
+    this.pool.expect(this.missedBytes * this.presetsAheadPerSeen)
     const keep = (problems: LocatedProblem[]): void => {
       // A pattern that ran out of time may not do so on a quieter machine.
       if (problems[0]?.code !== 'unreadable') this.cached?.set(key, problems)

@@ -4,7 +4,7 @@ import { isContainer } from '../../json/value'
 import { describePlace } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import type { Change } from '../change'
-import { diffPayloads, withIdsOf } from '../diff'
+import { diffAligned, withIdsOf } from '../diff'
 import { idOwners } from '../ids'
 
 /** Below these, losing most of a list is ordinary play: two potions drunk, four quests handed in. */
@@ -17,7 +17,7 @@ const FEWEST_ENTRIES_GONE = 5
  */
 export function changesAndLosses(before: Payload, after: Payload): { changes: Change[]; losses: string[] } {
   const renamed = withIdsOf(before, after)
-  const changes = diffPayloads(before, renamed)
+  const changes = diffAligned(before, renamed)
   const losses = [
     ...idOwners(before.game).flatMap((collection) => ownedLoss(before, renamed, collection)),
     ...shrunkLists(before, renamed, before.root),

@@ -57,10 +57,6 @@ interface Group {
 
 /** A three-way merge by identity. Nothing is chosen until `resolve`. */
 export class Merge {
-  /** What they changed, to accept or reject. */
-  readonly decisions: Decision[]
-  /** What only we changed, which stays. */
-  readonly kept: Change[]
   private readonly payloads: Versions<Payload>
   /** Ours before `renumber` and `makeRoom`, for when nothing is taken. */
   private readonly unmoved: Payload
@@ -68,6 +64,10 @@ export class Merge {
   private readonly newErrors: NewErrors | undefined
   /** By decision id. */
   private readonly offered: Group[]
+  private readonly onlyOurs: Group[]
+  private readonly hasBase: boolean
+  /** By id. Putting changes into words takes as long as the merge, so it waits until somebody asks. */
+  private readonly described = new Map<number, Decision>()
   private readonly notes: string[]
   /** The search for clashes usually builds the very result that is asked for next. */
   private last: { groups: readonly Group[]; result: Omit<MergeResult, 'reordered'> } | undefined
@@ -108,28 +108,29 @@ export class Merge {
     ]
 
     this.offered = groups.filter(({ changedBy }) => changedBy !== 'ours')
-    this.decisions = this.offered.map((group, id) => ({
-      id,
-      conflict: !base || group.changedBy === 'both',
-      ours: this.changesOf('ours', [group]),
-      theirs: this.changesOf('theirs', [group]),
-      ...(group.reasons.length > 0 && { reasons: group.reasons }),
-    }))
-    this.kept = this.changesOf(
-      'ours',
-      groups.filter(({ changedBy }) => changedBy === 'ours'),
-    )
+    this.onlyOurs = groups.filter(({ changedBy }) => changedBy === 'ours')
+    this.hasBase = base !== undefined
+  }
+
+  /** What they changed, to accept or reject. */
+  get decisions(): Decision[] {
+    return this.offered.map((group, id) => this.decisionOn(group, id))
   }
 
   get conflicts(): Decision[] {
-    return this.decisions.filter(({ conflict }) => conflict)
+    return this.offered.flatMap((group, id) => (this.isConflict(group) ? this.decisionOn(group, id) : []))
+  }
+
+  /** What only we changed, which stays. */
+  get kept(): Change[] {
+    return this.changesOf('ours', this.onlyOurs)
   }
 
   /** Without a choice, a plain change is accepted and a conflict goes to `prefer`. */
   resolve(choices: Choices = {}, prefer: Side = 'ours'): MergeResult {
-    const taken = this.decisions
-      .filter(({ id, conflict }) => (choices[id] ?? (conflict ? prefer : 'theirs')) === 'theirs')
-      .flatMap(({ id }) => this.offered[id] ?? [])
+    const taken = this.offered.filter(
+      (group, id) => (choices[id] ?? (this.isConflict(group) ? prefer : 'theirs')) === 'theirs',
+    )
     const { payload, notes } = this.take(taken)
     // Only the two uniform outcomes were searched for clashes.
     const errors = Object.keys(choices).length > 0 ? this.newErrors?.in(payload).values() : undefined
@@ -140,6 +141,22 @@ export class Merge {
       reordered: describeReorders(reorders, this.payloads, 'theirs'),
       notes: [...warnings, ...notes, ...this.notes],
     }
+  }
+
+  private isConflict({ changedBy }: Group): boolean {
+    return !this.hasBase || changedBy === 'both'
+  }
+
+  private decisionOn(group: Group, id: number): Decision {
+    const decision = this.described.get(id) ?? {
+      id,
+      conflict: this.isConflict(group),
+      ours: this.changesOf('ours', [group]),
+      theirs: this.changesOf('theirs', [group]),
+      ...(group.reasons.length > 0 && { reasons: group.reasons }),
+    }
+    this.described.set(id, decision)
+    return decision
   }
 
   private take(groups: readonly Group[]): Omit<MergeResult, 'reordered'> {

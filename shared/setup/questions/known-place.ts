@@ -25,6 +25,9 @@ const PROBE_TIME = 1_700_000_000
 /** Longer text is prose or encoded data. */
 const LONGEST_TELLING = 2000
 
+/** The places whose values, and whose keys, a strip rule or an answer covers. */
+type SettledPatterns = Record<'values' | 'keys', Pattern[]>
+
 /** What a project says about one place of its saves, worked out once. */
 export class KnownPlace {
   /** Whether a strip rule or an answer covers the values here, and the keys that lead here. */
@@ -38,24 +41,20 @@ export class KnownPlace {
   private readonly isListedName: boolean
   private readonly isEntryOfPeople: boolean
   private readonly isEntryOfCharacters: boolean
-  private readonly hasSuspectName: boolean
-  private readonly mayBeClock: boolean
+  private knownSuspectName: boolean | undefined
+  private knownClock: boolean | undefined
   private readonly fields = new Map<string, KnownPlace>()
   private others: KnownPlace | undefined
 
   constructor(
     private readonly game: GameModel,
+    private readonly settled: SettledPatterns,
     private readonly shape: Shape,
     private readonly steps: readonly string[],
   ) {
-    const { strip, save } = game.settings
-    const patterns = (keys: boolean): Pattern[] =>
-      [...strip, ...(save.keep ?? [])]
-        .filter((rule) => (rule.keys ?? false) === keys)
-        .flatMap(({ paths }) => paths.map((path) => new Pattern(path, true)))
     const [name = '', owner = ''] = [...steps].reverse()
-    this.isSettled = patterns(false).some((pattern) => pattern.covers(steps))
-    this.areKeysSettled = patterns(true).some((pattern) => pattern.matches(steps))
+    this.isSettled = settled.values.some((pattern) => pattern.covers(steps))
+    this.areKeysSettled = settled.keys.some((pattern) => pattern.matches(steps))
     this.isGameId = game.linkAt(steps) !== undefined
     this.isContext = CONTEXT_FIELD.test(name)
     this.isEntry = name === ANY
@@ -64,14 +63,12 @@ export class KnownPlace {
     this.isListedName = this.isRepeated && /^_?name$/i.test(name)
     this.isEntryOfPeople = this.isEntry && namesPeople(owner)
     this.isEntryOfCharacters = this.isEntry && namesCharacters(owner)
-    this.hasSuspectName = isSuspect(steps, PROBE_TEXT)
-    this.mayBeClock = isSuspect(steps, PROBE_TIME)
   }
 
   /** The place of a list's elements, and of a map's entries. */
   each(isList: boolean): KnownPlace {
-    const { game, shape, steps } = this
-    return (this.others ??= new KnownPlace(game, isList ? shape.element(0) : shape.field(ANY), [
+    const { game, settled, shape, steps } = this
+    return (this.others ??= new KnownPlace(game, settled, isList ? shape.element(0) : shape.field(ANY), [
       ...steps,
       ANY,
     ]))
@@ -81,7 +78,10 @@ export class KnownPlace {
     let field = this.fields.get(key)
     if (field) return field
     if (this.isEntryKey(key)) return this.each(false)
-    this.fields.set(key, (field = new KnownPlace(this.game, this.shape.field(key), [...this.steps, key])))
+    this.fields.set(
+      key,
+      (field = new KnownPlace(this.game, this.settled, this.shape.field(key), [...this.steps, key])),
+    )
     return field
   }
 
@@ -124,6 +124,14 @@ export class KnownPlace {
     return (isOwner || (MAY_TELL.test(key) && hasPersonalShape(key))) && !isStandIn(key)
   }
 
+  private get hasSuspectName(): boolean {
+    return (this.knownSuspectName ??= isSuspect(this.steps, PROBE_TEXT))
+  }
+
+  private get mayBeClock(): boolean {
+    return (this.knownClock ??= isSuspect(this.steps, PROBE_TIME))
+  }
+
   private get holdsPeople(): boolean {
     return (
       this.shape.fields.size === 0 &&
@@ -131,6 +139,14 @@ export class KnownPlace {
       namesPeople(this.steps.at(-1) ?? '')
     )
   }
+}
+
+function settledPatterns({ settings: { strip, save } }: GameModel): SettledPatterns {
+  const patterns = (keys: boolean): Pattern[] =>
+    [...strip, ...(save.keep ?? [])]
+      .filter((rule) => (rule.keys ?? false) === keys)
+      .flatMap(({ paths }) => paths.map((path) => new Pattern(path, true)))
+  return { values: patterns(false), keys: patterns(true) }
 }
 
 function isSuspect(steps: readonly string[], probe: JsonScalar): boolean {
@@ -151,6 +167,6 @@ const roots = new WeakMap<GameModel, KnownPlace>()
 
 export function knownPlaces(game: GameModel): KnownPlace {
   let root = roots.get(game)
-  if (!root) roots.set(game, (root = new KnownPlace(game, game.shape, [])))
+  if (!root) roots.set(game, (root = new KnownPlace(game, settledPatterns(game), game.shape, [])))
   return root
 }

@@ -2,7 +2,7 @@ import type { Handlers } from '#shared/api/call'
 import type { recaptureCalls } from '#shared/api/recapture'
 import { StudioError } from '#shared/base/errors'
 import { applyCapture } from '../../capture/apply'
-import { planCapture, previewCapture, type CapturePlan } from '../../capture/plan'
+import { planCapture, previewCapture, reviewOf, type CapturePlan } from '../../capture/plan'
 import { mergePayloads } from '../../library/merge-payloads'
 import { heldSave } from '../../sources/held-saves'
 import type { Session } from '../session'
@@ -22,7 +22,7 @@ export function recaptureHandlers(session: Session): Handlers<typeof recaptureCa
     async reviewRecapture({ saveId, name, strip }) {
       const plan = await planCapture(session.project, { name, strip, save: heldSave(saveId) })
       underReview = { saveId, plan }
-      return plan.recapture?.review ?? null
+      return reviewOf(plan) ?? null
     },
     previewRecapture({ saveId, ...options }) {
       const { payload, ...preview } = previewCapture(planOf(saveId), options)

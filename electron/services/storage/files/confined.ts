@@ -29,18 +29,28 @@ export function realPath(path: string): string {
 
 /** The absolute path of a file, which need not exist yet. */
 export function confinedPath(root: string, file: string): string {
-  const path = resolve(root, file.replaceAll('\\', '/'))
-  const isInside =
-    !file.includes('\0') && !/^[a-z]:/i.test(file) && isWithin(root, path) && isWithin(root, realPath(path))
-  if (!isInside) throw new StudioError('outside-project', `${file} leads outside the project.`, { file })
+  const path = pathByName(root, file)
+  if (!isWithin(root, realPath(path))) throw leadsOutside(file)
   return path
+}
+
+/** Links are not looked at. */
+function pathByName(root: string, file: string): string {
+  const path = resolve(root, file.replaceAll('\\', '/'))
+  if (file.includes('\0') || /^[a-z]:/i.test(file) || !isWithin(root, path)) throw leadsOutside(file)
+  return path
+}
+
+function leadsOutside(file: string): StudioError {
+  return new StudioError('outside-project', `${file} leads outside the project.`, { file })
 }
 
 /** Nothing for a file that is missing. */
 export function readConfined(root: string, file: string, limitBytes = MAX_SAVE_BYTES): Buffer | undefined {
-  const path = confinedPath(root, file)
+  const path = pathByName(root, file)
   const stats = statsOf(path)
   if (!stats) return undefined
+  if (!isWithin(root, realpathSync.native(path))) throw leadsOutside(file)
   if (!stats.isFile()) throw new StudioError('unreadable', `${file} is not a file.`, { file })
   if (stats.size > limitBytes) throw tooLarge(file, limitBytes)
   return readFileSync(path)

@@ -1,5 +1,5 @@
 import { capturePreset } from '#services/capture/apply'
-import { planCapture } from '#services/capture/plan'
+import { reviewOf, planCapture } from '#services/capture/plan'
 import { readVerdict, recordVerdict } from '#services/capture/play/verdicts'
 import { basesIdOf } from '#services/library/bases'
 import { restoreVersion } from '#services/library/history'
@@ -106,8 +106,8 @@ it('says which preset the game holds, and invents no edits', async () => {
   const { project, save, play } = await setUp()
   const stamp = play('Other')
   await renamePreset(project, 'Other', 'Veteran')
-  const { recapture } = await planCapture(project, { name: 'A', save: save({ ...START, level: 50 }, stamp) })
-  expect(recapture?.review).toMatchObject({
+  const plan = await planCapture(project, { name: 'A', save: save({ ...START, level: 50 }, stamp) })
+  expect(reviewOf(plan)).toMatchObject({
     base: 'none',
     baseNote: expect.stringContaining('The game holds the preset Veteran, not A'),
     kept: [],

@@ -79,7 +79,7 @@ it('still minds a play time that was typed', async () => {
 it.each(['0'.repeat(32), '../../preset-project'])('has no base for the unknown stamp %s', async (stamp) => {
   const { project } = await setUp()
   const { recapture } = await planCapture(project, { name, save: { text: KNIGHT, origin: 'a test', stamp } })
-  expect(recapture?.review.base).toBe('none')
+  expect(recapture?.base).toBe('none')
 })
 
 it('refuses a plan once the payload has changed under it', async () => {
