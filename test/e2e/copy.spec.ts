@@ -71,3 +71,24 @@ test('follows a renamed id from its problem, and finds its holders through cover
   await find.getByRole('list', { name: 'Held' }).getByRole('button', { name: 'Emberfall' }).click()
   await expect(find.getByRole('list', { name: 'Found presets' })).toContainText('Ashen Knight')
 })
+
+test.describe('in a game of tables', () => {
+  test.use({ template: 'life' })
+
+  test('copies a row into another preset', async ({ studio }) => {
+    const { page } = studio
+    const rows = page.getByRole('table', { name: 'Characters' }).locator('.row-name')
+    await studio.openPreset('Courier')
+    await showTab(page, 'People')
+    const name = (await rows.first().getAttribute('aria-label'))!
+    await rows.first().click()
+    await page.keyboard.press('ControlOrMeta+C')
+    await expect(page.getByText(`Copied ${name}.`)).toBeVisible()
+
+    await studio.openPreset('New in Town')
+    await expect(rows).toHaveCount(1)
+    await page.keyboard.press('ControlOrMeta+V')
+    await expect(rows).toHaveCount(2)
+    await expect(rows.last()).toHaveAccessibleName(name)
+  })
+})

@@ -6,6 +6,7 @@ import { fromPointer, startsWith, toPointer, type Path } from '../../json/pointe
 import { spotOf, type Container, type Occupant, type Spot } from '../../payload/containers/container'
 import { Inventory } from '../../payload/containers/inventory'
 import { describeSpot } from '../../payload/containers/spot-words'
+import type { Payload } from '../../payload/payload'
 import { saveVersionOf } from '../../payload/version'
 import { GestureBuilder, type Gesture, type Refusal } from '../gesture'
 import { copyOfItem, namesOf, placementContents } from '../items/with-contents'
@@ -18,15 +19,25 @@ export interface Copying extends Gesture {
   notes: string[]
 }
 
+export interface Pasting extends Copying {
+  pasted: Path[]
+}
+
+export function versionMismatch(payload: Payload, source: Payload): Refusal | undefined {
+  return saveVersionOf(source) === saveVersionOf(payload)
+    ? undefined
+    : { refused: 'The two presets have different save versions. Migrate the older one first.' }
+}
+
 /** Pastes the first item at `aim` if it fits. Others go where they lay if that is free, or else into a bag. */
 export function pasteItems(
   inventory: Inventory,
   source: Inventory,
   originals: readonly Occupant[],
   aim?: Spot,
-): (Copying & { pasted: Path[] }) | Refusal {
-  if (saveVersionOf(source.payload) !== saveVersionOf(inventory.payload))
-    return { refused: 'The two presets have different save versions. Migrate the older one first.' }
+): Pasting | Refusal {
+  const mismatch = versionMismatch(inventory.payload, source.payload)
+  if (mismatch) return mismatch
   const paster = new Paster(inventory, source)
   const items = outermost(originals)
   const paths = items.map((original, index) => paster.paste(original, aim, index === 0))

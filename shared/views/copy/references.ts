@@ -7,7 +7,7 @@ import { Inventory } from '../../payload/containers/inventory'
 import type { GestureBuilder } from '../gesture'
 
 /** The references that point at nothing. */
-function danglingIn(payload: Payload): Use[] {
+export function danglingIn(payload: Payload): Use[] {
   const { game } = payload
   return game.rulesOf('reference').flatMap((rule) => {
     const elements = payload.elementsOf(game.collection(rule.collection))

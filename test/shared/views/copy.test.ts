@@ -6,6 +6,7 @@ import { Payload } from '#shared/payload/payload'
 import { copyPart } from '#shared/views/copy/copy-part'
 import { findPart, partsOf } from '#shared/views/copy/parts'
 import { pasteItems } from '#shared/views/copy/paste'
+import { pasteRow } from '#shared/views/copy/paste-row'
 import type { Gesture, Refusal } from '#shared/views/gesture'
 import { removeItems } from '#shared/views/items/with-contents'
 import { knight, loseEverything, type Save } from '#test/support/characters'
@@ -154,4 +155,50 @@ test('parts answer to the words that people use', () => {
     'world-map',
   ])
   expect(() => findPart(eternal, 'hat')).toThrow(/Choose equipment, inventory/)
+})
+
+describe('pasting a row', () => {
+  const game = gameWith({
+    collections: {
+      people: { path: '/people', noun: 'person', generatedKey: true, label: 'name' },
+      pets: { path: '/pets', noun: 'pet', key: ['id'], generatedKey: true, label: 'name' },
+      skills: { path: '/skills', noun: 'skill', key: ['name'] },
+      moods: { path: '/moods', noun: 'mood', generatedKey: true },
+    },
+    rules: [
+      { type: 'reference', path: '/pets/*/owner', collection: 'people' },
+      { type: 'reference', path: '/moods/*', keys: true, collection: 'people' },
+    ],
+  })
+  const read = (save: object) => Payload.read(JSON.stringify(save), game)
+  const source = read({
+    people: { 1: { name: 'Ada' }, 2: { name: 'Bo' } },
+    pets: [{ id: 1, name: 'Rex', owner: '2' }],
+    skills: [{ name: 'Swim', rank: 9 }],
+    moods: { 1: 'glad' },
+  })
+  const target = read({
+    people: { 1: { name: 'Cy' } },
+    pets: [{ id: 1, name: 'Tom', owner: '1' }],
+    skills: [{ name: 'Swim', rank: 1 }],
+    moods: { 1: 'sad' },
+  })
+  function paste(list: string, step: string | number) {
+    const pasting = pasteRow(target, source, source.at([list, step])!, [list])
+    if ('refused' in pasting) throw new Error(pasting.refused)
+    return [JSON.parse(target.edit(pasting.patch).payload.text)[list], pasting.notes]
+  }
+
+  test('gives it a fresh id, and names a reference that it brings to nothing', () => {
+    expect(paste('people', '1')).toEqual([{ 1: { name: 'Cy' }, 2: { name: 'Ada' } }, []])
+    expect(paste('pets', 0)).toEqual([
+      [expect.objectContaining({ id: 1, name: 'Tom' }), { id: 2, name: 'Rex', owner: '2' }],
+      ['This preset lacks what is named at Rex › owner.'],
+    ])
+  })
+
+  test('replaces the row that is about the same thing', () => {
+    expect(paste('skills', 0)).toEqual([[{ name: 'Swim', rank: 9 }], ["This preset's Swim is replaced."]])
+    expect(paste('moods', '1')[0]).toEqual({ 1: 'glad' })
+  })
 })

@@ -21,6 +21,7 @@ import { startDrag } from '../editing/drag'
 import { useEditing } from '../editing/editing'
 import { moveFocus } from '../editing/focus'
 import { useSelection } from '../editing/selection'
+import { useRowClipboard } from './row-clipboard'
 import { useRowOrder } from './row-order'
 import RowLine from './RowLine.vue'
 
@@ -37,6 +38,7 @@ const rows = computed(() => rowsOf(payload.value, widget))
 const columns = computed(() => columnsOf(payload.value, widget, rows.value))
 const lists = computed(() => listsOf(payload.value, widget))
 const { query, sorting, closed, visible, sortBy } = useRowOrder(() => widget, rows, columns)
+useRowClipboard(useTemplateRef('sheet'), () => widget, rows)
 
 /** Whether the rows have only numbers for names, which a name cell would just repeat. */
 const isNumbered = computed(() => widget.type === 'table' && typeof rows.value[0]?.element?.step !== 'string')
@@ -117,7 +119,7 @@ function drag(press: PointerEvent, row: Row): void {
         @added="selection.select"
       />
     </template>
-    <div class="sheet" :style="`--columns:${template}`">
+    <div ref="sheet" class="sheet" :style="`--columns:${template}`">
       <div
         v-if="visible.length > 0"
         role="table"
