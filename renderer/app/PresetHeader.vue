@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
+import { computed } from 'vue'
 import CommandButton from '../components/CommandButton.vue'
 import { isDefaultPreset } from '../features/library/actions'
 import AvailabilityBadge from '../features/library/AvailabilityBadge.vue'
@@ -15,6 +16,12 @@ const preset = useOpenPreset()
 const commands = useCommands()
 const features = useFeatures()
 
+const subtitle = computed(() =>
+  [preset.name !== preset.title && preset.name, isDefaultPreset(preset.name) && 'the default preset']
+    .filter(Boolean)
+    .join(' · '),
+)
+
 const stepLabel = (action: string, step?: { label: string }): string =>
   step ? `${action}: ${step.label}` : action
 </script>
@@ -29,9 +36,7 @@ const stepLabel = (action: string, step?: { label: string }): string =>
         <component :is="badge" v-for="(badge, index) in features.components('presetBadges')" :key="index" />
         <UiBadge v-if="preset.isDirty" tone="accent">Unsaved</UiBadge>
       </div>
-      <p class="muted small truncate">
-        {{ preset.name }}{{ isDefaultPreset(preset.name) ? ' · the default preset' : '' }}
-      </p>
+      <p v-if="subtitle" class="muted small truncate">{{ subtitle }}</p>
     </div>
     <div class="history">
       <CommandButton id="undo" icon-only :tooltip="stepLabel('Undo', preset.history.nextUndo)" />

@@ -21,7 +21,12 @@ const matches = computed(() =>
 const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
 const highlightFirst = (): void => list.value?.highlightFirstItem()
 onMounted(highlightFirst)
-watch(matches, highlightFirst, { flush: 'post' })
+// Options that are only made afresh leave the highlight where the user put it.
+watch(
+  () => [query.value, ...matches.value.slice(0, MAX_SHOWN).map(({ label }) => label)].join('\n'),
+  highlightFirst,
+  { flush: 'post' },
+)
 </script>
 
 <template>

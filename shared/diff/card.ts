@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { FORMAT_VERSIONS } from '../formats/format'
+import { AVAILABILITY_TITLES } from '../formats/preset/availability'
 import { cardSchema } from '../formats/preset/card'
 import { EMPTY_CATALOG } from '../formats/project/catalog'
 import { GameModel } from '../formats/project/game-model'
@@ -25,7 +26,7 @@ export function diffCards(before: Payload, after: Payload): Change[] {
 /** A game model for cards, so that code written for saves works on them too. */
 export function cardModel(): GameModel {
   model ??= new GameModel({
-    schema: z.toJSONSchema(cardSchema) as JsonValue,
+    schema: z.toJSONSchema(cardSchema.extend({ availability: titledAvailability() })) as JsonValue,
     catalog: EMPTY_CATALOG,
     settings: projectSchema.parse({
       formatVersion: FORMAT_VERSIONS.project,
@@ -46,4 +47,10 @@ export function cardModel(): GameModel {
     }),
   })
   return model
+}
+
+function titledAvailability(): z.ZodType {
+  return z.union(
+    Object.entries(AVAILABILITY_TITLES).map(([value, title]) => z.literal(value).meta({ title })),
+  )
 }

@@ -2,9 +2,11 @@ import { countOf, listOf, truncate } from '../base/wording'
 import { withoutFloatNoise } from '../json/number'
 import { childrenOf, pathOf, type Match } from '../json/pattern'
 import { isContainer } from '../json/value'
+import { engineNameInWords } from '../payload/kinds'
 import { describeValue, labelOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { collectionOf } from '../payload/references'
+import { choicesOf } from '../schema/variants'
 
 const MAX_VALUE_LENGTH = 400
 const MAX_DETAILS = 4
@@ -17,7 +19,8 @@ export function valueInWords(payload: Payload, match: Match): string {
   if (!isContainer(value)) {
     if (payload.game.linkAt(pathOf(match))) return describeValue(payload, match)
     const text = payload.textOf(match)
-    return truncate(typeof value === 'number' ? withoutFloatNoise(text) : text, MAX_VALUE_LENGTH)
+    const words = typeof value === 'number' ? withoutFloatNoise(text) : textInWords(payload, match, text)
+    return truncate(words, MAX_VALUE_LENGTH)
   }
   const collection = payload.game.collectionAt(pathOf(match))
   const members = childrenOf(match)
@@ -26,6 +29,12 @@ export function valueInWords(payload: Payload, match: Match): string {
   if (!Array.isArray(value)) return detailsOf(payload, match) || countOf(members.length, 'field')
   if (value.some(isContainer)) return countOf(members.length, 'entry', 'entries')
   return listOf(members.map((element) => valueInWords(payload, element)))
+}
+
+function textInWords({ game }: Payload, match: Match, text: string): string {
+  const json = JSON.stringify(match.value)
+  const label = choicesOf(game.shape.at(pathOf(match))).find((choice) => choice.json === json)?.label ?? text
+  return engineNameInWords(label) ?? label
 }
 
 /** What sets an object apart, such as "stack size 5": its plain fields, without its name, ids and defaults. */

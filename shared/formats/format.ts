@@ -73,6 +73,14 @@ export function mistakeAt(text: string, path: Path, problem: string): StudioErro
   })
 }
 
+/** The message of `mistakeAt` for a form, which has no paths or lines. Any other message stays as it is. */
+export function withoutPlace(message: string, path: Path): string {
+  const place = `${toPointer(path).slice(1)} `
+  if (!message.startsWith(place)) return message
+  const problem = message.slice(place.length).replace(/ \(line \d+, column \d+\)\.$/, '.')
+  return `This ${problem.replace('cannot be "":', 'cannot be empty:')}`
+}
+
 function describeIssue(issue: z.core.$ZodIssue, found: JsonValue | undefined): string {
   if (found === undefined) return 'is missing'
   const shown = truncate(JSON.stringify(found))

@@ -27,6 +27,17 @@ export function kindInWords(id: string): string {
   return humanize(name.replace(/^(DA|BP|ID)_/, '')) || id
 }
 
+/**
+ * "Portions" for Unreal's "EProperty::Portions", and "Iron helm" for the path of that asset. Nothing for other text.
+ * A save lacks the names that a Blueprint gives its enumerators, so "E_Liquid::NewEnumerator3" is "Liquid 3".
+ */
+export function engineNameInWords(text: string): string | undefined {
+  if (/^\/Game\/[\w/-]+\.[\w-]+$/.test(text)) return kindInWords(text)
+  const [, type, name] = /^E_?([A-Z]\w*)::(\w+)$/.exec(text) ?? []
+  if (type === undefined || name === undefined) return undefined
+  return humanize(name.replace(/^NewEnumerator/, `${type} `))
+}
+
 /** The ids in a catalog field: a list, one id, or Unreal's text for either, such as `(A,B)` or `(TagName="A.B")`. */
 export function idsIn(value: unknown): string[] {
   if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(idsIn)

@@ -47,6 +47,9 @@ const BY_WORD = new Map(
   ),
 )
 
+/** These yield to a more exact word, as in "armor_helmet". */
+const CATEGORY = /^(armou?r|weapon)$/
+
 /** The glyph for the first known word in the first text that has one. */
 export function glyphFor(texts: readonly unknown[]): Glyph | undefined {
   for (const text of texts) {
@@ -54,7 +57,9 @@ export function glyphFor(texts: readonly unknown[]): Glyph | undefined {
     const words = humanize(text)
       .toLowerCase()
       .split(/[^a-z]+/)
-    const glyph = words.map((word) => BY_WORD.get(word)).find(Boolean)
+    const glyph = [...words.filter((word) => !CATEGORY.test(word)), ...words]
+      .map((word) => BY_WORD.get(word))
+      .find(Boolean)
     if (glyph) return glyph
   }
   return undefined

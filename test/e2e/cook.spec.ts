@@ -18,12 +18,16 @@ test('the cook dialog shows the release, leaves presets out, and keeps every dig
   await expect(dialog).toContainText('Cooked 6 presets for shipping')
   await dialog.getByRole('button', { name: 'Done' }).click()
 
+  studio.edit('library/Rime_Witch/preset.json', (card) => (card.availability = 'Available'))
   await page.getByRole('textbox', { name: 'Description' }).fill('Only the description')
   await page.getByRole('button', { name: 'Cook' }).click()
   await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click()
-  await expect(listed('Since the previous cook')).toHaveText([/Changed\s*Ashen Knight\s*description/])
+  await expect(listed('Since the previous cook')).toHaveText([
+    /Changed\s*Ashen Knight\s*description/,
+    /Rime Witch\s*Dev only → Available, now listed/,
+  ])
   await dialog.getByRole('button', { name: 'Cook' }).click()
-  await expect(dialog).toContainText('2 files written')
+  await expect(dialog).toContainText('3 files written')
   expect(studio.read('cooked/Preset_Ashen_Knight.json')).toMatch(/Only the description[^]*9007199254740993/)
 })
 

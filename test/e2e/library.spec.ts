@@ -189,3 +189,13 @@ test('a preset with unsaved edits is moved and made the default, and no Undo out
   await expect(page.getByRole('listbox', { name: 'Presets' })).toBeHidden()
   expect(await notices.getByRole('button', { name: 'Undo' }).count()).toBe(0)
 })
+
+test('a preset with no class shows its name once', async ({ unstarted: studio }) => {
+  studio.edit('library/Gravecaller/preset.json', (card) =>
+    Object.assign(card, { classTag: undefined, description: 'Digs.' }),
+  )
+  const page = await studio.start()
+  await studio.openPreset('Gravecaller')
+  await expect(studio.row('Gravecaller')).toHaveText(/^Gravecaller\s*Digs\./)
+  await expect(page.locator('.preset-header').getByText('Gravecaller')).toHaveCount(1)
+})

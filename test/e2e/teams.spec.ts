@@ -95,3 +95,14 @@ test('the offer is made once, and only in a work tree', async ({ studio }) => {
   await expect(studio.page.getByRole('option', { name: 'Set up merging' })).toBeVisible()
   await expect(studio.page.getByText('No, thanks')).toBeHidden()
 })
+
+test('the open palette gains the commands that become possible', async ({ studio }) => {
+  const { page } = studio
+  const review = page.getByRole('option', { name: 'Review changes' })
+  await page.keyboard.press('ControlOrMeta+K')
+  await expect(page.getByRole('option', { name: 'Project settings' })).toBeVisible()
+  await expect(review).toBeHidden()
+  new Git(studio.root).init()
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')))
+  await expect(review).toBeVisible()
+})

@@ -41,9 +41,9 @@ export function listCommand(): Command {
         error: failure,
       }))
       const hasVariants = presets.some(({ basedOn }) => basedOn !== undefined)
-      const rows = presets.map(({ name, availability, listed, displayName, basedOn = '' }) => [
+      const rows = presets.map(({ name, availability, listed, displayName, basedOn = '', error }) => [
         name,
-        availability ?? 'unreadable',
+        availability ?? (error?.code === 'conflict' ? 'conflict' : 'unreadable'),
         listed ? 'yes' : 'no',
         displayName,
         basedOn,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { capitalize, withSeparators } from '#shared/base/wording'
-import type { ReleaseSummary } from '#shared/operations/cook/summary'
+import { detailsInWords, type ReleaseSummary } from '#shared/operations/cook/summary'
 import { computed } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import UiBadge from '../../ui/UiBadge.vue'
@@ -35,10 +35,10 @@ const groups = computed(() => [
   <section>
     <h3 class="section-title">Since the previous cook</h3>
     <ul v-if="summary.changes?.length" aria-label="Since the previous cook" tabindex="0">
-      <li v-for="{ name, kind, details } in summary.changes" :key="name" class="row">
-        <UiBadge :tone="TONES[kind]">{{ capitalize(kind) }}</UiBadge>
-        <span class="truncate">{{ documents.titleOf(name) }}</span>
-        <span class="grow muted">{{ details.join(', ') }}</span>
+      <li v-for="change in summary.changes" :key="change.name" class="row">
+        <UiBadge :tone="TONES[change.kind]">{{ capitalize(change.kind) }}</UiBadge>
+        <span class="truncate">{{ documents.titleOf(change.name) }}</span>
+        <span class="grow muted">{{ detailsInWords(change) }}</span>
       </li>
     </ul>
     <p v-else class="muted">

@@ -34,8 +34,10 @@ const title = computed(() => {
   return start && own.startsWith(start) && own.endsWith(')') ? own.slice(start.length, -1) : own
 })
 const detail = computed(() => {
-  if (!card.value) return isConflicted.value ? name : 'The card cannot be read'
-  return rows.classOf(card.value) || name
+  if (!card.value) return isConflicted.value ? '' : 'The card cannot be read'
+  const { displayName, description = '' } = card.value
+  const isNameShown = name.replaceAll('_', ' ') === (displayName || name).replaceAll('_', ' ')
+  return rows.classOf(card.value) || (isNameShown ? description : name)
 })
 </script>
 
@@ -83,7 +85,9 @@ const detail = computed(() => {
       <div class="line">
         <span class="grow truncate muted small"
           >{{ detail
-          }}<span v-if="card?.labels?.length" class="labels"> · {{ card.labels.join(', ') }}</span></span
+          }}<span v-if="card?.labels?.length" :class="{ labels: detail }"
+            >{{ detail && ' · ' }}{{ card.labels.join(', ') }}</span
+          ></span
         >
         <UiBadge v-if="isConflicted" tone="danger">Conflict</UiBadge>
         <UiBadge

@@ -1,22 +1,22 @@
-import { AVAILABILITIES, type Availability } from '#shared/formats/preset/availability'
+import { AVAILABILITIES, AVAILABILITY_TITLES, type Availability } from '#shared/formats/preset/availability'
 import { Eye, EyeOff, Wrench } from '@lucide/vue'
 import type { Option, Tone } from '../../ui/types'
 
 export const AVAILABILITY_LOOKS = {
   Available: {
-    label: 'Available',
+    label: AVAILABILITY_TITLES.Available,
     tone: 'success',
     icon: Eye,
     hint: 'Listed in the menu of every build, shipping included.',
   },
   DevOnly: {
-    label: 'Dev only',
+    label: AVAILABILITY_TITLES.DevOnly,
     tone: 'info',
     icon: Wrench,
     hint: 'Listed in development builds. It ships, but players do not see it in the menu.',
   },
   Hidden: {
-    label: 'Hidden',
+    label: AVAILABILITY_TITLES.Hidden,
     tone: 'neutral',
     icon: EyeOff,
     hint: 'Never listed. It still ships, and tests can load it by name.',

@@ -120,6 +120,9 @@ provide(DIALOG, { close: leave })
 .sections {
   min-height: 0;
 }
+.sections > :deep(.list) {
+  padding: 0;
+}
 .form {
   flex: 1;
   min-height: 0;

@@ -1,6 +1,6 @@
 import { StudioError, toFailure, type Failure } from '#shared/base/errors'
 import type { Finding } from '#shared/findings/finding'
-import { mistakeAt } from '#shared/formats/format'
+import { mistakeAt, withoutPlace } from '#shared/formats/format'
 import { newlyIgnored } from '#shared/formats/later-keys'
 import { PROJECT_FILE } from '#shared/formats/preset/files'
 import { GameModel } from '#shared/formats/project/game-model'
@@ -96,8 +96,11 @@ export class EditedSettings {
     return this.reading.value.document?.at(path)?.text
   }
 
+  /** As they are worded beside their field, which says where they are. */
   problemsUnder(path: Path): SettingProblem[] {
-    return this.problems.value.filter((problem) => startsWith(problem.path, path))
+    return this.problems.value
+      .filter((problem) => startsWith(problem.path, path))
+      .map((problem) => ({ ...problem, message: withoutPlace(problem.message, problem.path) }))
   }
 
   edit(...patch: Operation[]): void {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { capitalize } from '#shared/base/wording'
 import { PanelTop, UserRound } from '@lucide/vue'
+import { computed } from 'vue'
 import { useCommands } from '../../stores/commands'
 import { useDocuments } from '../../stores/documents'
 import { MENUS, useFeatures, type Command } from '../../stores/features'
@@ -20,7 +21,7 @@ const documents = useDocuments()
 
 const menuRank = ({ menu }: Command): number => (menu ? MENUS.indexOf(menu) : MENUS.length)
 
-const entries: Entry[] = [
+const entries = computed((): Entry[] => [
   ...commands.all
     .filter((command) => command.id !== 'palette' && commands.isEnabled(command))
     .sort((a, b) => menuRank(a) - menuRank(b))
@@ -40,10 +41,10 @@ const entries: Entry[] = [
   ...useLibrary().names.map((name) => ({
     label: documents.titleOf(name),
     icon: UserRound,
-    hint: name,
+    hint: name === documents.titleOf(name) ? 'Preset' : name,
     value: () => documents.open(name),
   })),
-]
+])
 
 function pick(entry: Entry): void {
   close()

@@ -1,6 +1,12 @@
 export const AVAILABILITIES = ['Available', 'DevOnly', 'Hidden'] as const
 export type Availability = (typeof AVAILABILITIES)[number]
 
+export const AVAILABILITY_TITLES: Record<Availability, string> = {
+  Available: 'Available',
+  DevOnly: 'Dev only',
+  Hidden: 'Hidden',
+}
+
 export const TARGETS = ['development', 'shipping'] as const
 export type Target = (typeof TARGETS)[number]
 

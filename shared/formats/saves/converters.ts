@@ -14,7 +14,7 @@ const DIGEST = /^([\da-f]{8,}|[\w+/-]{22,}={0,2})$/i
 /** Deeper down, a checksum is of some part of the game's data, and not of the file. */
 const DEEPEST_LEVEL = 2
 
-export const CONVERTER_GUIDE = 'See "Converters" in docs/reference/save-files.md.'
+export const CONVERTER_GUIDE = `That is a program of yours which turns a save into JSON and back. Add it in the editor's Preferences, and name it with "init --converter" or in the project settings.`
 
 /** The part of a project's `save` settings that says how its files are written. */
 export interface SaveFormat {

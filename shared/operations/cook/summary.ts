@@ -1,6 +1,6 @@
 import type { Finding } from '../../findings/finding'
 import type { Manifest, ManifestEntry } from '../../formats/cooked'
-import type { Availability, Target } from '../../formats/preset/availability'
+import { AVAILABILITY_TITLES, type Availability, type Target } from '../../formats/preset/availability'
 import { findByName } from '../../formats/preset/name'
 
 export interface ReleasedPreset {
@@ -37,6 +37,12 @@ export function menuOf({ target, defaultPreset, listed, unlisted }: ReleaseSumma
 /** "shipping", or "press (shipping)". */
 export function audienceOf({ build, target }: Pick<ReleaseSummary, 'build' | 'target'>): string {
   return build === undefined ? target : `${build} (${target})`
+}
+
+/** The details as the editor words them. They hold an availability as it is stored, which programs read. */
+export function detailsInWords({ details }: ReleaseChange): string {
+  const inWords = (side: string): string => AVAILABILITY_TITLES[side as Availability] ?? side
+  return details.map((detail) => detail.split(' → ').map(inWords).join(' → ')).join(', ')
 }
 
 /** A cook mentions only those notes that bear on its output: an old id goes into it, and what is undeclared does not. */

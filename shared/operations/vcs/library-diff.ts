@@ -1,6 +1,6 @@
 import { countOf, listOf } from '../../base/wording'
 import type { Change } from '../../diff/change'
-import type { Availability } from '../../formats/preset/availability'
+import { AVAILABILITY_TITLES, type Availability } from '../../formats/preset/availability'
 
 export interface PresetDiff {
   /** Its name now, or the last one of a removed preset. */
@@ -33,11 +33,14 @@ export function overviewOf({ presets, projectFiles }: LibraryDiff): [heading: st
   const gated = (status: PresetDiff['status']): string[] =>
     presets
       .filter((preset) => preset.status === status)
-      .map((preset) => `${titleOf(preset)}${preset.availability ? `, ${preset.availability}` : ''}`)
+      .map(
+        (preset) =>
+          `${titleOf(preset)}${preset.availability ? `, ${AVAILABILITY_TITLES[preset.availability]}` : ''}`,
+      )
   const renamed = presets.flatMap(({ name, renamedFrom }) => (renamedFrom ? `${renamedFrom} → ${name}` : []))
   const regated = presets.flatMap((preset) =>
-    preset.availabilityBefore
-      ? `${titleOf(preset)}: ${preset.availabilityBefore} → ${preset.availability}`
+    preset.availabilityBefore && preset.availability
+      ? `${titleOf(preset)}: ${AVAILABILITY_TITLES[preset.availabilityBefore]} → ${AVAILABILITY_TITLES[preset.availability]}`
       : [],
   )
   const groups: [string, string[]][] = [

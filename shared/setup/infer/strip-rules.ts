@@ -116,5 +116,7 @@ function titleWords(place: Place, { keys, optional }: Suspicion): string[] {
   const words = wordsOf(named.name)
   if (words.length === 0) return ['value']
   const isBare = words.join('') === 'id' || (words.join('') === 'name' && !optional)
-  return isBare ? [...wordsOf(named.parent?.name ?? ''), ...words] : words
+  if (!isBare) return words
+  const owner = wordsOf(named.parent?.name ?? '')
+  return owner.at(-1) === words[0] ? owner : [...owner, ...words]
 }

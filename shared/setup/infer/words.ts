@@ -8,6 +8,7 @@ export function wordsOf(name: string): string[] {
   const words =
     name
       .replace(/^m_|^\w+:|k__BackingField$/g, '')
+      .replace(/UId(?![a-z])/g, 'Uid')
       .replace(BRANDS, (brand) => ` ${brand.toLowerCase().replace('_', '')} `)
       .match(/[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+/g) ?? []
   return words.map((word) => word.toLowerCase())

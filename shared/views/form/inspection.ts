@@ -5,8 +5,9 @@ import { fieldIn, stepsOf, type Field } from '../field'
 
 const MAX_FIELDS_ON_A_LINE = 3
 const LONG_TOKEN = 9
+const GUID = /^"\{?[\da-f]{8}(-?[\da-f]{4}){4}[\da-f]{8}\}?"$/i
 
-/** All but the generated id and the catalog id, which the heading stands for. */
+/** All but the generated id and the catalog id, which the heading stands for, and GUIDs that lead nowhere. */
 export function inspectedFields(
   group: Field,
   only?: readonly string[],
@@ -17,9 +18,9 @@ export function inspectedFields(
   if (!group.node && !group.parent?.node) return []
   return stepsOf(group)
     .map((step) => group.child(step))
-    .filter(
-      (field) =>
-        !field.isGeneratedKey && !(field.instanceOf && field.link) && !omit.includes(String(field.step)),
+    .filter((field) => !field.isGeneratedKey && !omit.includes(String(field.step)))
+    .filter((field) =>
+      field.link ? !field.instanceOf : field.control !== 'text' || !GUID.test(field.node?.text ?? ''),
     )
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { countOf } from '#shared/base/wording'
 import { toPointer } from '#shared/json/pointer'
+import { engineNameInWords } from '#shared/payload/kinds'
 import { choicesOf, isChoice } from '#shared/schema/variants'
 import type { Field } from '#shared/views/field'
 import { setValue } from '#shared/views/field-edits'
@@ -38,6 +39,12 @@ const picked = computed(() => {
   return choicesOf(shape).find((choice) => isChoice(choice, node))?.label ?? node.text
 })
 
+/** Covers an engine's name until its box has the focus. */
+const words = computed(() => {
+  const value = control.value === 'text' ? field.node?.value : undefined
+  return typeof value === 'string' ? engineNameInWords(value) : undefined
+})
+
 function options(): Option[] {
   const { link, instanceOf, shape } = field
   return link ? optionsOf(payload.value, link, instanceOf) : choicesOf(shape)
@@ -49,7 +56,7 @@ function set(json: string, coalesceKey?: string): void {
 </script>
 
 <template>
-  <div class="value-control row">
+  <div class="value-control row" :class="{ covered: words }">
     <span
       v-if="field.opaqueBytes !== undefined"
       class="muted truncate"
@@ -101,10 +108,25 @@ function set(json: string, coalesceKey?: string): void {
       @cancel="preset.history.cancelGesture(pointer)"
       @done="preset.endGesture()"
     />
+    <span v-if="words" class="words truncate" aria-hidden="true">{{ words }}</span>
   </div>
 </template>
 
 <style scoped>
+.covered {
+  position: relative;
+}
+.covered:not(:focus-within) .control {
+  color: transparent;
+}
+.words {
+  position: absolute;
+  inset-inline: 9px;
+  pointer-events: none;
+}
+.covered:focus-within .words {
+  display: none;
+}
 .value-control {
   min-width: 0;
   min-height: var(--control-height);

@@ -71,7 +71,11 @@ function placeOf(element: Match): string {
 <style scoped>
 .heading {
   flex: none;
+  flex-wrap: wrap;
   padding: var(--space-3) var(--space-3) var(--space-2);
+}
+.ui-search {
+  flex-basis: 150px;
 }
 p {
   padding: var(--space-3);

@@ -29,6 +29,11 @@ const verdictOn = (save: object) => {
 }
 
 describe('strip rules', () => {
+  it('are named without a stray or doubled word', () => {
+    const { strip } = infer({ PlayerUId: GUID, BagContainerId: { ID: OTHER_GUID } }).settings
+    expect(strip.map(({ id }) => id)).toEqual(['player-uid', 'bag-container-id'])
+  })
+
   it.each<object>([
     { accountId: 'A1' },
     { steam_id: Number(STEAM_ID) },
