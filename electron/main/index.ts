@@ -10,7 +10,7 @@ import { app, Menu, utilityProcess } from 'electron'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { desktopHandlers } from './desktop'
-import { answerCalls, sendEvent } from './ipc'
+import { answerCalls, onPagePort, sendEvent } from './ipc'
 import { PAGE_URL, registerPageScheme, servePage } from './page-scheme'
 import { ServicesClient } from './services-client'
 import { createWindow } from './window'
@@ -43,9 +43,9 @@ async function start(): Promise<void> {
     createDispatcher(
       { ...desktopCalls, ...sampleGameCalls },
       { ...desktopHandlers(window, () => services.root), ...sampleGame },
-      (name, argument) => services.call(name, argument),
     ),
   )
+  onPagePort(window, (port) => services.connect(port))
   // Not on `window-all-closed`, which a quit from the menu skips.
   app.once('will-quit', (event) => {
     event.preventDefault()

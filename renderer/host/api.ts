@@ -3,12 +3,13 @@ import type { Api } from '#shared/api/index'
 import { TRANSPORT_GLOBAL, type Transport } from '#shared/api/transport'
 import { StudioError } from '#shared/base/errors'
 import { getCurrentScope, onScopeDispose } from 'vue'
+import { desktopTransport } from './desktop-transport'
 import { httpTransport } from './http-transport'
 
-const desktopTransport = Reflect.get(window, TRANSPORT_GLOBAL) as Transport | undefined
-const transport = desktopTransport ?? httpTransport()
+const mainProcess = Reflect.get(window, TRANSPORT_GLOBAL) as Transport | undefined
+const transport = mainProcess ? desktopTransport(mainProcess) : httpTransport()
 
-export const IS_DESKTOP = desktopTransport !== undefined
+export const IS_DESKTOP = mainProcess !== undefined
 
 /** IPC cannot clone Vue's reactive proxies, so it gets a plain copy. */
 function plain(value: unknown): unknown {

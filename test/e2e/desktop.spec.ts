@@ -16,8 +16,15 @@ test('the page is sandboxed, and its calls are checked', async ({ studio }) => {
   expect(
     await page.evaluate(() => [typeof require, typeof process, Object.keys(window['presetStudio'])]),
   ).toEqual(['undefined', 'undefined', ['call', 'listen']])
-  const reply = await page.evaluate(() => window['presetStudio'].call('readPreset', { name: 7 }))
-  expect(reply).toMatchObject({ failure: { code: 'usage' } })
+  const refusal = { failure: { code: 'usage', message: expect.stringContaining('Wrong argument') } }
+  expect(await page.evaluate(() => window['presetStudio'].call('setTheme', 7))).toMatchObject(refusal)
+  const answer = await page.evaluate(() => {
+    const { port1, port2 } = new MessageChannel()
+    postMessage('studio:port', '/', [port2])
+    port1.postMessage({ id: 1, name: 'readPreset', argument: { name: 7 } })
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => data.id === 1 && resolve(data.reply)))
+  })
+  expect(answer).toMatchObject(refusal)
   expect(await page.evaluate(() => window.open('about:blank'))).toBeNull()
 })
 
