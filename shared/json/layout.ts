@@ -1,4 +1,4 @@
-import { tokensOf } from './scanner'
+import { skipSpace, skipValue } from './scanner'
 
 /** How a file is indented. With no `indent` everything stands on one line. */
 export interface Layout {
@@ -20,21 +20,37 @@ export function lineBreak(layout: Layout, level: number): string {
 
 /** Lays valid JSON out afresh, as if nested `startLevel` deep. Only white space changes. */
 export function layOut(json: string, layout: Layout, startLevel = 0): string {
+  const breaks: string[] = []
+  const breakAt = (level: number): string => (breaks[level] ??= lineBreak(layout, level))
+  // Most text has this layout already, so it is copied in stretches, which end only where the white space differs.
   const parts: string[] = []
+  let copied = 0
   let level = startLevel
-  let justOpened = false
-  for (const token of tokensOf(json)) {
-    if (token === '}' || token === ']') {
-      level--
-      if (!justOpened) parts.push(lineBreak(layout, level))
-    } else if (justOpened) parts.push(lineBreak(layout, level))
-    parts.push(token)
-    justOpened = token === '{' || token === '['
+  let previous = ''
+  for (let end = 0; ;) {
+    const start = skipSpace(json, end)
+    const first = json.charAt(start)
+    const justOpened = previous === '{' || previous === '['
+    const closes = first === '}' || first === ']'
     if (justOpened) level++
-    else if (token === ',') parts.push(lineBreak(layout, level))
-    else if (token === ':' && layout.indent) parts.push(' ')
+    if (closes) level--
+    const space =
+      justOpened !== closes || previous === ','
+        ? breakAt(level)
+        : previous === ':' && layout.indent
+          ? ' '
+          : ''
+    if (start - end !== space.length || !json.startsWith(space, end)) {
+      parts.push(json.slice(copied, end), space)
+      copied = start
+    }
+    if (first === '') return parts.join('') + json.slice(copied)
+    end =
+      closes || first === '{' || first === '[' || first === ',' || first === ':'
+        ? start + 1
+        : skipValue(json, start)
+    previous = first
   }
-  return parts.join('')
 }
 
 /** The text of a file that the studio writes for the first time. */

@@ -2,7 +2,13 @@
 export type Path = readonly (string | number)[]
 
 export function toPointer(path: Path): string {
-  return path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('')
+  let pointer = ''
+  for (const step of path) pointer += `/${typeof step === 'number' ? step : step.replace(/[~/]/g, escaped)}`
+  return pointer
+}
+
+function escaped(character: string): string {
+  return character === '~' ? '~0' : '~1'
 }
 
 /** Reads a JSON Pointer. The leading slash is optional, which suits paths relative to an element. */

@@ -75,12 +75,3 @@ function skipContainer(text: string, start: number, innerLengths: number[] | und
   }
   return text.length
 }
-
-/** Every token of `text` in order, without the white space between them. */
-export function* tokensOf(text: string): Generator<string> {
-  for (let at = skipSpace(text, 0); at < text.length;) {
-    const end = '{}[],:'.includes(text.charAt(at)) ? at + 1 : skipValue(text, at)
-    yield text.slice(at, end)
-    at = skipSpace(text, end)
-  }
-}

@@ -122,8 +122,9 @@ export class Shape {
   /** A step written as a string, as a JSON Pointer writes it, is an index only where the schema has a list. */
   at(path: Path): Shape {
     return path.reduce<Shape>((shape, step) => {
-      const index = typeof step === 'number' || shape.isList ? toIndex(step) : undefined
-      return index === undefined ? shape.field(String(step)) : shape.element(index)
+      const index = toIndex(step)
+      const isElement = index !== undefined && (typeof step === 'number' || shape.isList)
+      return isElement ? shape.element(index) : shape.field(String(step))
     }, this)
   }
 

@@ -101,7 +101,10 @@ export async function planCapture(project: Project, request: CaptureRequest): Pr
 /** A file that cannot be read is never overwritten, so the refusal says how to get past it. */
 function readPayloads(files: PresetFiles): Record<'edited' | 'lastCapture', Payload | undefined> {
   try {
-    return { edited: files.bytes(PAYLOAD_FILE) && files.payload(), lastCapture: files.capture() }
+    const [bytes, base] = [files.bytes(PAYLOAD_FILE), files.bytes(CAPTURE_FILE)]
+    const edited = bytes && files.payload()
+    // The base of a preset that nobody has edited is its payload over again, and shares what is worked out from it.
+    return { edited, lastCapture: bytes && base?.equals(bytes) ? edited : files.capture() }
   } catch (error) {
     if (!(error instanceof StudioError) || error.code === 'conflict') throw error
     const advice =

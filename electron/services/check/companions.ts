@@ -14,11 +14,9 @@ import {
   PAYLOAD_FILE,
   presetFile,
 } from '#shared/formats/preset/files'
-import { readdirSync } from 'node:fs'
-import { extname, join } from 'node:path'
+import { extname } from 'node:path'
 import { PresetFiles } from '../library/preset-files'
 import type { Project } from '../project/project'
-import { ignoringErrors } from '../storage/files/disk'
 import type { PayloadJob } from './payload-job'
 
 /** Also what a merge tool leaves behind, such as "payload.json.orig". */
@@ -49,7 +47,8 @@ export function companionsOf(
   const extension = extname(project.game.settings.save.form.fileName ?? '')
   const isSave = (file: string): boolean =>
     SAVE_NAME.test(file) || (extension !== '' && file.endsWith(extension))
-  return (ignoringErrors(() => readdirSync(join(project.root, presetFile(name, '')))) ?? [])
+  return files
+    .list()
     .filter((file) => ![CARD_FILE, PAYLOAD_FILE, FORM_FILE].includes(file) && isSave(file))
     .sort(compareText)
     .flatMap((file) => {

@@ -3,7 +3,7 @@ import { nameCollisions } from '#shared/check/card-problems'
 import { isIdentityProblem } from '#shared/check/identity-problems'
 import type { Finding, Problem } from '#shared/findings/finding'
 import { failureProblem, type LocatedProblem } from '#shared/findings/locate'
-import { PAYLOAD_FILE } from '#shared/formats/preset/files'
+import { CARD_FILE, PAYLOAD_FILE } from '#shared/formats/preset/files'
 import type { PresetSummary } from '#shared/formats/preset/stored'
 import { setImmediate } from 'node:timers/promises'
 import type { OnProgress } from '../library/each-preset'
@@ -124,15 +124,16 @@ export class LibraryCheck {
       // Answers from the cache never wait for a thread, and would hold up other calls.
       if (options.inBackground) await setImmediate()
       const files = new PresetFiles(this.project, preset.name)
+      const companions = companionsOf(this.project, preset.name, files)
       const payload = this.openPayload(files)
       const result: FileProblems = {
         payloadProblems: [],
         companions: [],
-        conflicted: this.conflicts.in(files),
+        conflicted: this.conflicts.in(files, preset.card ? [CARD_FILE] : []),
       }
       results.set(preset, result)
       const twins: CompanionProblems[] = []
-      for (const { file, bytes, role } of companionsOf(this.project, preset.name, files)) {
+      for (const { file, bytes, role } of companions) {
         const companion: CompanionProblems = { file, problems: [] }
         result.companions.push(companion)
         // The base of a preset that nobody has edited is its payload over again.

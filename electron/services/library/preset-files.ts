@@ -4,8 +4,11 @@ import { parseCard, type Card } from '#shared/formats/preset/card'
 import { CAPTURE_FILE, CARD_FILE, NO_CAPTURE, PAYLOAD_FILE, presetFile } from '#shared/formats/preset/files'
 import type { FileHashes, StoredPreset } from '#shared/formats/preset/stored'
 import { Payload } from '#shared/payload/payload'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Project } from '../project/project'
 import { readConfined } from '../storage/files/confined'
+import { ignoringErrors } from '../storage/files/disk'
 import { hashOrNull } from '../storage/files/hash'
 import { decodeText } from '../storage/files/text'
 
@@ -19,6 +22,7 @@ export interface FileSource {
 /** The one loader of a preset. Each file is read once, when it is first asked for, and a failure names it. */
 export class PresetFiles {
   private readonly loaded = new Map<string, Buffer | undefined>()
+  private listing: string[] | undefined
 
   /** `name` is a folder name: see `resolvePreset`. The default source is that folder. */
   constructor(
@@ -81,8 +85,15 @@ export class PresetFiles {
     return this.bytes(file) && this.parse(file, (text) => text)
   }
 
+  /** The names in the preset's folder. Once they are known, a file that is missing costs no call to the system. */
+  list(): string[] {
+    this.listing ??= ignoringErrors(() => readdirSync(join(this.project.root, presetFile(this.name, ''))))
+    return this.listing ?? []
+  }
+
   bytes(file: string): Buffer | undefined {
-    if (!this.loaded.has(file)) this.loaded.set(file, this.source.read(file))
+    const isMissing = this.listing?.every((name) => name.toLowerCase() !== file.toLowerCase())
+    if (!this.loaded.has(file)) this.loaded.set(file, isMissing ? undefined : this.source.read(file))
     return this.loaded.get(file)
   }
 

@@ -51,10 +51,11 @@ export class Conflicts {
     }
   }
 
-  /** Empty for a preset that has no conflict. */
-  in(files: PresetFiles): ConflictedFile[] {
+  /** Empty for a preset that has no conflict. Files that have been `parsed` hold no markers, and are not read again. */
+  in(files: PresetFiles, parsed: readonly string[] = []): ConflictedFile[] {
     const unmerged = this.unmerged.get(files.name)
-    return [...new Set([...MERGED_FILES, ...(unmerged?.keys() ?? [])])].flatMap((file) => {
+    const suspects = MERGED_FILES.filter((file) => !parsed.includes(file))
+    return [...new Set([...suspects, ...(unmerged?.keys() ?? [])])].flatMap((file) => {
       const bytes = unlessFailing(() => files.bytes(file))
       const stages = unmerged?.get(file)
       const marked = bytes && markedConflictOf(bytes)

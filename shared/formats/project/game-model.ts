@@ -31,7 +31,8 @@ export class GameModel {
   readonly collections: ReadonlyMap<string, Collection>
   private readonly patterns = new Map<string, Pattern>()
   private readonly referred = new Map<string, Collection | undefined>()
-  private readonly links: Link[]
+  private readonly links: [Pattern, Link][]
+  private readonly lists: [Pattern, Collection][]
 
   constructor(readonly definition: GameDefinition) {
     const { settings, schema, catalog } = definition
@@ -44,7 +45,12 @@ export class GameModel {
         { ...collection, name, noun: collection.noun ?? `${humanize(name).toLowerCase()} entry` },
       ]),
     )
-    this.links = [...this.rulesOf('catalog'), ...this.rulesOf('reference')]
+    const links = [...this.rulesOf('catalog'), ...this.rulesOf('reference')]
+    this.links = links.map((link) => [this.pattern(link.path), link])
+    this.lists = [...this.collections.values()].map((collection) => [
+      this.pattern(collection.path),
+      collection,
+    ])
   }
 
   get ignoreCase(): boolean {
@@ -66,9 +72,7 @@ export class GameModel {
 
   /** The collection whose list or map is at `path`. */
   collectionAt(path: Path): Collection | undefined {
-    for (const collection of this.collections.values())
-      if (this.pattern(collection.path).matches(path)) return collection
-    return undefined
+    return this.lists.find((list) => list[0].matches(path))?.[1]
   }
 
   /** The collection that has an element at `path`. */
@@ -84,7 +88,7 @@ export class GameModel {
 
   /** What the value at `path`, or with `keys` its key, stands for. */
   linkAt(path: Path, keys = false): Link | undefined {
-    return this.links.find((link) => (link.keys ?? false) === keys && this.pattern(link.path).matches(path))
+    return this.links.find((link) => link[0].matches(path) && (link[1].keys ?? false) === keys)?.[1]
   }
 
   /** The collection that `field` of the elements of `holder` refers to, by the project's reference rules. */

@@ -1,4 +1,4 @@
-import { ANY } from '../../json/pattern'
+import { ANY, childrenOf, rootMatch } from '../../json/pattern'
 import { isContainer, isObject, type JsonObject, type JsonValue } from '../../json/value'
 import type { Shape } from '../../schema/shape'
 
@@ -21,10 +21,11 @@ type Visitor = (value: JsonObject | JsonValue[], shape: Shape, steps: string[]) 
 function visitDescribed(value: JsonValue, shape: Shape, visit: Visitor, steps: string[] = []): void {
   if (shape.schemas.length === 0 || !isContainer(value)) return
   visit(value, shape, steps)
-  Object.entries(value).forEach(([key, child], index) => {
-    if (Array.isArray(value)) visitDescribed(child, shape.element(index), visit, [...steps, ANY])
-    else visitDescribed(child, shape.field(key), visit, [...steps, shape.fields.has(key) ? key : ANY])
-  })
+  for (const { value: child, step } of childrenOf(rootMatch(value))) {
+    if (!isContainer(child)) continue
+    if (typeof step === 'number') visitDescribed(child, shape.element(step), visit, [...steps, ANY])
+    else visitDescribed(child, shape.field(step), visit, [...steps, shape.fields.has(step) ? step : ANY])
+  }
 }
 
 /** Pairs the objects in `views` with their subschemas. One reached through several `$ref`s is listed once. */
@@ -64,9 +65,9 @@ export function bareContainers(
 
 /** The keys of a record's objects that its schema does not allow for. */
 export function unknownKeysOf({ shape, objects }: DescribedRecord): string[] {
-  return [...new Set(objects.flatMap((object) => Object.keys(object)))].filter((key) =>
-    shape.isUnknownField(key),
-  )
+  const keys = new Set<string>()
+  for (const object of objects) for (const key in object) keys.add(key)
+  return [...keys].filter((key) => shape.isUnknownField(key))
 }
 
 /** The fields that a record's schema names and none of its objects has. */

@@ -1,11 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { JsonDocument } from '#shared/json/document'
-import { layOut, STANDARD_LAYOUT } from '#shared/json/layout'
+import { COMPACT_LAYOUT, layOut, STANDARD_LAYOUT } from '#shared/json/layout'
 import type { JsonNode } from '#shared/json/node'
 import { removeAll, setField, type Operation } from '#shared/json/patch'
 import type { Path } from '#shared/json/pointer'
-import { tokensOf } from '#shared/json/scanner'
 import { Payload } from '#shared/payload/payload'
 import { gameWith } from '#test/support/game-model'
 import { awkwardJson } from '#test/support/json-arbitraries'
@@ -49,11 +48,22 @@ describe('any JSON', () => {
     fc.assert(fc.property(awkwardJson, (text) => rebuild(JsonDocument.parse(text).root).text === text.trim()))
   })
 
+  it('is laid out as JSON.stringify would, from any layout', () => {
+    fc.assert(
+      fc.property(fc.jsonValue(), fc.constantFrom('', '  ', '\t'), (value, indent) => {
+        const text = ` ${JSON.stringify(value, null, indent)}\n`
+        expect(layOut(text, STANDARD_LAYOUT)).toBe(JSON.stringify(value, null, 2))
+        expect(layOut(text, COMPACT_LAYOUT)).toBe(JSON.stringify(value))
+      }),
+    )
+  })
+
   it('keeps every token when laid out afresh', () => {
+    const tokensOf = (text: string) => text.match(/"(?:[^"\\]|\\.)*"|[{}[\],:]|[^\s{}[\],:]+/g)
     fc.assert(
       fc.property(
         awkwardJson,
-        (text) => void expect([...tokensOf(layOut(text, STANDARD_LAYOUT))]).toEqual([...tokensOf(text)]),
+        (text) => void expect(tokensOf(layOut(text, STANDARD_LAYOUT))).toEqual(tokensOf(text)),
       ),
     )
   })
