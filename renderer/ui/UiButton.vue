@@ -14,7 +14,7 @@ const { variant = 'default', type = 'button' } = defineProps<{
 
 <template>
   <button :type class="ui-button" :class="[variant, { small }]" :disabled="disabled || busy">
-    <LoaderCircle v-if="busy" class="spin" :size="14" />
+    <span v-if="busy" class="spin"><LoaderCircle :size="14" /></span>
     <component :is="icon" v-else-if="icon" :size="14" />
     <slot />
   </button>

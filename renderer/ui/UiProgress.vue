@@ -11,7 +11,7 @@ defineProps<{ label: string; done?: number; total?: number }>()
     :aria-valuenow="total ? done : undefined"
     :aria-valuemax="total || undefined"
   >
-    <div v-if="total" :style="{ width: `${(100 * (done ?? 0)) / total}%` }" />
+    <div v-if="total" :style="{ scale: `${(done ?? 0) / total} 1` }" />
     <div v-else class="endless" />
   </div>
 </template>
@@ -27,7 +27,9 @@ defineProps<{ label: string; done?: number; total?: number }>()
 .ui-progress > div {
   height: 100%;
   background: var(--accent-text);
-  transition: width 0.15s;
+  /* Not the width, which would lay the whole dialog out again for every frame. */
+  transform-origin: left;
+  transition: scale 0.15s;
 }
 .endless {
   width: 33%;

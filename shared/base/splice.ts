@@ -26,17 +26,18 @@ export function spliceBetween(from: string, to: string): Splice {
     text.slice(text.length - at - length, text.length - at)
   let tail = sharedLength(most - head, (at, length) => tailOf(from, at, length) === tailOf(to, at, length))
   if (LOW_SURROGATE.test(from.charAt(from.length - tail))) tail--
-  return { start: head, end: from.length - tail, text: detached(to.slice(head, to.length - tail)) }
+  return { start: head, end: from.length - tail, text: detachedSlice(to, head, to.length - tail) }
 }
 
 export function applySplice(source: string, { start, end, text }: Splice): { text: string; inverse: Splice } {
   return {
     text: source.slice(0, start) + text + source.slice(end),
-    inverse: { start, end: start + text.length, text: detached(source.slice(start, end)) },
+    inverse: { start, end: start + text.length, text: detachedSlice(source, start, end) },
   }
 }
 
-/** Copies a string. In V8 a slice keeps its whole parent in memory, and an undo history holds many slices. */
-function detached(slice: string): string {
-  return structuredClone(slice)
+/** In V8 a slice keeps its whole parent in memory, and an undo history holds many slices. So a small one is copied. */
+function detachedSlice(parent: string, start: number, end: number): string {
+  const slice = parent.slice(start, end)
+  return slice.length < parent.length / 2 ? structuredClone(slice) : slice
 }

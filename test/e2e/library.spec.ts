@@ -123,7 +123,9 @@ test('dropped saves are imported with a result for each, and without their ident
   expect(studio.read('library/Tester/payload.json')).not.toContain(id)
 })
 
-test('a long library renders only the rows in view', async ({ unstarted: studio }) => {
+test('a long library renders only the rows in view, and a dialog only its first rows', async ({
+  unstarted: studio,
+}) => {
   const payload = studio.read('library/Fresh_Start/payload.json')
   for (let number = 100; number < 400; number++) {
     studio.write(
@@ -137,6 +139,13 @@ test('a long library renders only the rows in view', async ({ unstarted: studio 
   await expect(heading(page)).toHaveText('Hero 399')
   await expect(studio.row('Hero 399')).toBeInViewport()
   expect(await list(page).getByRole('option').count()).toBeLessThan(40)
+
+  await page.getByRole('button', { name: 'Cook' }).click()
+  const unlisted = page.getByRole('list', { name: 'Ships unlisted' })
+  await expect(unlisted).toContainText('Hero 100')
+  await expect(unlisted).not.toContainText('Hero 200')
+  await unlisted.getByRole('button', { name: 'Show more' }).click()
+  await expect(unlisted).toContainText('Hero 200')
 })
 
 test('a repaired file is imported when it is chosen again', async ({ studio }) => {

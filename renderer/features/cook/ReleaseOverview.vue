@@ -4,6 +4,7 @@ import { detailsInWords, type ReleaseSummary } from '#shared/operations/cook/sum
 import { computed } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import UiBadge from '../../ui/UiBadge.vue'
+import UiLongList from '../../ui/UiLongList.vue'
 import AvailabilityBadge from '../library/AvailabilityBadge.vue'
 
 const TONES = { added: 'success', removed: 'danger', changed: 'warning' } as const
@@ -22,25 +23,37 @@ const groups = computed(() => [
   <div class="groups">
     <section v-for="{ title, presets } in groups" :key="title">
       <h3 class="section-title">{{ title }} · {{ withSeparators(presets.length) }}</h3>
-      <ul v-if="presets.length > 0" :aria-label="title" tabindex="0">
-        <li v-for="{ name, displayName, availability } in presets" :key="name" class="row">
+      <UiLongList
+        v-if="presets.length > 0"
+        v-slot="{ shown }"
+        :items="presets"
+        :aria-label="title"
+        tabindex="0"
+      >
+        <li v-for="{ name, displayName, availability } in shown" :key="name" class="row">
           <span class="grow truncate">{{ displayName || name }}</span>
           <UiBadge v-if="name === summary.defaultPreset" tone="accent">Default</UiBadge>
           <AvailabilityBadge :availability />
         </li>
-      </ul>
+      </UiLongList>
       <p v-else class="muted">None.</p>
     </section>
   </div>
   <section>
     <h3 class="section-title">Since the previous cook</h3>
-    <ul v-if="summary.changes?.length" aria-label="Since the previous cook" tabindex="0">
-      <li v-for="change in summary.changes" :key="change.name" class="row">
+    <UiLongList
+      v-if="summary.changes?.length"
+      v-slot="{ shown }"
+      :items="summary.changes"
+      aria-label="Since the previous cook"
+      tabindex="0"
+    >
+      <li v-for="change in shown" :key="change.name" class="row">
         <UiBadge :tone="TONES[change.kind]">{{ capitalize(change.kind) }}</UiBadge>
         <span class="truncate">{{ documents.titleOf(change.name) }}</span>
         <span class="grow muted">{{ detailsInWords(change) }}</span>
       </li>
-    </ul>
+    </UiLongList>
     <p v-else class="muted">
       {{ summary.changes ? 'Nothing has changed.' : 'This is the first cook into this folder.' }}
     </p>

@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import type { VariantDifference } from '#shared/operations/families/differences'
 import { Equal } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { useDocuments } from '../../stores/documents'
 import type { OpenPreset } from '../../stores/open-preset'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
+import UiLongList from '../../ui/UiLongList.vue'
 import UiNotice from '../../ui/UiNotice.vue'
-import UiShowMore from '../../ui/UiShowMore.vue'
 import { useTask } from '../../ui/use-task'
 import ChangeLines from '../recapture/ChangeLines.vue'
 import type { Differences } from './use-differences'
-
-const PAGE = 100
 
 const { preset, base, differences } = defineProps<{
   preset: OpenPreset
@@ -25,7 +23,6 @@ const { close } = useDialog()
 const { run, failure } = useTask()
 const baseTitle = useDocuments().titleOf(base)
 
-const limit = ref(PAGE)
 const all = computed(() => differences.all.value ?? [])
 /** The list that a place was last put back from, which is out of date until the next one comes. */
 const spent = shallowRef<readonly VariantDifference[]>()
@@ -44,18 +41,17 @@ async function putBack(difference: VariantDifference): Promise<void> {
   >
     <UiNotice v-if="failure" tone="danger">{{ failure.message }}</UiNotice>
     <UiNotice v-if="preset.isLocked">It is locked, so nothing can be put back.</UiNotice>
-    <ul v-if="all.length > 0" aria-label="Differences">
-      <li v-for="difference in all.slice(0, limit)" :key="difference.id" class="row">
+    <UiLongList v-if="all.length > 0" v-slot="{ shown }" :items="all" aria-label="Differences">
+      <li v-for="difference in shown" :key="difference.id" class="row">
         <span class="grow"><ChangeLines :changes="difference.changes" /></span>
         <UiButton small :disabled="preset.isLocked || spent === all" @click="putBack(difference)"
           >Put back</UiButton
         >
       </li>
-    </ul>
+    </UiLongList>
     <UiEmpty v-else :icon="Equal" title="No differences"
       >It holds the same values as {{ baseTitle }}.</UiEmpty
     >
-    <UiShowMore v-model="limit" :total="all.length" :step="PAGE" />
     <template #footer><UiButton @click="close()">Close</UiButton></template>
   </UiDialog>
 </template>

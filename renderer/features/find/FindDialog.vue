@@ -14,15 +14,14 @@ import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
+import UiLongList from '../../ui/UiLongList.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiSearch from '../../ui/UiSearch.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
-import UiShowMore from '../../ui/UiShowMore.vue'
 import { useRequest } from '../../ui/use-request'
 import PresetIcon from '../library/PresetIcon.vue'
 import CoverageTables from './CoverageTables.vue'
 
-const PAGE = 100
 const MODES = [
   { value: 'search', label: 'Search' },
   { value: 'coverage', label: 'Coverage' },
@@ -36,7 +35,6 @@ const commands = useCommands()
 
 const query = remembered<string>('findQuery', '')
 const asked = ref('')
-const limit = ref(PAGE)
 const {
   result: found,
   failure,
@@ -119,12 +117,8 @@ async function editFound(): Promise<void> {
           <strong>notes</strong>.
         </p>
       </UiEmpty>
-      <ul v-else aria-label="Found presets">
-        <li
-          v-for="{ name, displayName, hits, count } in found.presets.slice(0, limit)"
-          :key="name"
-          class="found"
-        >
+      <UiLongList v-else v-slot="{ shown }" :items="found.presets" aria-label="Found presets">
+        <li v-for="{ name, displayName, hits, count } in shown" :key="name" class="found">
           <PresetIcon :name :size="32" />
           <div class="grow">
             <button type="button" @click="goTo(name)">
@@ -144,10 +138,7 @@ async function editFound(): Promise<void> {
             </div>
           </div>
         </li>
-        <li v-if="found.presets.length > limit">
-          <UiShowMore v-model="limit" :total="found.presets.length" :step="PAGE" />
-        </li>
-      </ul>
+      </UiLongList>
     </div>
     <template #footer>
       <span class="grow muted" role="status">{{

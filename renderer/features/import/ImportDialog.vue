@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shareOf } from '#shared/base/wording'
+import { countOf, shareOf } from '#shared/base/wording'
 import { countSeverities } from '#shared/findings/finding'
 import { describeOutcome } from '#shared/operations/import/report'
 import { stripRuleLabel } from '#shared/strip/report'
@@ -12,10 +12,13 @@ import UiButton from '../../ui/UiButton.vue'
 import UiCheckbox from '../../ui/UiCheckbox.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
+import UiLongList from '../../ui/UiLongList.vue'
 import UiProgress from '../../ui/UiProgress.vue'
 import ProblemCounts from '../problems/ProblemCounts.vue'
 import { chosenFiles, droppedFiles, type PickedFile } from './picked-files'
 import { useImport } from './use-import'
+
+const MAX_WAITING_SHOWN = 20
 
 const { files = [] } = defineProps<{ files?: PickedFile[] }>()
 const { close } = useDialog()
@@ -30,6 +33,9 @@ const isHeld = ref(files.length > 0 && optional.length > 0)
 const isEmpty = computed(() => outcomes.value.length + waiting.value.length === 0)
 const isRunning = computed(() => waiting.value.length > 0 && !isHeld.value)
 const tried = computed(() => outcomes.value.filter(({ status }) => status !== 'skipped').length)
+const failedFirst = computed(() =>
+  [...outcomes.value].sort((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed')),
+)
 
 function take(picked: readonly PickedFile[]): void {
   add(picked)
@@ -77,8 +83,8 @@ take(files)
     </section>
     <div class="files" @dragover.prevent @drop.prevent="droppedFiles($event.dataTransfer).then(take)">
       <UiEmpty v-if="isEmpty" :icon="FileDown" title="Drop saves, packs, ZIPs or folders here" />
-      <ul v-else aria-label="Results" tabindex="0">
-        <li v-for="(outcome, index) in outcomes" :key="index" class="row">
+      <UiLongList v-else v-slot="{ shown }" :items="failedFirst" aria-label="Results" tabindex="0">
+        <li v-for="(outcome, index) in shown" :key="index" class="row">
           <CircleMinus v-if="outcome.status === 'skipped'" :size="16" class="muted" />
           <SeverityIcon v-else :severity="outcome.status === 'imported' ? 'success' : 'error'" :size="16" />
           <div class="grow">
@@ -90,12 +96,16 @@ take(files)
           </div>
           <ProblemCounts v-if="outcome.status === 'imported'" :counts="countSeverities(outcome.findings)" />
         </li>
-        <li v-for="({ path }, index) in waiting" :key="`${index} ${path}`" class="row">
-          <LoaderCircle v-if="isRunning && index === 0" :size="16" class="spin muted" />
+        <li
+          v-for="({ path }, index) in waiting.slice(0, MAX_WAITING_SHOWN)"
+          :key="`waiting ${index}`"
+          class="row"
+        >
+          <span v-if="isRunning && index === 0" class="spin muted"><LoaderCircle :size="16" /></span>
           <File v-else :size="16" class="muted" />
           <p class="grow">{{ path }}</p>
         </li>
-      </ul>
+      </UiLongList>
     </div>
     <input ref="fileInput" type="file" multiple hidden @change="takeChosen" />
     <input ref="folderInput" type="file" webkitdirectory hidden @change="takeChosen" />
@@ -107,6 +117,7 @@ take(files)
         :done="outcomes.length"
         :total="outcomes.length + waiting.length"
       />
+      <p v-else-if="isHeld" class="grow muted">{{ countOf(waiting.length, 'file') }} to import</p>
       <p v-else-if="outcomes.length > 0" class="grow muted" role="status">
         {{ shareOf(imported.length, tried, 'file') }} imported
       </p>

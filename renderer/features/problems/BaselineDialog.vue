@@ -6,6 +6,7 @@ import { useLibrary } from '../../stores/library'
 import { useDialog } from '../../ui/dialogs'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
+import UiLongList from '../../ui/UiLongList.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import ProblemList from './ProblemList.vue'
 
@@ -35,9 +36,11 @@ const states = computed(() =>
     </section>
     <section v-if="library.isChecked && matched.fixed.length > 0" aria-label="Fixed">
       <h3 class="section-title">Fixed</h3>
-      <p v-for="({ preset, message }, index) in matched.fixed" :key="index" class="muted">
-        {{ documents.titleOf(preset) || 'Project' }}: {{ message }}
-      </p>
+      <UiLongList v-slot="{ shown }" :items="matched.fixed">
+        <li v-for="({ preset, message }, index) in shown" :key="index" class="muted">
+          {{ documents.titleOf(preset) || 'Project' }}: {{ message }}
+        </li></UiLongList
+      >
     </section>
     <template #footer><UiButton @click="close()">Close</UiButton></template>
   </UiDialog>

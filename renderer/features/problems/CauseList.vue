@@ -8,6 +8,7 @@ import { useProject } from '../../stores/project'
 import SeverityIcon from '../../ui/SeverityIcon.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
+import UiLongList from '../../ui/UiLongList.vue'
 import ProblemList from './ProblemList.vue'
 
 const { findings } = defineProps<{ findings: readonly Finding[] }>()
@@ -25,8 +26,8 @@ function toggle(cause: Cause): void {
 </script>
 
 <template>
-  <ul aria-label="Causes">
-    <li v-for="cause in causes" :key="keyOf(cause)">
+  <UiLongList v-slot="{ shown }" :items="causes" aria-label="Causes">
+    <li v-for="cause in shown" :key="keyOf(cause)">
       <div class="cause row">
         <button
           type="button"
@@ -52,7 +53,7 @@ function toggle(cause: Cause): void {
       </div>
       <ProblemList v-if="unfolded.has(keyOf(cause))" class="findings" :findings="cause.findings" />
     </li>
-  </ul>
+  </UiLongList>
 </template>
 
 <style scoped>

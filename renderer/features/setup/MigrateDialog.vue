@@ -15,7 +15,10 @@ import UiDialog from '../../ui/UiDialog.vue'
 import UiEmpty from '../../ui/UiEmpty.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiSearch from '../../ui/UiSearch.vue'
+import UiShowMore from '../../ui/UiShowMore.vue'
 import { useTask } from '../../ui/use-task'
+
+const PAGE = 100
 
 /** With a name, only that preset starts ticked. */
 const { name } = defineProps<{ name?: string }>()
@@ -29,6 +32,7 @@ const filter = ref('')
 const ticks = reactive(new Map<string, boolean>())
 
 const rows = computed(() => report.value?.presets.filter(({ status }) => status !== 'unchanged') ?? [])
+const limit = ref(PAGE)
 const shown = computed(() => rows.value.filter((row) => isWanted(row.name)))
 const ready = computed(() => shown.value.filter(({ status }) => status === 'changed').map((row) => row.name))
 const isTicked = (preset: string): boolean => ticks.get(preset) ?? (name === undefined || preset === name)
@@ -81,7 +85,7 @@ async function migrate(): Promise<void> {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in shown" :key="row.name">
+        <tr v-for="row in shown.slice(0, limit)" :key="row.name">
           <td>
             <UiCheckbox
               :model-value="row.status === 'changed' && isTicked(row.name)"
@@ -114,6 +118,7 @@ async function migrate(): Promise<void> {
       }}
     </UiEmpty>
     <UiEmpty v-else-if="!failure" title="Looking for older presets…" />
+    <UiShowMore v-model="limit" :total="shown.length" :step="PAGE" />
     <template #footer>
       <div class="grow"><ProgressLine class="muted small" /></div>
       <UiButton @click="close()">Cancel</UiButton>

@@ -11,6 +11,7 @@ import { pickPath } from '../../ui/pick-path'
 import { toast } from '../../ui/toasts'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
+import UiLongList from '../../ui/UiLongList.vue'
 import UiNotice from '../../ui/UiNotice.vue'
 import UiProgress from '../../ui/UiProgress.vue'
 import { useTask } from '../../ui/use-task'
@@ -91,16 +92,16 @@ async function saveReport(): Promise<void> {
     <UiNotice v-else-if="!isRunning && rows.length > 0" :tone="rows.some(failsVerify) ? 'danger' : 'success'">
       {{ describeTally(rows) }} {{ earlier && describeStates(rows.map(({ baseline }) => baseline)) }}
     </UiNotice>
-    <ul v-if="rows.length > 0" class="results" aria-label="Results">
+    <UiLongList v-if="rows.length > 0" v-slot="{ shown }" :items="rows" class="results" aria-label="Results">
       <VerifyRow
-        v-for="result in rows"
+        v-for="result in shown"
         :key="result.name"
         :result
         :disabled="isBusy"
         @expect="expectDifferences(result.name)"
         @go="close()"
       />
-    </ul>
+    </UiLongList>
     <template #footer>
       <template v-if="isRunning">
         <UiProgress class="grow" label="Verifying" :done="results.size" :total="names.length" />

@@ -1,0 +1,19 @@
+<script setup lang="ts" generic="Item">
+// A list that may have a row for each of thousands of presets. Drawing them all would stall the window.
+
+import { ref } from 'vue'
+import UiShowMore from './UiShowMore.vue'
+
+const { page = 50 } = defineProps<{ items: readonly Item[]; page?: number }>()
+defineSlots<{ default: (props: { shown: Item[] }) => unknown }>()
+const limit = ref(page)
+</script>
+
+<template>
+  <ul>
+    <slot :shown="items.slice(0, limit)" />
+    <li v-if="items.length > limit">
+      <UiShowMore v-model="limit" :total="items.length" :step="4 * page" />
+    </li>
+  </ul>
+</template>
