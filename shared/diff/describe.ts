@@ -4,7 +4,7 @@ import { toPointer } from '../json/pointer'
 import { isContainer } from '../json/value'
 import { Inventory } from '../payload/containers/inventory'
 import { isEmptyState } from '../payload/empty'
-import { describePlace, labelOf, subjectOf, trailOf } from '../payload/naming'
+import { describePlace, labelOf, sectionOf, subjectOf, trailOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import { collectionOf, holderOf } from '../payload/references'
 import type { Change } from './change'
@@ -32,7 +32,7 @@ export function describeDifferences(sides: Comparison, differences: readonly Dif
       (before && after
         ? changed(sides, before, after)
         : cameOrWent(payload, match, before ? 'removed' : 'added'))
-    const section = trailOf(payload, path.slice(0, 1))[0] ?? 'The save'
+    const section = sectionOf(payload, path)
     return [{ kind, ...wording, section, path: toPointer(path), subject: subjectOf(payload, path) }]
   })
   return [...moves, ...changes]

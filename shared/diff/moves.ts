@@ -5,7 +5,7 @@ import { toPointer } from '../json/pointer'
 import type { Occupant } from '../payload/containers/container'
 import { Inventory } from '../payload/containers/inventory'
 import { describeSpot } from '../payload/containers/spot-words'
-import { subjectOf, trailOf } from '../payload/naming'
+import { subjectOf, sectionOf } from '../payload/naming'
 import type { Payload } from '../payload/payload'
 import type { Change } from './change'
 import type { Comparison, Difference } from './differences'
@@ -59,7 +59,7 @@ export function findMoves(
       place,
       before,
       after,
-      section: trailOf(sides.before, path.slice(0, 1))[0] ?? 'The save',
+      section: sectionOf(sides.before, path),
       path: toPointer(path),
       subject: subjectOf(sides.before, path),
     })

@@ -64,6 +64,7 @@ export function trailOf(payload: Payload, path: Path): string[] {
     const parentPath = path.slice(0, depth)
     const match = payload.at(path.slice(0, depth + 1))
     const step = match?.step ?? wanted
+    if (depth === 0 && step === game.body && path.length > 1) continue
     const collection = game.collectionHolding([...parentPath, step])
     if (collection && match) {
       // An element's label says more than the name of its list.
@@ -77,6 +78,11 @@ export function trailOf(payload: Payload, path: Path): string[] {
 
 export function describePlace(payload: Payload, path: Path): string {
   return trailOf(payload, path).join(' › ') || 'The save'
+}
+
+/** The part of the save that a place lies in, as a heading. */
+export function sectionOf(payload: Payload, path: Path): string {
+  return describePlace(payload, path.slice(0, path[0] === payload.game.body ? 2 : 1))
 }
 
 /** A place by collection keys, as in `cards[id=5A17].level`, which a reorder does not change. */

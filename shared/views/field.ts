@@ -8,6 +8,9 @@ import { numberKeyword, typeOf } from '../schema/defaults'
 import type { Shape } from '../schema/shape'
 import { choicesOf, isNothing, variantOf, variantsOf, type Variant } from '../schema/variants'
 
+/** A limit this large is only the size of the game's integer, which nobody needs to read. */
+const INT32_MAX = 2 ** 31 - 1
+
 /** How a value is edited. A `token` is any JSON scalar, for a value that is not of its schema's type. */
 export type Control = 'text' | 'number' | 'boolean' | 'choice' | 'link' | 'token' | 'container'
 
@@ -82,9 +85,10 @@ export class Field {
   /** The schema's description and limits, as sentences. */
   get help(): string {
     const description = this.shape.keyword('description')
-    const [low, high] = ['minimum', 'maximum'].map((name) =>
-      numberKeyword(this.shape, name)?.toLocaleString('en'),
-    )
+    const [low, high] = ['minimum', 'maximum'].map((name) => {
+      const limit = numberKeyword(this.shape, name)
+      return limit !== undefined && Math.abs(limit) < INT32_MAX && limit.toLocaleString('en')
+    })
     const length = numberKeyword(this.shape, 'maxLength')
     const range = low && high ? `${low} to ${high}.` : low ? `At least ${low}.` : high && `At most ${high}.`
     return [typeof description === 'string' && description, range, length && `Up to ${length} characters.`]

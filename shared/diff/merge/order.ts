@@ -7,7 +7,7 @@ import type { Patch } from '../../json/patch'
 import { childrenOf, pathOf, type Match } from '../../json/pattern'
 import { toPointer, type Path } from '../../json/pointer'
 import { bindingsOf } from '../../payload/containers/binding'
-import { describePlace, labelOf, subjectOf, trailOf } from '../../payload/naming'
+import { describePlace, labelOf, subjectOf, sectionOf } from '../../payload/naming'
 import type { Payload } from '../../payload/payload'
 import type { Change } from '../change'
 import { mapVersions, type Side, type Versions } from './versions'
@@ -100,7 +100,7 @@ export function describeReorders(
     return {
       kind: 'changed',
       message: `${place} reordered: ${after}`,
-      section: trailOf(base, path.slice(0, 1))[0] ?? 'The save',
+      section: sectionOf(base, path),
       place: `${place} › Order`,
       before,
       after,

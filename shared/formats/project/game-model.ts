@@ -23,10 +23,24 @@ export interface Collection extends CollectionSettings {
 /** What a value stands for: a catalog entry, or an element of a collection. */
 export type Link = RuleOf<'catalog'> | RuleOf<'reference'>
 
+/** A record with fewer lists and records in it is one thing in the save, and its name says what. */
+const FEWEST_PARTS_OF_BODY = 3
+
+function bodyOf(save: Shape): string | undefined {
+  const partsOf = ({ fieldList }: Shape): Shape['fieldList'] =>
+    fieldList.filter(({ shape }) => shape.types.some((type) => type === 'object' || type === 'array'))
+  const [only, other] = partsOf(save)
+  if (!only || other || partsOf(only.shape).length < FEWEST_PARTS_OF_BODY) return undefined
+  // Without the body's name, two such fields would read the same.
+  return only.shape.fieldList.some(({ key }) => save.fields.has(key)) ? undefined : only.key
+}
+
 /** All that the studio knows about a game, ready for look-ups. */
 export class GameModel {
   readonly settings: ProjectSettings
   readonly shape: Shape
+  /** The field that holds all of a save but a few plain values, as many Unreal saves have one. */
+  readonly body: string | undefined
   readonly catalog: Catalog
   readonly collections: ReadonlyMap<string, Collection>
   private readonly patterns = new Map<string, Pattern>()
@@ -38,6 +52,7 @@ export class GameModel {
     const { settings, schema, catalog } = definition
     this.settings = settings
     this.shape = Shape.of(schema)
+    this.body = bodyOf(this.shape)
     this.catalog = new Catalog(catalog, settings.ignoreCase)
     this.collections = new Map(
       Object.entries(settings.collections).map(([name, collection]) => [

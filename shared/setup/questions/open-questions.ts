@@ -93,7 +93,8 @@ export function undecidedProblems(payload: Payload): Problem[] {
     if (!found) return []
     const { match, rule } = found
     const path = pathOf(rule.keys ? (match.parent ?? match) : match)
-    const message = `${stripRuleLabel(rule)} may be a player's identity or a clock time. Answer the project's question about it, to strip or keep it.`
+    const message =
+      `${stripRuleLabel(rule)} waits for your answer: strip it, or keep it as game data? ${rule.reason ?? ''}`.trimEnd()
     return { code, severity, path, message }
   })
 }

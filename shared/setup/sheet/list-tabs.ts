@@ -1,5 +1,6 @@
 import type { ViewTab, Widget } from '../../formats/project/views'
-import { labelOf, relativePathOf } from '../infer/collections'
+import { toPointer } from '../../json/pointer'
+import { labelOf } from '../infer/collections'
 import type { Place } from '../infer/survey'
 import { looksGenerated, shareOf } from '../infer/value-shapes'
 import { titleOf } from './vocabulary'
@@ -40,7 +41,8 @@ export function listTabs(root: Place, hidden: ReadonlySet<Place>, taken: readonl
 }
 
 function listWidget(list: Place, isShown: (place: Place) => boolean): Widget {
-  const fields = [...(list.each?.fields.values() ?? [])]
+  const fields = [...(list.each?.fields.values() ?? [])].map(unwrapped)
+  const relativePathOf = ({ steps }: Place): string => toPointer(steps.slice(list.steps.length + 1)).slice(1)
   const rowCount = list.each?.objects.length ?? 0
   const label = labelOf(fields.filter(isShown))
   const usual = fields.filter(
@@ -55,6 +57,12 @@ function listWidget(list: Place, isShown: (place: Place) => boolean): Widget {
   return children.length > 0
     ? { type: 'tree', path: list.pattern, children, label: labels, columns }
     : { type: 'table', path: list.pattern, columns: [...labels, ...columns] }
+}
+
+/** A record of one field, such as Unreal's handle of a table row, stands for that field. */
+function unwrapped(place: Place): Place {
+  const [only, other] = place.fields.values()
+  return only && !other ? unwrapped(only) : place
 }
 
 function preferring(places: readonly Place[], wanted: RegExp): Place[] {

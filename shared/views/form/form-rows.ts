@@ -25,7 +25,10 @@ export function formRows(payload: Payload, open: PathTree<boolean>, hits?: PathT
       const below = filter?.child(step)
       if (filter && !filter.value && !below) continue
       const state = opened?.child(step)
-      const child = (state?.value ?? (below !== undefined && !below.isLeaf)) ? parent.child(step) : undefined
+      const startsOpen = filter
+        ? below !== undefined && !below.isLeaf
+        : depth === 0 && step === payload.game.body
+      const child = (state?.value ?? startsOpen) ? parent.child(step) : undefined
       const isOpen = child?.container !== undefined
       rows.push({ parent, step, depth, isOpen })
       if (isOpen) visit(child, state, below)

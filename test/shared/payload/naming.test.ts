@@ -1,4 +1,4 @@
-import { describePlace } from '#shared/payload/naming'
+import { describePlace, sectionOf } from '#shared/payload/naming'
 import { Payload } from '#shared/payload/payload'
 import { gameWith } from '#test/support/game-model'
 import { expect, test } from 'vitest'
@@ -11,4 +11,20 @@ test("a map's entry that has no label yet is numbered, and its generated key sta
     'Vale',
     'Account 2',
   ])
+})
+
+const number = { type: 'integer' }
+const list = { type: 'array' }
+const hero = { type: 'object', properties: { level: number, traits: list, items: list, quests: list } }
+
+test.each([
+  ['holds all else is left out', { version: number }, 'Traits #1', 'Traits'],
+  ['stands beside another is named', { world: { type: 'object' } }, 'Hero › Traits #1', 'Hero'],
+  ['shares a field name with the top is named', { level: number }, 'Hero › Traits #1', 'Hero'],
+])('a record at the top that %s', (_, others, place, section) => {
+  const game = gameWith({}, { properties: { ...others, hero } })
+  const payload = Payload.read('{"hero":{"traits":["brave"]}}', game)
+  expect(describePlace(payload, ['hero', 'traits', 0])).toBe(place)
+  expect(sectionOf(payload, ['hero', 'traits', 0])).toBe(section)
+  expect(describePlace(payload, ['hero'])).toBe('Hero')
 })

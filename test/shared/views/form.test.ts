@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { Payload } from '#shared/payload/payload'
 import { Shape } from '#shared/schema/shape'
 import { completeAt } from '#shared/views/form/completion'
 import { defaultJson } from '#shared/schema/defaults'
@@ -10,7 +11,7 @@ import { formRows } from '#shared/views/form/form-rows'
 import { searchForm } from '#shared/views/form/form-search'
 import { optionsOf } from '#shared/views/options'
 import { PathTree } from '#shared/views/path-tree'
-import { eternal } from '#test/support/game-model'
+import { eternal, gameWith } from '#test/support/game-model'
 import { after, payloadOf, sample } from './support'
 
 const knight = sample()
@@ -184,5 +185,33 @@ describe('completion', () => {
     expect(complete('{"items":[{"itemId": "|').suggestions).toContainEqual(
       expect.objectContaining({ insert: '"Helm_Iron"', detail: 'Iron Sallet' }),
     )
+  })
+})
+
+describe('a save that is one record of engine integers', () => {
+  const int32 = { type: 'integer', minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }
+  const list = { type: 'array' }
+  const properties = {
+    money: int32,
+    deaths: { ...int32, minimum: 0 },
+    items: list,
+    quests: list,
+    traits: list,
+  }
+  const game = gameWith({}, { properties: { hero: { type: 'object', properties } } })
+  const payload = Payload.read('{"hero":{"money":5,"deaths":1}}', game)
+
+  test('starts with that record open, until it is closed', () => {
+    const open = new PathTree<boolean>(false)
+    expect(formRows(payload, open).map(({ step }) => step)).toEqual(['hero', ...Object.keys(properties)])
+    open.set(['hero'], false)
+    expect(formRows(payload, open).map(({ step }) => step)).toEqual(['hero'])
+  })
+
+  test("states no limit that is only the integer's size", () => {
+    expect(['money', 'deaths'].map((key) => fieldAt(payload, ['hero', key]).help)).toEqual([
+      '',
+      'At least 0.',
+    ])
   })
 })

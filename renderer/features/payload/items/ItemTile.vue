@@ -138,6 +138,7 @@ img.item-glyph {
   line-height: 1.15;
   text-align: center;
   text-overflow: ellipsis;
+  overflow-wrap: break-word;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }

@@ -82,7 +82,7 @@ describe('slots among other fields', () => {
       hero: { level: 3, mainHand: null, head: thing('hood'), pet: { amount: 2 }, bag: [null, thing('pike')] },
     })
     const older = sheet.payload.edit([{ op: 'replace', path: ['hero', 'level'], json: '4' }]).payload
-    expect(diffPayloads(sheet.payload, older).map(({ place }) => place)).toEqual(['Hero › Level'])
+    expect(diffPayloads(sheet.payload, older).map(({ place }) => place)).toEqual(['Level'])
   })
 
   it('may lie beside a list of rings', () => {

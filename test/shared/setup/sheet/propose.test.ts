@@ -243,6 +243,13 @@ describe('containers', () => {
     expect(sheet.after((save) => save.backpack.push({ id: 'rope', count: 1, cell: 2 }))).toEqual([])
   })
 
+  it('names the rows of a table by a row handle', () => {
+    const kills = ['Boar', 'Wisp'].map((RowName, Total) => ({ Creature: { RowName }, Total }))
+    expect(sheetOf({ kills }).widgets).toMatchObject([
+      { type: 'table', columns: ['Creature/RowName', 'Total'] },
+    ])
+  })
+
   it('shows a list that holds itself as a tree', () => {
     const items = [{ uid: guid(1), name: 'Bag', contents: [{ uid: guid(2), name: 'Box', contents: [] }] }]
     expect(sheetOf({ items }).widgets).toMatchObject([
