@@ -27,4 +27,7 @@ test('a binary Unreal save is adopted, edited and exported', async ({ unstarted:
   await studio.cli('export', 'Hero', '--project', folder, '--out', out)
   expect(readFileSync(out).includes(str('Onward and upward'))).toBe(true)
   expect(readFileSync(out).includes(STEAM_ID)).toBe(false)
+
+  await studio.command('Recapture')
+  await expect(page.getByRole('radio', { name: 'Save file' }), 'It starts on the last source').toBeChecked()
 })

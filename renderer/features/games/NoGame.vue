@@ -21,9 +21,9 @@ const canLaunch = computed(() => programs.value && launchEntryOf(programs.value,
 
 <template>
   <UiEmpty :icon="Gamepad2" :title="`${name} is not running`">
-    Start a development build that has the preset bridge, and it appears here. A game without one works
-    through its save files.
+    Start a development build that has the preset bridge, and it appears here.
     <template v-if="!canLaunch">With its command in Preferences, you can start it from here.</template>
+    A game without the bridge works through its save files.
     <template v-if="canLaunch" #actions>
       <UiButton :icon="Power" :busy="isBusy" @click="run(games.launch)">Start {{ name }}</UiButton>
     </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { listOf } from '#shared/base/wording'
-import { describeFormat } from '#shared/formats/saves/converters'
 import { DEFAULT_FILE_NAME } from '#shared/operations/export/file-name'
 import { stripRuleLabel } from '#shared/strip/report'
 import { FileOutput } from '@lucide/vue'
@@ -32,7 +31,6 @@ const { close } = useDialog()
 const { root, game } = useProject()
 const { run, isBusy, failure } = useTask()
 const [name = ''] = names
-const format = game?.settings.save ?? {}
 const kind = ref<'save' | 'pack'>(names.length > 1 ? 'pack' : 'save')
 const folders = {
   save: remembered<string>(`export.folder ${root}`, ''),
@@ -47,7 +45,7 @@ const isFresh = ref(true)
 const withNotes = ref(false)
 const description = computed(() =>
   kind.value === 'save'
-    ? `The game loads the file like any other save. Its form: ${listOf(describeFormat(format)) || 'plain JSON'}.`
+    ? "It is written in the game's own file form, so the game loads it like any other save."
     : `A ZIP of ${listOf(names)}, with cards, icons, locks and expectations. Import reads it.`,
 )
 const hint = computed(() => {

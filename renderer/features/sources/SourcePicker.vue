@@ -2,6 +2,8 @@
 import type { GameChoice, SaveSource } from '#shared/operations/sources/save-source'
 import { Cloud, File, Folder, Gamepad2 } from '@lucide/vue'
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue'
+import { remembered } from '../../host/remembered'
+import { useProject } from '../../stores/project'
 import { useSources } from '../../stores/sources'
 import UiField from '../../ui/UiField.vue'
 import UiInput from '../../ui/UiInput.vue'
@@ -9,6 +11,7 @@ import UiPathInput from '../../ui/UiPathInput.vue'
 import UiSegmented from '../../ui/UiSegmented.vue'
 import UiSelect from '../../ui/UiSelect.vue'
 import GamePicker from '../games/GamePicker.vue'
+import { useGames } from '../games/store'
 import ApprovalNotices from '../hosts/ApprovalNotices.vue'
 import FolderSaves from './FolderSaves.vue'
 
@@ -34,7 +37,13 @@ const options = computed(() => [
 ])
 
 const givenPath = source.value?.kind === 'file' ? source.value.path : ''
-const tab = ref(givenPath ? 'file' : 'game')
+/** A team whose game has no bridge should not start on its empty tab every time. */
+const lastTab = remembered<string>(`source ${useProject().root}`, 'game')
+const wanted = ref(givenPath ? 'file' : useGames().usable.length > 0 ? 'game' : lastTab.value)
+const tab = computed({
+  get: () => (options.value.some(({ value }) => value === wanted.value) ? wanted.value : 'game'),
+  set: (value) => (wanted.value = value),
+})
 const named = computed(() => sources.all.find(({ name }) => `source ${name}` === tab.value))
 const game = shallowRef<GameChoice>()
 const path = ref(givenPath)
@@ -52,6 +61,7 @@ function chosen(): SaveSource | undefined {
 
 watch(tab, () => (save.value = undefined), { flush: 'sync' })
 watchEffect(() => (source.value = chosen()))
+watch(source, (complete) => complete && (lastTab.value = tab.value), { immediate: true })
 </script>
 
 <template>
