@@ -73,7 +73,7 @@ const words = computed<ReviewWords>(() => ({
   chooseAll: { ours: "Keep all the variants' values", theirs: 'Take all from the base' },
   nothing:
     ready.value.length > 0
-      ? "They already hold their base's changes. Updating records that."
+      ? "The base's changes alter nothing in them. Updating marks them as up to date."
       : 'There is nothing to update.',
 }))
 

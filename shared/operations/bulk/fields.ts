@@ -15,17 +15,35 @@ export interface Choice {
   label: string
 }
 
-/** Every field that the schema names, as a path pattern and in words. The shallow ones come first. */
-export function editableFields({ shape: root }: GameModel): Choice[] {
-  const queue: { shape: Shape; steps: string[]; trail: string[] }[] = [{ shape: root, steps: [], trail: [] }]
-  for (const { shape, steps, trail } of queue) {
+/** Fields as path patterns and in words: first those that the views show by name, then all of the schema's. */
+export function editableFields(game: GameModel): Choice[] {
+  const shown = game.settings.views.tabs.flatMap(({ widgets }) =>
+    widgets.flatMap((widget) => (widget.type === 'fields' ? widget.paths : [])),
+  )
+  const patterns = new Set([...shown, ...schemaPatterns(game.shape)])
+  return [...patterns].map((value) => ({ value, label: patternInWords(game, value) }))
+}
+
+/** The shallow ones come first. */
+function schemaPatterns(root: Shape): string[] {
+  const queue: { shape: Shape; steps: string[] }[] = [{ shape: root, steps: [] }]
+  for (const { shape, steps } of queue) {
     if (steps.length >= MAX_DEPTH || queue.length >= MAX_FIELDS) continue
-    for (const [key, field] of shape.fields)
-      queue.push({ shape: field, steps: [...steps, key], trail: [...trail, field.title ?? humanize(key)] })
-    if (shape.types.includes('array'))
-      queue.push({ shape: shape.element(0), steps: [...steps, ANY], trail: [...trail, 'each'] })
+    for (const [key, field] of shape.fields) queue.push({ shape: field, steps: [...steps, key] })
+    // The elements of a list, or the entries of a map.
+    const each = shape.types.includes('array') ? shape.element(0) : shape.field(ANY)
+    if (shape.types.includes('array') || each.schemas.length > 0)
+      queue.push({ shape: each, steps: [...steps, ANY] })
   }
-  return queue.slice(1).map(({ steps, trail }) => ({ value: toPointer(steps), label: trail.join(' › ') }))
+  return queue.slice(1).map(({ steps }) => toPointer(steps))
+}
+
+function patternInWords({ shape, body }: GameModel, pattern: string): string {
+  const place = firstPlaceOf(pattern)
+  const trail = fromPointer(pattern).map((step, depth) =>
+    step === ANY ? 'each' : (shape.at(place.slice(0, depth)).fields.get(step)?.title ?? humanize(step)),
+  )
+  return trail.slice(place[0] === body && place.length > 1 ? 1 : 0).join(' › ')
 }
 
 /** The fields that a matrix can vary: single values, without identity, generated ids and the save version. */

@@ -94,7 +94,7 @@ export function undecidedProblems(payload: Payload): Problem[] {
     const { match, rule } = found
     const path = pathOf(rule.keys ? (match.parent ?? match) : match)
     const message =
-      `${stripRuleLabel(rule)} waits for your answer: strip it, or keep it as game data? ${rule.reason ?? ''}`.trimEnd()
+      `${stripRuleLabel(rule)}: strip it, or keep it as game data? ${rule.reason ?? ''}`.trimEnd()
     return { code, severity, path, message }
   })
 }

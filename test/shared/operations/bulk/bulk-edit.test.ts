@@ -1,3 +1,4 @@
+import { gameWith } from '#test/support/game-model'
 import { ruleProblems } from '#shared/check/rules/index'
 import { cardAsPayload } from '#shared/diff/card'
 import { diffPayloads } from '#shared/diff/diff'
@@ -105,4 +106,14 @@ it('offers a matrix single values, and no identity, generated id or save version
   )
   const unfit = /^\/(accountId|saveVersion|items(\/\*)?)$|instanceId$/i
   expect(paths.filter((path) => unfit.test(path))).toEqual([])
+})
+
+it("offers the views' own fields first, and the fields inside a map", () => {
+  const character = { type: 'object', properties: { level: { type: 'integer' } } }
+  const schema = { properties: { characters: { type: 'object', additionalProperties: character } } }
+  const tabs = [{ title: 'Hero', widgets: [{ type: 'fields', paths: ['/characters/main/level'] }] }]
+  expect(variableFields(gameWith({ views: { tabs } }, schema))).toEqual([
+    { value: '/characters/main/level', label: 'Characters › Main › Level' },
+    { value: '/characters/*/level', label: 'Characters › each › Level' },
+  ])
 })
