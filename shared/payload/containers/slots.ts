@@ -57,7 +57,7 @@ export function holdsSeveral({ container, position }: Spot): boolean {
 }
 
 /** The slot that an item's entry must list to lie at a spot. There is none where the catalog does not say. */
-export function requiredSlot(game: GameModel, { container, position }: Spot): string | undefined {
+function requiredSlot(game: GameModel, { container, position }: Spot): string | undefined {
   const { rule, kind } = container
   if (rule.type !== 'slot') return undefined
   const inUse = slotsInCatalog(game, container)

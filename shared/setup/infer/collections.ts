@@ -59,7 +59,7 @@ function nameFor(place: Place, taken: readonly string[]): string {
   return taken.includes(short) ? freeName(camelCase(place.steps.flatMap(wordsOf)) || short, taken) : short
 }
 
-export function relativePathOf(field: Place): string {
+function relativePathOf(field: Place): string {
   return toPointer(field.steps.slice(-1)).slice(1)
 }
 

@@ -50,7 +50,7 @@ export function looksLikeUnreal(root: Place): boolean {
 }
 
 /** The plain fields near the top that occur once in a save. */
-export function singleFields(root: Place): Place[] {
+function singleFields(root: Place): Place[] {
   return root.all().filter((place) => place.isLeaf && !place.repeater && place.steps.length <= 3)
 }
 

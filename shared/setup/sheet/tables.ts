@@ -17,7 +17,7 @@ const LEAST_KNOWN_SHARE = 0.5
 const DISTINCTIVE = /^(?=.*[a-z]).{2,}[_.:/\d].*\w$|^\d{7,}$/i
 
 /** The table whose ids `values`, found at `path`, are. */
-export function tableOf({ game }: Draft, path: string, values: readonly JsonScalar[]): string | undefined {
+function tableOf({ game }: Draft, path: string, values: readonly JsonScalar[]): string | undefined {
   const ids = [...new Set(values)].filter((id) => typeof id !== 'boolean' && (id === 0 || !isBlank(id)))
   const matches = Object.keys(game.definition.catalog.tables).flatMap((table) => {
     const known = ids.filter((id) => game.catalog.find(table, id))
