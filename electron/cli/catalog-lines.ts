@@ -31,7 +31,7 @@ function renameLine({ from, to, isDeclared, isApplied }: ImportRename, source: s
 export function effectLines({ presets, mentions }: RenameEffects): string[] {
   const outcomes = presets.map(
     ({ name, status, error, changes }) =>
-      `${name}: ${status === 'skipped' ? 'locked' : status}. ${error?.message ?? changes.join(' ')}`,
+      `${name}: ${status === 'changed' ? '' : `${status === 'skipped' ? 'locked' : status}. `}${error?.message ?? changes.join(' ')}`,
   )
   return [...outcomes, ...mentions].map((line) => `  ${line}`)
 }

@@ -114,8 +114,8 @@ test('dropped saves are imported with a result for each, and without their ident
   const dialog = page.getByRole('dialog', { name: 'Import saves and packs' })
   await dialog.getByRole('button', { name: 'Import' }).click()
   await expect(dialog.getByRole('listitem')).toContainText([
-    /Imported as Knight_2/,
     /cut short/,
+    /Imported as Knight_2/,
     /Imported as Tester,/,
   ])
   await dialog.getByRole('button', { name: 'Done' }).click()

@@ -76,7 +76,7 @@ test("a QA lead's day", async ({ studio }) => {
     await studio.command('Import saves and packs')
     await dialog.locator('input[multiple]').setInputFiles(saves.map(({ path }) => path))
     await expect(dialog).toContainText('11 of 12 files imported')
-    await expect(dialog.getByRole('listitem').last()).toContainText('cut short')
+    await expect(dialog.getByRole('listitem').first()).toContainText('cut short')
     await dialog.getByRole('button', { name: 'Done' }).click()
     await expect(page.getByRole('heading', { name: '11 presets selected' })).toBeVisible()
     expect(saves.map(({ path }) => readFileSync(path, 'utf8'))).toEqual(saves.map(({ text }) => text))

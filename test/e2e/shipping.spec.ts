@@ -16,15 +16,15 @@ test('a build is defined, a card is translated and given a field, and the build 
 
   await studio.command('Project settings')
   await dialog.getByRole('tab', { name: 'Shipping' }).click()
-  await dialog.getByRole('button', { name: 'Add to Locales' }).click()
-  await expect(dialog.getByRole('group', { name: 'Locales' })).toContainText(
+  await dialog.getByRole('button', { name: 'Add to Languages' }).click()
+  await expect(dialog.getByRole('group', { name: 'Languages' })).toContainText(
     'This cannot be empty: write a language code, such as de or pt-BR.',
   )
-  await dialog.getByRole('button', { name: 'Remove from Locales' }).last().click()
+  await dialog.getByRole('button', { name: 'Remove from Languages' }).last().click()
   await dialog.getByRole('button', { name: 'Add to Builds' }).click()
   await dialog.getByLabel('Name', { exact: true }).fill('press')
   await dialog.getByLabel('Name', { exact: true }).press('Tab')
-  await dialog.getByLabel('Where').fill('label press or name ashen knight')
+  await dialog.getByLabel('Which presets').fill('label press or name ashen knight')
   await expect(
     dialog.getByRole('list', { name: 'Listed in the build press' }).getByRole('listitem'),
   ).toHaveText(['Ashen Knight', 'Rime Witch'])

@@ -9,7 +9,6 @@ import { setImmediate } from 'node:timers/promises'
 import type { OnProgress } from '../library/each-preset'
 import { Forms } from '../library/forms'
 import { PresetFiles } from '../library/preset-files'
-import { presetNames } from '../library/read'
 import { Cache } from '../project/cache'
 import type { Project } from '../project/project'
 import { sha256 } from '../storage/files/hash'
@@ -42,6 +41,13 @@ export interface PayloadBytes {
 }
 
 type OnPayload = (preset: PresetSummary, payload: PayloadBytes) => void
+
+interface Cooking {
+  /** These cannot collide with the names of what ships, but may be its bases. */
+  leftOut?: readonly PresetSummary[]
+  /** Sees exactly the bytes that are checked. */
+  onPayload?: OnPayload
+}
 
 interface FileProblems {
   payloadProblems: LocatedProblem[]
@@ -83,19 +89,16 @@ export class LibraryCheck {
     }
   }
 
-  /** The names of `presets` must not collide within `library`. `onPayload` sees exactly the bytes that are checked. */
   async findingsOf(
     presets: readonly PresetSummary[],
     library: readonly PresetSummary[],
-    onPayload?: OnPayload,
+    { leftOut = [], onPayload }: Cooking = {},
   ): Promise<Finding[]> {
     const results = await this.checkPayloads(presets, onPayload)
-    // A build's `library` is only what it ships, and the other builds still need their entries.
-    this.cached?.save(
-      presets.length === library.length && presets.length === presetNames(this.project).length,
-    )
+    // What is left out of one build still needs its entries for the others.
+    this.cached?.save(presets.length === library.length && leftOut.length === 0)
     const collisions = nameCollisions(library)
-    const links = await this.checkLinks(presets, library)
+    const links = await this.checkLinks(presets, [...library, ...leftOut])
     return [...results].flatMap(([preset, { conflicted, ...problems }]) => {
       const evidence = { ...problems, collisions: collisions.get(preset.name), link: links.get(preset.name) }
       return withConflicts(preset.name, conflicted, presetFindings(this.project, preset, evidence))

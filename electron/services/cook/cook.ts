@@ -83,9 +83,12 @@ async function prepare(
 
   const stager = new PresetStager(project, output, release, options.cache !== false)
   const presets: ManifestEntry[] = []
-  const presetFindings = await check.findingsOf(included, included, (preset, payload) => {
-    const entry = stager.stage(preset, payload)
-    if (entry) presets.push(entry)
+  const presetFindings = await check.findingsOf(included, included, {
+    leftOut: release.excluded,
+    onPayload(preset, payload) {
+      const entry = stager.stage(preset, payload)
+      if (entry) presets.push(entry)
+    },
   })
   stager.finish()
   const problems = [...settingsProblems(game), ...release.problems]

@@ -7,6 +7,7 @@ import type { Patch } from '#shared/json/patch'
 import { compileBulkEdit } from '#shared/operations/bulk/bulk-edit'
 import type { BulkEdit, BulkOutcome, BulkReport } from '#shared/operations/bulk/edit-schema'
 import { typeWarnings } from '#shared/operations/bulk/typed-value'
+import { isJsonPath } from '#shared/operations/find/json-path'
 import type { Payload } from '#shared/payload/payload'
 import type { Project } from '../project/project'
 import { ensureWritable } from '../storage/checkout'
@@ -31,7 +32,7 @@ export async function bulkEdit(
   const patchFor = compileBulkEdit(edit)
   const plan = (name: string): PresetPlan<BulkOutcome> => {
     try {
-      return planPatch(project, name, edit.file, patchFor)
+      return planPatch(project, name, edit, patchFor)
     } catch (error) {
       if (error instanceof StudioError && error.code === 'usage') throw error
       return { outcome: refusedOutcome(name, error) }
@@ -49,7 +50,7 @@ export async function bulkEdit(
 function planPatch(
   project: Project,
   name: string,
-  target: BulkEdit['file'],
+  { file: target, action, path }: BulkEdit,
   patchFor: (payload: Payload) => Patch,
 ): PresetPlan<BulkOutcome> {
   const files = new PresetFiles(project, name)
@@ -58,7 +59,12 @@ function planPatch(
   const before = target === 'card' ? files.parse(CARD_FILE, cardAsPayload) : files.payload()
   const patch = patchFor(before)
   const after = before.edit(patch).payload
-  if (after.text === before.text) return { outcome: { name, status: 'unchanged', changes: [] } }
+  if (after.text === before.text) {
+    // A JSONPath's filter is meant to pass some presets by.
+    const isMissed = action === 'set' && !isJsonPath(path) && before.select(path).length === 0
+    const warnings = isMissed ? { warnings: [`It has nothing at ${path}.`] } : {}
+    return { outcome: { name, status: 'unchanged', changes: [], ...warnings } }
+  }
 
   if (target === 'card') inFile(file, () => parseCard(after.text))
   else assertUnlocked({ name, card })

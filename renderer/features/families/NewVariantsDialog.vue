@@ -57,7 +57,12 @@ async function create(): Promise<void> {
     :busy="isApplying"
     @submit="create"
   >
-    <NameField v-if="isMatrix" v-model="stem" label="Names start with" hint="Each goes on with its values." />
+    <NameField
+      v-if="isMatrix"
+      v-model="stem"
+      label="Names start with"
+      hint="A variant's values are added to this, to make its name."
+    />
     <NameField v-else v-model="name" label="Name" />
     <template v-if="project.game">
       <AxisFields

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { countOf, shareOf } from '#shared/base/wording'
-import { countSeverities } from '#shared/findings/finding'
-import { describeOutcome } from '#shared/operations/import/report'
+import { countSeverities, hasFailures } from '#shared/findings/finding'
+import { describeOutcome, type ImportOutcome } from '#shared/operations/import/report'
 import { stripRuleLabel } from '#shared/strip/report'
 import { CircleMinus, File, FileDown, LoaderCircle } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
@@ -33,9 +33,12 @@ const isHeld = ref(files.length > 0 && optional.length > 0)
 const isEmpty = computed(() => outcomes.value.length + waiting.value.length === 0)
 const isRunning = computed(() => waiting.value.length > 0 && !isHeld.value)
 const tried = computed(() => outcomes.value.filter(({ status }) => status !== 'skipped').length)
-const failedFirst = computed(() =>
-  [...outcomes.value].sort((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed')),
-)
+const worstFirst = computed(() => [...outcomes.value].sort((a, b) => troubleOf(b) - troubleOf(a)))
+
+function troubleOf(outcome: ImportOutcome): number {
+  if (outcome.status === 'failed') return 2
+  return Number(outcome.status === 'imported' && hasFailures(outcome.findings))
+}
 
 function take(picked: readonly PickedFile[]): void {
   add(picked)
@@ -83,7 +86,7 @@ take(files)
     </section>
     <div class="files" @dragover.prevent @drop.prevent="droppedFiles($event.dataTransfer).then(take)">
       <UiEmpty v-if="isEmpty" :icon="FileDown" title="Drop saves, packs, ZIPs or folders here" />
-      <UiLongList v-else v-slot="{ shown }" :items="failedFirst" aria-label="Results" tabindex="0">
+      <UiLongList v-else v-slot="{ shown }" :items="worstFirst" aria-label="Results" tabindex="0">
         <li v-for="(outcome, index) in shown" :key="index" class="row">
           <CircleMinus v-if="outcome.status === 'skipped'" :size="16" class="muted" />
           <SeverityIcon v-else :severity="outcome.status === 'imported' ? 'success' : 'error'" :size="16" />

@@ -24,7 +24,7 @@ const fields = computed(() => {
     .filter(([key, field]) => field.const === undefined && (only?.includes(key) ?? true))
     .map(([key, field]) => ({
       key,
-      label: humanize(key),
+      label: field.title ?? humanize(key),
       hint: hintOf(field),
       spec: field,
       at: [...path, key],

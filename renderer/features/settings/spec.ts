@@ -9,6 +9,7 @@ import { z } from 'zod'
 /** The part of JSON Schema that the project format uses. */
 export interface Spec {
   type?: string | string[]
+  title?: string
   description?: string
   default?: JsonValue
   const?: string | number

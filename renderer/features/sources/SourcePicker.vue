@@ -39,10 +39,11 @@ const options = computed(() => [
 const givenPath = source.value?.kind === 'file' ? source.value.path : ''
 /** A team whose game has no bridge should not start on its empty tab every time. */
 const lastTab = remembered<string>(`source ${useProject().root}`, 'game')
+if (givenPath) lastTab.value = 'file'
 const wanted = ref(givenPath ? 'file' : useGames().usable.length > 0 ? 'game' : lastTab.value)
 const tab = computed({
   get: () => (options.value.some(({ value }) => value === wanted.value) ? wanted.value : 'game'),
-  set: (value) => (wanted.value = value),
+  set: (value) => (lastTab.value = wanted.value = value),
 })
 const named = computed(() => sources.all.find(({ name }) => `source ${name}` === tab.value))
 const game = shallowRef<GameChoice>()
@@ -61,7 +62,6 @@ function chosen(): SaveSource | undefined {
 
 watch(tab, () => (save.value = undefined), { flush: 'sync' })
 watchEffect(() => (source.value = chosen()))
-watch(source, (complete) => complete && (lastTab.value = tab.value), { immediate: true })
 </script>
 
 <template>

@@ -70,10 +70,10 @@ export const projectSchema = z
     ignoreCase: z.boolean().default(false).describe('The game reads keys, names and tags ignoring case.'),
     defaultPreset: z.string().optional(),
     builds: z.record(z.string(), buildSchema).optional().describe('Who gets which presets, by name.'),
-    locales: z
-      .array(localeSchema)
-      .optional()
-      .describe('The languages that cards are translated into, such as de or pt-BR.'),
+    locales: z.array(localeSchema).optional().meta({
+      title: 'Languages',
+      description: 'The codes of those that cards are translated into, such as de or pt-BR.',
+    }),
     cardFields: z
       .record(z.string(), cardFieldSchema)
       .optional()

@@ -7,11 +7,14 @@ import { assertNotIgnored } from '../later-keys'
 import { TARGETS } from '../preset/availability'
 
 export const buildSchema = z.looseObject({
-  where: z
-    .string()
-    .optional()
-    .describe('A search that decides what ships, such as: label press. Without it, everything ships.'),
-  target: z.enum(TARGETS).optional().describe('The default is shipping.'),
+  where: z.string().optional().meta({
+    title: 'Which presets',
+    description: 'A search that decides what ships, such as: label press. Without it, everything ships.',
+  }),
+  target: z.enum(TARGETS).optional().meta({
+    title: 'Kind of build',
+    description: 'The default is shipping. A development menu also lists dev-only presets.',
+  }),
   defaultPreset: z.string().optional().describe("In place of the project's."),
   order: z.array(z.string()).optional().describe('These presets come first in the menu.'),
   list: z.array(z.string()).optional().describe('These are in the menu, whatever their availability.'),

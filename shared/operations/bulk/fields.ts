@@ -52,17 +52,21 @@ export function variableFields(game: GameModel): Choice[] {
   const stripped = appliedRules(strip, []).flatMap(({ keys, paths }) =>
     keys ? [] : paths.map((path) => new Pattern(path, true)),
   )
-  const ids = [...game.collections.values()].flatMap(({ path, key = [], generatedKey }) =>
-    generatedKey ? key.map((field) => game.pattern(`${path}/${ANY}/${field}`)) : [],
+  const keys = [...game.collections.values()].flatMap(({ path, key = [], generatedKey }) =>
+    generatedKey ? key.map((field) => `${path}/${ANY}/${field}`) : [],
   )
-  const fixed = [...stripped, ...ids]
+  const ids = [...keys, ...game.rulesOf('reference').map(({ path }) => path)]
+  const fixed = [...stripped, ...ids.map((id) => game.pattern(id))]
   return editableFields(game).filter(({ value }) => {
     const path = firstPlaceOf(value)
-    const link = game.linkAt(path)
+    // The project may know the ids of one entry of a map, where the schema speaks of them all.
+    const isFixed =
+      fixed.some((pattern) => pattern.matches(path)) ||
+      ids.some((id) => game.pattern(value).matches(firstPlaceOf(id)))
     return (
       value !== save.version?.path &&
       !game.shape.at(path).types.some((type) => type === 'object' || type === 'array') &&
-      (link?.type === 'catalog' || (!link && !fixed.some((pattern) => pattern.matches(path))))
+      (game.linkAt(path)?.type === 'catalog' || !isFixed)
     )
   })
 }

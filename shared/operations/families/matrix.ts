@@ -13,6 +13,7 @@ import { fromPointer, startsWith } from '../../json/pointer'
 import type { Payload } from '../../payload/payload'
 import { compileBulkEdit } from '../bulk/bulk-edit'
 import type { BulkOutcome } from '../bulk/edit-schema'
+import { isJsonPath } from '../find/json-path'
 import { placesOf } from './varied'
 
 /** Leaves `suggestName` room for a number. */
@@ -114,10 +115,14 @@ function settingsOf(base: Payload, { path, values }: Axis): Setting[] {
   // A field that a save leaves out can be varied, but a misspelt one must not be added to every variant.
   if (!match && (shape.types.length === 0 || !base.at(place.slice(0, -1))))
     throw new StudioError('usage', `The preset has nothing at ${path}.`)
-  const field = shape.title ?? humanize(String(place.filter((step) => !/^\d+$/.test(String(step))).at(-1)))
+  // The place of a pointer's first match may end in the key of a map, which is no name for all of them.
+  const steps = isJsonPath(path) ? place.map(String) : fromPointer(path)
+  const field = shape.title ?? humanize(steps.filter((step) => !/^(\d+|\*+)$/.test(step)).at(-1) ?? 'value')
   const link = game.linkAt(place)
   const isTable = values.startsWith('@')
   const table = isTable ? values.slice(1) : link?.type === 'catalog' ? link.table : undefined
+  if (!shape.mayBe('string') && !shape.mayBe('array') && hasGroupedNumber(values))
+    throw new StudioError('usage', `Commas set the values apart, so write each number without one: ${values}`)
   const texts = isTable ? idsOf(base, values.slice(1)) : splitValues(values)
   if (texts.length === 0) throw new StudioError('usage', `There are no values for ${path}.`)
 
@@ -139,6 +144,11 @@ function settingsOf(base: Payload, { path, values }: Axis): Setting[] {
 function idsOf({ game }: Payload, table: string): string[] {
   game.catalog.assertHas(table)
   return game.catalog.entries(table).map(({ id }) => JSON.stringify(id))
+}
+
+/** As in "1,000", or "250, 1,500". Nothing tells "1,500" alone from two values. */
+function hasGroupedNumber(values: string): boolean {
+  return (/,\s/.test(values) ? /\d,\d{3}(?!\d)/ : /\d,0\d\d(?!\d)/).test(values)
 }
 
 /** A comma inside quotes or brackets belongs to its value. */

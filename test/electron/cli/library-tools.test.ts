@@ -68,6 +68,18 @@ describe('patch', () => {
     expect(filesIn(project.path('library'))).toEqual(before)
   })
 
+  it('says so where there is nothing to set', async () => {
+    const { stdout } = await sampleProject().run(
+      'patch',
+      'Ashen_Knight',
+      '--path',
+      '/stats/gold',
+      '--set',
+      '7',
+    )
+    expect(stdout).toContain('Ashen_Knight: unchanged\n  Warning: It has nothing at /stats/gold.')
+  })
+
   it('edits the presets that a query finds', async () => {
     const { json } = await sampleProject().run(
       'patch',

@@ -1,5 +1,6 @@
 import { checkProject } from '#services/check/check'
 import { fixPresets } from '#services/check/fix'
+import { cook } from '#services/cook/cook'
 import { createVariants } from '#services/library/families/create'
 import { linkPresets } from '#services/library/families/link'
 import { putBack } from '#services/library/families/put-back'
@@ -261,4 +262,19 @@ describe('a matrix', () => {
     await expect(made).rejects.toThrow(reason)
     expect(filesIn(folder.path('library'))).toEqual(before)
   })
+})
+
+it('cooks a variant strictly in a build that leaves its base out, unless it is behind', async () => {
+  const { folder, project, set } = await setUp('Demo<Base')
+  await editCards(project, [
+    { name: 'Base', changes: { availability: 'Hidden' } },
+    { name: 'Demo', changes: { availability: 'Available' } },
+  ])
+  const codes = async () =>
+    (
+      await cook(await folder.open(), { out: folder.path('out'), exclude: ['Hidden'], strict: true })
+    ).findings.map(({ code }) => code)
+  expect(await codes()).toEqual([])
+  set('Base', { gold: 6 })
+  expect(await codes()).toEqual(['behind-base'])
 })

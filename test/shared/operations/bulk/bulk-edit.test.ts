@@ -117,3 +117,13 @@ it("offers the views' own fields first, and the fields inside a map", () => {
     { value: '/characters/*/level', label: 'Characters › each › Level' },
   ])
 })
+
+it('offers no generated id that the project knows in one entry of a map', () => {
+  const item = { type: 'object', properties: { id: { type: 'string' }, wear: { type: 'integer' } } }
+  const character = { type: 'object', properties: { items: { type: 'array', items: item } } }
+  const schema = { properties: { characters: { type: 'object', additionalProperties: character } } }
+  const items = { path: '/characters/main/items', key: ['id'], generatedKey: true }
+  expect(variableFields(gameWith({ collections: { items } }, schema)).map(({ value }) => value)).toEqual([
+    '/characters/*/items/*/wear',
+  ])
+})

@@ -176,7 +176,7 @@ test('the command line renames, copies and reports coverage', async () => {
   const renamed = await project.run('catalog', 'rename', 'Sword_Emberfall', 'Blade_Ember')
   expect(renamed).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('Ashen_Knight: changed. Emberfall'),
+    stdout: expect.stringContaining('Ashen_Knight: Emberfall'),
   })
   const copied = await project.run(
     'copy',
