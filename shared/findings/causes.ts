@@ -61,7 +61,10 @@ function culpritOf({ code, message }: Finding): string {
 function titleOf(game: GameModel, finding: Finding): string {
   let { shape } = game
   const isInPayload = finding.file.endsWith(PAYLOAD_FILE)
-  const trail = fieldOf(game, finding).flatMap((step) => {
+  const field = fieldOf(game, finding)
+  const trail = field.flatMap((step, depth) => {
+    // A language's tag is no phrase: "pt-BR" would read "Pt br".
+    if (!isInPayload && depth === 1 && field[0] === 'translations') return step
     if (step === ANY) shape = shape.at([shape.types.includes('array') ? 0 : step])
     else shape = shape.field(shape.spellingOf(step) ?? step)
     return step === ANY ? [] : (isInPayload && shape.title) || humanize(step)

@@ -8,6 +8,7 @@ import { looksBinary, peek } from './binary'
 import { unwrap } from './wrappers'
 
 const ADVICE = `If the game loads the file as it is, a converter can read it. ${CONVERTER_GUIDE}`
+const ADVICE_IF_CUT = 'It may have been copied while the game was writing it. Save again, or get a new copy.'
 
 /** Says what a file is that `decodeSave` found unreadable, and what could read it. */
 export function explainRefusal(file: Buffer, error: StudioError, converter: string | undefined): StudioError {
@@ -15,9 +16,13 @@ export function explainRefusal(file: Buffer, error: StudioError, converter: stri
   const fault = describeFault(file, error)
   const message =
     converter === undefined
-      ? `${fault} ${ADVICE}`
+      ? `${fault} ${isCutShort(fault) ? ADVICE_IF_CUT : ADVICE}`
       : `What the converter "${converter}" made of the file cannot be read. ${fault}`
   return new StudioError(error.code, message, error.place)
+}
+
+function isCutShort(message: string): boolean {
+  return message.includes('cut short')
 }
 
 function describeFault(file: Buffer, { message, place }: StudioError): string {
@@ -29,7 +34,7 @@ function describeFault(file: Buffer, { message, place }: StudioError): string {
   if (!beginsLikeJson(start) && /^\s*\w/.test(start) && place.line === 1 && place.column === 1)
     return `${subject} is text that is not JSON.`
   // Saving it as UTF-8, which mends a table or a card, would change what the game reads.
-  if (detectEncoding(inner.bytes) === 'utf-8' && !isUtf8(inner.bytes) && !message.includes('cut short'))
+  if (detectEncoding(inner.bytes) === 'utf-8' && !isUtf8(inner.bytes) && !isCutShort(message))
     return `${subject} is not valid UTF-8 at line ${place.line}, column ${place.column}. It holds raw bytes, or text in a code page such as Latin-1.`
   return inner.wrappers.length > 0 ? `${subject} is not JSON. ${message}` : message
 }

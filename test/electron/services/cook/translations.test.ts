@@ -135,3 +135,9 @@ test('translations into different languages merge cleanly', () => {
   ])
   expect(merged(german, translated(german, 'de', ''), translated(german, 'ja', '騎士'))).toEqual(['ja'])
 })
+
+test('missing translations are grouped under the tag of their language', async () => {
+  const { folder } = await setUp()
+  const { json } = await folder.run('check', '--by-cause', '--json')
+  expect(json.causes.map(({ title }) => title.split(' › ')[1])).toEqual(['de', 'ja', 'pt-BR'])
+})

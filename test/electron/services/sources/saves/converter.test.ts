@@ -148,6 +148,15 @@ test.each([
 })
 
 test.each([
+  ['plain', Buffer.from('{"inn":"Zo')],
+  ['compressed', deflateSync(JSON.stringify({ beds: [...Array(200).keys()] })).subarray(0, 60)],
+])('a %s save that is cut short needs a new copy, not a converter', async (_, file) => {
+  const { message } = await decodeGameFile(file).catch((error) => error)
+  expect(message).toMatch(/cut short.*get a new copy/)
+  expect(message).not.toContain('converter')
+})
+
+test.each([
   ['HERO', '{"level":4}'],
   ['save_v2 = ', '{\n  "level": 4\n}'],
   ['HERO', '[\n  {\n    "level": 4\n  }\n]'],
