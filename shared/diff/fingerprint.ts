@@ -42,7 +42,9 @@ export function isIdentical(a: JsonValue | undefined, b: JsonValue | undefined):
 function isName({ game }: Payload, match: Match): boolean {
   if (!game.ignoreCase) return false
   const path = pathOf(match)
-  if (game.linkAt(path) || game.shape.at(path).keyword('enum')) return true
+  if (game.linkAt(path)) return true
+  const shape = game.shape.at(path)
+  if (shape.keyword('enum') ?? shape.keyword('const')) return true
   return idFieldsOf(game).some((field) => field.matches(path))
 }
 

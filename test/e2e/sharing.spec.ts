@@ -27,9 +27,9 @@ test('a pack leaves and comes back with a ticket, and a file goes straight into 
   await dialog.locator('input[webkitdirectory]').setInputFiles(ticket())
   await expect(dialog).toContainText('2 of 3 files imported')
   await expect(dialog.getByRole('listitem')).toContainText([
+    /cut short/,
     /Skipped/,
     /as slot1,/,
-    /cut short/,
     /as Rime_Witch_2/,
   ])
   await dialog.getByRole('button', { name: 'Done' }).click()

@@ -5,6 +5,7 @@ import { appliedRules } from '../../formats/project/strip-rules'
 import { ANY, Pattern } from '../../json/pattern'
 import { fromPointer, toPointer } from '../../json/pointer'
 import type { Shape } from '../../schema/shape'
+import { choicesOf, isNothing, variantsOf } from '../../schema/variants'
 
 /** A limit is needed because a schema may refer to itself. */
 const MAX_FIELDS = 1000
@@ -89,8 +90,8 @@ export function valueChoices(game: GameModel, pointer: string): Choice[] {
       { value: 'true', label: 'Yes' },
       { value: 'false', label: 'No' },
     ]
-  const listed = shape.keyword('enum')
-  return Array.isArray(listed)
-    ? listed.map((value) => ({ value: JSON.stringify(value), label: String(value) }))
-    : []
+  // A field that may also be null still has its list.
+  const [only, ...others] = variantsOf(shape).filter((variant) => !isNothing(variant))
+  const listed = choicesOf(only && others.length === 0 ? only.shape : shape)
+  return listed.map(({ json, label }) => ({ value: json, label }))
 }

@@ -1,11 +1,12 @@
 import { gameWith } from '#test/support/game-model'
 import { ruleProblems } from '#shared/check/rules/index'
-import { cardAsPayload } from '#shared/diff/card'
+import { cardAsPayload, cardModel } from '#shared/diff/card'
 import { diffPayloads } from '#shared/diff/diff'
 import { compileBulkEdit } from '#shared/operations/bulk/bulk-edit'
 import type { BulkEdit } from '#shared/operations/bulk/edit-schema'
-import { variableFields } from '#shared/operations/bulk/fields'
+import { valueChoices, variableFields } from '#shared/operations/bulk/fields'
 import { typeWarnings } from '#shared/operations/bulk/typed-value'
+import { Payload } from '#shared/payload/payload'
 import { knight } from '#test/support/characters'
 import { expect, it } from 'vitest'
 
@@ -126,4 +127,22 @@ it('offers no generated id that the project knows in one entry of a map', () => 
   expect(variableFields(gameWith({ collections: { items } }, schema)).map(({ value }) => value)).toEqual([
     '/characters/*/items/*/wear',
   ])
+})
+
+it.each([
+  ['an enum', { enum: ['Easy', 'Hard'] }],
+  ['a union of constants', { oneOf: [{ const: 'Easy' }, { const: 'Hard' }] }],
+  ['an enum that may be null', { anyOf: [{ type: 'string', enum: ['Easy', 'Hard'] }, { type: 'null' }] }],
+])('offers the values of %s, whose case a game may ignore', (_, mode) => {
+  const game = gameWith({ ignoreCase: true }, { properties: { mode } })
+  expect(valueChoices(game, '/mode')).toEqual([
+    { value: '"Easy"', label: 'Easy' },
+    { value: '"Hard"', label: 'Hard' },
+  ])
+  const [before, after] = ['Hard', 'HARD'].map((value) => Payload.read(`{"mode":"${value}"}`, game))
+  expect(diffPayloads(before, after)).toEqual([])
+})
+
+it("offers a card's availabilities by their titles", () => {
+  expect(valueChoices(cardModel(), '/availability')).toContainEqual({ value: '"DevOnly"', label: 'Dev only' })
 })
