@@ -118,6 +118,8 @@ export class Studio extends TestFolder {
     await palette.getByRole('textbox').fill(title)
     await palette.getByRole('option', { name: title }).first().click()
     await palette.waitFor({ state: 'detached' })
+    // The command runs two timers later, and input overtakes timers.
+    await this.page.evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done))))
   }
 
   /** Saves the open preset, and waits until that is done. */
