@@ -29,9 +29,10 @@ function renameLine({ from, to, isDeclared, isApplied }: ImportRename, source: s
 }
 
 export function effectLines({ presets, mentions }: RenameEffects): string[] {
-  const outcomes = presets.map(
-    ({ name, status, error, changes }) =>
-      `${name}: ${status === 'changed' ? '' : `${status === 'skipped' ? 'locked' : status}. `}${error?.message ?? changes.join(' ')}`,
-  )
+  const outcomes = presets.map(({ name, status, error, changes }) => {
+    const detail = error?.message ?? changes.join(' ')
+    if (status === 'changed') return `${name}: ${detail}`
+    return `${name}: ${status === 'skipped' ? 'locked' : status}. ${detail}`
+  })
   return [...outcomes, ...mentions].map((line) => `  ${line}`)
 }

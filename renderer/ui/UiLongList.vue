@@ -4,16 +4,18 @@
 import { ref } from 'vue'
 import UiShowMore from './UiShowMore.vue'
 
-const { page = 50 } = defineProps<{ items: readonly Item[]; page?: number }>()
+const PAGE = 50
+
+defineProps<{ items: readonly Item[] }>()
 defineSlots<{ default: (props: { shown: Item[] }) => unknown }>()
-const limit = ref(page)
+const limit = ref(PAGE)
 </script>
 
 <template>
   <ul>
     <slot :shown="items.slice(0, limit)" />
     <li v-if="items.length > limit">
-      <UiShowMore v-model="limit" :total="items.length" :step="4 * page" />
+      <UiShowMore v-model="limit" :total="items.length" :step="4 * PAGE" />
     </li>
   </ul>
 </template>

@@ -92,8 +92,10 @@ export class PresetFiles {
   }
 
   bytes(file: string): Buffer | undefined {
-    const isMissing = this.listing?.every((name) => name.toLowerCase() !== file.toLowerCase())
-    if (!this.loaded.has(file)) this.loaded.set(file, isMissing ? undefined : this.source.read(file))
+    if (!this.loaded.has(file)) {
+      const isMissing = this.listing?.every((name) => name.toLowerCase() !== file.toLowerCase())
+      this.loaded.set(file, isMissing ? undefined : this.source.read(file))
+    }
     return this.loaded.get(file)
   }
 
