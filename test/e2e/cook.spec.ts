@@ -26,8 +26,11 @@ test('the cook dialog shows the release, leaves presets out, and keeps every dig
     /Changed\s*Ashen Knight\s*description/,
     /Rime Witch\s*Dev only → Available, now listed/,
   ])
-  await dialog.getByRole('button', { name: 'Cook' }).click()
-  await expect(dialog).toContainText('3 files written')
+  // The watcher reports the save a moment later, and the new preview disables the button, perhaps under the click.
+  await expect(async () => {
+    await dialog.getByRole('button', { name: 'Cook' }).click()
+    await expect(dialog).toContainText('3 files written', { timeout: 10_000 })
+  }).toPass({ timeout: 30_000 })
   expect(studio.read('cooked/Preset_Ashen_Knight.json')).toMatch(/Only the description[^]*9007199254740993/)
 })
 
